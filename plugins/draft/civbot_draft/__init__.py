@@ -1,0 +1,1 @@
+"""Deals each seat a hand of nations."""

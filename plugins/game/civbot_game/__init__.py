@@ -1,0 +1,1 @@
+"""Lobbies, bans, seats, nations and results."""

@@ -1,0 +1,1 @@
+"""A local stand-in for Discord, to try and to test the bot."""

@@ -1,0 +1,1 @@
+"""Reads save files and matches their players to seats."""

@@ -1,0 +1,1 @@
+"""Slot swaps by mutual request."""
