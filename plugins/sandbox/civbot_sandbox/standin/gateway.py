@@ -1,0 +1,213 @@
+"""The websocket over which Discord tells the bot what happens."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import json
+import secrets
+from collections import deque
+from dataclasses import dataclass, field
+from enum import IntEnum, IntFlag
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import WSMsgType, web
+
+from . import payloads
+from .errors import Json
+
+if TYPE_CHECKING:
+    from .server import StandIn
+
+HEARTBEAT_MS = 41_250
+REPLAYABLE_EVENTS = 1000
+
+
+class Intent(IntFlag):
+    NONE = 0
+    GUILDS = 1 << 0
+    MEMBERS = 1 << 1
+    PRESENCES = 1 << 8
+    MESSAGES = 1 << 9
+    REACTIONS = 1 << 10
+    MESSAGE_CONTENT = 1 << 15
+
+
+PRIVILEGED = Intent.MEMBERS | Intent.PRESENCES | Intent.MESSAGE_CONTENT
+
+
+class Op(IntEnum):
+    DISPATCH = 0
+    HEARTBEAT = 1
+    IDENTIFY = 2
+    RESUME = 6
+    REQUEST_MEMBERS = 8
+    INVALID_SESSION = 9
+    HELLO = 10
+    HEARTBEAT_ACK = 11
+
+
+def frame(op: Op, data: Any = None, sequence: int | None = None, event: str | None = None) -> str:
+    return json.dumps({"op": op, "d": data, "s": sequence, "t": event})
+
+
+@dataclass(eq=False)
+class Connection:
+    """A socket with a queue before it, so that plain functions can send, and in order."""
+
+    socket: web.WebSocketResponse
+    outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
+
+    async def write(self) -> None:
+        with contextlib.suppress(ConnectionError):
+            while True:
+                await self.socket.send_str(await self.outbox.get())
+
+
+@dataclass
+class Session:
+    intents: Intent
+    connection: Connection | None
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    sequence: int = 0
+    sent: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=REPLAYABLE_EVENTS))
+
+
+class Gateway:
+    """Serves one bot: the one that identified last."""
+
+    def __init__(self, discord: StandIn) -> None:
+        self.discord = discord
+        self.session: Session | None = None
+        self.connections: set[Connection] = set()
+        self.allowed_intents = PRIVILEGED
+        """The privileged intents that are switched on in the developer portal."""
+        self.identifies = 0
+        self.resumes = 0
+
+    @property
+    def url(self) -> str:
+        return f"{self.discord.url.replace('http', 'ws', 1)}/gateway"
+
+    @property
+    def connected(self) -> bool:
+        return bool(self.session and self.session.connection)
+
+    @property
+    def reads_content(self) -> bool:
+        intents = self.session.intents if self.session else self.allowed_intents
+        return Intent.MESSAGE_CONTENT in intents
+
+    def dispatch(self, event: str, data: Json, intent: Intent = Intent.NONE) -> None:
+        """Sends an event, or keeps it for a bot that may yet resume."""
+        session = self.session
+        if not session or intent not in session.intents:
+            return
+        session.sequence += 1
+        text = frame(Op.DISPATCH, data, session.sequence, event)
+        session.sent.append((session.sequence, text))
+        if session.connection:
+            session.connection.outbox.put_nowait(text)
+
+    async def disconnect(self, code: int = 4000) -> None:
+        """Drops the connection. After the default code the bot can resume."""
+        if self.session:
+            self.session.connection = None
+        for connection in list(self.connections):
+            await connection.socket.close(code=code)
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(timeout=1)
+        await socket.prepare(request)
+        connection = Connection(socket)
+        connection.outbox.put_nowait(frame(Op.HELLO, {"heartbeat_interval": HEARTBEAT_MS}))
+        self.connections.add(connection)
+        writer = asyncio.create_task(connection.write())
+        try:
+            while (received := await socket.receive()).type is WSMsgType.TEXT:
+                if close_code := self._handle(connection, received.data):
+                    await socket.close(code=close_code)
+            ours = self.session and self.session.connection is connection
+            if ours and received.type is WSMsgType.CLOSE and received.data in (1000, 1001):
+                self.session = None
+        finally:
+            writer.cancel()
+            self.connections.discard(connection)
+            if self.session and self.session.connection is connection:
+                self.session.connection = None
+            self.discord.changed()
+        return socket
+
+    def _handle(self, connection: Connection, text: str) -> int | None:
+        """Acts on a frame from the bot; returns a code if the socket must close."""
+        try:
+            received = json.loads(text)
+            op, data = received["op"], received["d"]
+            if op in (Op.IDENTIFY, Op.RESUME) and data["token"] != self.discord.token:
+                return 4004
+            match op:
+                case Op.HEARTBEAT:
+                    connection.outbox.put_nowait(frame(Op.HEARTBEAT_ACK))
+                case Op.IDENTIFY if data["intents"] & PRIVILEGED & ~int(self.allowed_intents):
+                    return 4014
+                case Op.IDENTIFY:
+                    self._identify(connection, data)
+                case Op.RESUME:
+                    self._resume(connection, data)
+                case _ if not self.session or self.session.connection is not connection:
+                    return 4003
+                case Op.REQUEST_MEMBERS:
+                    self._send_members(data)
+        except (ValueError, LookupError, TypeError):
+            return 4002
+        return None
+
+    def _identify(self, connection: Connection, data: Json) -> None:
+        discord = self.discord
+        self.identifies += 1
+        self.session = Session(Intent(data["intents"]), connection)
+        ready = {
+            "v": 10,
+            "user": payloads.bot_user(discord),
+            "session_id": self.session.id,
+            "resume_gateway_url": self.url,
+            "application": {"id": discord.client_id, "flags": self.application_flags},
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in discord.guilds],
+            "shard": data.get("shard", [0, 1]),
+        }
+        self.dispatch("READY", ready)
+        for guild in discord.guilds:
+            self.dispatch("GUILD_CREATE", payloads.whole_guild(guild), Intent.GUILDS)
+        discord.changed()
+
+    @property
+    def application_flags(self) -> int:
+        flags = {Intent.PRESENCES: 13, Intent.MEMBERS: 15, Intent.MESSAGE_CONTENT: 19}
+        return sum(1 << bit for intent, bit in flags.items() if intent in self.allowed_intents)
+
+    def _resume(self, connection: Connection, data: Json) -> None:
+        session, seen = self.session, data["seq"] or 0
+        if not session or session.id != data["session_id"] or session.sent[0][0] > seen + 1:
+            connection.outbox.put_nowait(frame(Op.INVALID_SESSION, False))
+            return
+        self.resumes += 1
+        session.connection = connection
+        for sequence, text in session.sent:
+            if sequence > seen:
+                connection.outbox.put_nowait(text)
+        self.dispatch("RESUMED", {})
+        self.discord.changed()
+
+    def _send_members(self, data: Json) -> None:
+        guild = self.discord.get_guild(int(data["guild_id"]))
+        if not guild:
+            return
+        ids = {int(id) for id in data.get("user_ids") or []}
+        start = (data.get("query") or "").lower()
+        members = [
+            payloads.member(person)
+            for person in [guild.me, *guild.members]
+            if (person.id in ids if ids else person.name.lower().startswith(start))
+        ]
+        chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": data.get("nonce")}
+        self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(guild.id)})

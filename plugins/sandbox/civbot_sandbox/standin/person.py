@@ -1,0 +1,167 @@
+"""A member of a server, and everything that they can do in a Discord client."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from . import forms, payloads, slash
+from .answer import Answer, Kind, interact
+from .components import BUTTON, STRING_SELECT
+from .errors import Impossible, Json
+from .gateway import Intent
+from .message import Message
+from .permissions import EVERYTHING, Permission
+
+if TYPE_CHECKING:
+    from .channel import Channel
+    from .guild import Guild, Role
+
+
+@dataclass(eq=False, repr=False)
+class Person:
+    id: int
+    guild: Guild
+    name: str
+    locale: str = "en-US"
+    roles: list[Role] = field(default_factory=list)
+    bot: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Person {self.name}>"
+
+    @property
+    def mention(self) -> str:
+        return f"<@{self.id}>"
+
+    @property
+    def permissions(self) -> Permission:
+        granted = self.guild.everyone.permissions
+        for role in self.roles:
+            granted |= role.permissions
+        return EVERYTHING if Permission.ADMINISTRATOR in granted else granted
+
+    @property
+    def admin(self) -> bool:
+        return Permission.ADMINISTRATOR in self.permissions
+
+    async def command(self, name: str, /, where: Channel | None = None, **options: Any) -> Answer:
+        """Runs a slash command, in the server's first channel unless told `where`.
+
+        A command's default permissions do not stop it: admins can lift those for anybody,
+        so the bot has to check for itself.
+        """
+        return await self.invoke(name, options, where)
+
+    async def suggest(
+        self, name: str, /, where: Channel | None = None, **options: Any
+    ) -> list[tuple[str, Any]]:
+        """The names and values that autocomplete offers for the last option given."""
+        return (await self.invoke(name, options, where, typing=True)).choices
+
+    async def invoke(
+        self, name: str, options: Json, where: Channel | None = None, *, typing: bool = False
+    ) -> Answer:
+        """`command` and `suggest`, for options with any names."""
+        channel = self._enter(where or self.guild.channels[0])
+        if channel.archived:
+            raise Impossible(f"#{channel.name} is archived: a message has to reopen it first.")
+        command = slash.find(self.guild, name)
+        data = slash.fill(command, options, self.guild, typing=typing)
+        kind = Kind.AUTOCOMPLETE if typing else Kind.COMMAND
+        return await interact(self, channel, kind, command.name, data)
+
+    async def press(self, message: Message | None, button: str) -> Answer:
+        """Presses the button with this label or custom id."""
+        message = self._see(message)
+        return await self.send_component(message, forms.pressable(message, button))
+
+    async def choose(self, message: Message | None, menu: str, *choices: Any) -> Answer:
+        """Picks labels or values (or people, roles, channels) in the menu named."""
+        message = self._see(message)
+        found = forms.usable_menu(message, menu)
+        values = forms.chosen(found, choices, self.guild)
+        return await self.send_component(message, found.custom_id, values)
+
+    async def send_component(
+        self, message: Message, custom_id: str, values: Iterable[Any] = ()
+    ) -> Answer:
+        """Uses a component with no checks, as a client that shows a stale message would."""
+        values = list(values)
+        kind = next((menu.type for menu in message.menus if menu.custom_id == custom_id), None)
+        kind = kind or (forms.menu_type(values[0]) if values else BUTTON)
+        data: Json = {"custom_id": custom_id, "component_type": kind}
+        if kind != BUTTON:
+            data["values"] = [str(getattr(value, "id", value)) for value in values]
+        if kind not in (BUTTON, STRING_SELECT):
+            data["resolved"] = payloads.resolved(values, self.guild)
+        return await interact(self, message.channel, Kind.COMPONENT, custom_id, data, message)
+
+    async def submit(self, answer: Answer, /, **fields: object) -> Answer:
+        """Fills in the modal that `answer` opened; fields go by custom id or label."""
+        if not answer.modal or answer.person is not self:
+            raise Impossible(f"{answer!r} opened no modal for {self.name}.")
+        data = forms.filled(answer.modal, fields)
+        channel = self._enter(answer.channel)
+        return await interact(self, channel, Kind.MODAL, data["custom_id"], data, answer.source)
+
+    async def say(
+        self,
+        channel: Channel,
+        text: str,
+        *,
+        files: Iterable[tuple[str, bytes]] = (),
+        reply_to: Message | None = None,
+    ) -> Message:
+        discord = self._enter(channel).guild.discord
+        attachments = [forms.upload(discord, name, data) for name, data in files]
+        if len(text) > 2000 or len(attachments) > 10 or not (text.strip() or attachments):
+            raise Impossible("A message needs 1 to 2000 characters, or 1 to 10 files.")
+        message = Message(
+            discord.new_id(), channel, self, text, attachments=attachments, reply_to=reply_to
+        )
+        message.ping({"parse": ["users", "roles", "everyone"], "replied_user": True})
+        channel.post(message)
+        await discord.settle()
+        return message
+
+    async def drop(self, channel: Channel, filename: str, data: bytes, text: str = "") -> Message:
+        return await self.say(channel, text, files=[(filename, data)])
+
+    async def delete(self, message: Message) -> None:
+        """Deletes a message, whoever wrote it, or dismisses a private one."""
+        message.channel.unpost(self._see(message))
+        await self.guild.discord.settle()
+
+    async def leave(self) -> None:
+        self._check_membership()
+        self.guild.members.remove(self)
+        self.guild.announce("GUILD_MEMBER_REMOVE", {"user": payloads.user(self)}, Intent.MEMBERS)
+        await self.guild.discord.settle()
+
+    def set_roles(self, roles: Iterable[Role]) -> None:
+        self.roles = list(dict.fromkeys(roles))
+        self.guild.announce("GUILD_MEMBER_UPDATE", payloads.member(self), Intent.MEMBERS)
+
+    def _check_membership(self) -> None:
+        if self not in self.guild.members:
+            raise Impossible(f"{self.name} has left {self.guild.name}.")
+
+    def _enter(self, channel: Channel) -> Channel:
+        self._check_membership()
+        if channel.deleted or channel.guild is not self.guild:
+            raise Impossible(f"{self.guild.name} has no #{channel.name}.")
+        if channel.locked and Permission.MANAGE_THREADS not in self.permissions:
+            raise Impossible(f"#{channel.name} is locked.")
+        return channel
+
+    def _see(self, message: Message | None) -> Message:
+        self._check_membership()
+        if message is None:
+            raise Impossible("There is no message: the bot sent none.")
+        if message.deleted:
+            raise Impossible(f"{message!r} was deleted.")
+        if message.channel.guild is not self.guild or message.only_for not in (None, self):
+            raise Impossible(f"{self.name} cannot see {message!r}.")
+        return message

@@ -1,0 +1,103 @@
+"""Discord's REST API: reads a request, checks it, routes it and records the outcome."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import web
+
+from ..errors import BOT_FAULTS, INVALID_BODY, Rejection, unauthorized
+from ..limits import FILE_BYTES, REQUEST_BYTES
+from ..schema import check_body
+from . import application, channels, guilds, interactions, messages
+from .call import Call
+
+if TYPE_CHECKING:
+    from ..server import StandIn
+
+__all__ = ["Request", "routes"]
+
+ROUTES = [
+    route for part in (interactions, messages, channels, guilds, application) for route in part.api
+]
+
+
+@dataclass
+class Request:
+    """A request that the stand-in got, and how it ended."""
+
+    method: str
+    path: str
+    """Without `/api/v10`."""
+    body: Any = None
+    status: int = 0
+    code: int | None = None
+    """Discord's error code, if it was rejected."""
+
+
+def routes(discord: StandIn) -> list[web.RouteDef]:
+    async def serve(request: web.Request) -> web.Response:
+        record = Request(request.method, "/" + request.match_info["path"])
+        try:
+            result = await _answer(discord, request, record)
+            record.status = 204 if result is None else 200
+        except Rejection as rejection:
+            result, record.status, record.code = rejection.body, rejection.status, rejection.code
+            if rejection.code in BOT_FAULTS or (rejection.code, rejection.status) == (0, 404):
+                discord.violations.append(f"{record.method} {record.path}: {rejection}")
+        discord.requests.append(record)
+        if result is None:
+            return web.Response(status=204)
+        # With a charset in the content type, nextcord would take the body for text.
+        body = json.dumps(result).encode()
+        return web.Response(status=record.status, body=body, content_type="application/json")
+
+    return [web.route("*", "/api/{version:(v10/)?}{path:.*}", serve)]
+
+
+async def _answer(discord: StandIn, request: web.Request, record: Request) -> Any:
+    record.body, files = await _read(request)
+    for route in ROUTES:
+        if route.method == record.method and (match := route.pattern.fullmatch(record.path)):
+            break
+    else:
+        raise Rejection(0, "404: Not Found (the stand-in has no such route)", status=404)
+    authorization = request.headers.get("Authorization", "")
+    if route.needs_token and authorization != f"Bot {discord.token}":
+        raise unauthorized()
+    body = {} if record.body is None else record.body
+    if discord.schema and record.body is not None:
+        check_body(discord.schema, record.method, record.path, body)
+    # Handlers never await, so each request changes the world in one step.
+    try:
+        call = Call(discord, match.groupdict(), request.query, body, files, authorization)
+        return route.handler(call)
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
+        raise Rejection(INVALID_BODY, f"a missing or mistyped field ({error!r})") from error
+
+
+async def _read(request: web.Request) -> tuple[Any, list[tuple[str, bytes]]]:
+    files = []
+    if (request.content_length or 0) > REQUEST_BYTES:
+        await request.release()
+        raise Rejection(40005)
+    try:
+        if request.content_type in ("multipart/form-data", "application/x-www-form-urlencoded"):
+            form = await request.post()
+            text: Any = form.get("payload_json")
+            for part in form.values():
+                if isinstance(part, web.FileField):
+                    with part.file:
+                        files.append((part.filename, part.file.read()))
+        else:
+            text = await request.read()
+        body = json.loads(text) if text else None
+    except web.HTTPRequestEntityTooLarge:
+        raise Rejection(40005) from None
+    except ValueError:
+        raise Rejection(50109) from None
+    if any(len(data) > FILE_BYTES for _, data in files):
+        raise Rejection(40005)
+    return body, files

@@ -1,0 +1,148 @@
+"""The first response to an interaction, and the follow-ups and edits that its token allows."""
+
+import time
+from enum import IntEnum
+
+from .. import payloads
+from ..answer import Answer, Kind
+from ..command_limits import check_choices
+from ..components import Modal
+from ..errors import Json, Rejection, expect
+from ..limits import check_modal
+from ..message import EPHEMERAL, LOADING, Message
+from .call import Call, Routes
+from .writing import PING_USERS, blank, edit, write
+
+WEBHOOK = "/webhooks/{application_id}/{token}"
+MESSAGE = WEBHOOK + "/messages/(@original|{message_id})"
+
+api = Routes()
+
+
+class Response(IntEnum):
+    MESSAGE = 4
+    DEFERRED_MESSAGE = 5
+    DEFERRED_UPDATE = 6
+    UPDATE = 7
+    CHOICES = 8
+    MODAL = 9
+
+
+def _possible(answer: Answer) -> set[Response]:
+    if answer.kind is Kind.AUTOCOMPLETE:
+        return {Response.CHOICES}
+    possible = {Response.MESSAGE, Response.DEFERRED_MESSAGE}
+    if answer.source:
+        possible |= {Response.UPDATE, Response.DEFERRED_UPDATE}
+    return possible if answer.kind is Kind.MODAL else possible | {Response.MODAL}
+
+
+@api("POST /interactions/{interaction_id}/{token}/callback", needs_token=False)
+def respond(call: Call) -> Json | None:
+    answer = call.discord.interactions.get(call.path["token"])
+    if not answer or answer.id != call.id("interaction"):
+        raise Rejection(10062)
+    if answer.responded.is_set():
+        raise Rejection(40060, f"a second response to {answer.name!r}")
+    if (waited := time.monotonic() - answer.started) > call.discord.response_seconds:
+        raise Rejection(10062, f"the response to {answer.name!r} came after {waited:.1f} s")
+    kind, data = call.body["type"], call.body.get("data") or {}
+    expect(kind in _possible(answer), f"response type {kind} does not fit {answer.kind.name}")
+    match kind:
+        case Response.MESSAGE | Response.DEFERRED_MESSAGE:
+            answer.original = _send(answer, call, data, loading=kind == Response.DEFERRED_MESSAGE)
+        case Response.DEFERRED_UPDATE:
+            answer.original = answer.source
+        case Response.UPDATE:
+            _edit(answer, _existing(answer.source), call, data)
+            answer.original = answer.source
+        case Response.CHOICES:
+            check_choices(data["choices"])
+            answer.choices = [(_name(each, answer), each["value"]) for each in data["choices"]]
+        case Response.MODAL:
+            check_modal(data)
+            answer.modal = Modal.read(data)
+    answer.responded.set()
+    if call.query.get("with_response", "").lower() not in ("1", "true"):
+        return None
+    resource = {"message": payloads.message(answer.original)} if answer.original else {}
+    interaction = {"id": str(answer.id), "type": int(answer.kind)}
+    return {"interaction": interaction, "resource": {"type": kind, **resource}}
+
+
+def _name(choice: Json, answer: Answer) -> str:
+    return str((choice.get("name_localizations") or {}).get(answer.person.locale, choice["name"]))
+
+
+def _send(answer: Answer, call: Call, body: Json, *, loading: bool = False) -> Message:
+    if answer.channel.deleted:
+        raise Rejection(10003)
+    message = blank(answer.channel)
+    if (body.get("flags") or 0) & EPHEMERAL:
+        message.only_for, message.flags = answer.person, EPHEMERAL
+    if answer.kind is Kind.COMMAND and not answer.responded.is_set():
+        message.invoked = (answer.person, answer.name)
+    if loading:
+        message.flags |= LOADING
+    else:
+        write(message, call, body, PING_USERS)
+    answer.channel.post(message)
+    answer.touch(message)
+    return message
+
+
+def _edit(answer: Answer, message: Message, call: Call, body: Json) -> None:
+    edit(message, call, body, PING_USERS)
+    answer.touch(message)
+
+
+def _existing(message: Message | None) -> Message:
+    if not message or message.deleted:
+        raise Rejection(10008)
+    return message
+
+
+def _answered(call: Call) -> Answer:
+    answer = call.discord.interactions.get(call.path["token"])
+    if not answer or answer.expired:
+        raise Rejection(50027)
+    if not answer.responded.is_set() or call.path["application_id"] != call.discord.client_id:
+        raise Rejection(10015)
+    return answer
+
+
+def _addressed(call: Call, answer: Answer) -> Message:
+    if not call.path["message_id"]:
+        return _existing(answer.original)
+    own = [*answer.touched, answer.original]
+    return _existing(next((each for each in own if each and each.id == call.id("message")), None))
+
+
+@api(f"POST {WEBHOOK}", needs_token=False)
+def follow_up(call: Call) -> Json:
+    answer = _answered(call)
+    original = answer.original
+    if original and original.loading and not original.deleted:
+        # It takes the place of "thinking", and is as private as the deferral was.
+        _edit(answer, original, call, call.body)
+        return payloads.message(original)
+    return payloads.message(_send(answer, call, call.body))
+
+
+@api(f"GET {MESSAGE}", needs_token=False)
+def get_response(call: Call) -> Json:
+    return payloads.message(_addressed(call, _answered(call)))
+
+
+@api(f"PATCH {MESSAGE}", needs_token=False)
+def edit_response(call: Call) -> Json:
+    answer = _answered(call)
+    message = _addressed(call, answer)
+    _edit(answer, message, call, call.body)
+    return payloads.message(message)
+
+
+@api(f"DELETE {MESSAGE}", needs_token=False)
+def delete_response(call: Call) -> None:
+    message = _addressed(call, _answered(call))
+    message.channel.unpost(message)
