@@ -1,0 +1,85 @@
+"""Takes the private fields out of a save, so that it can be stored."""
+
+import re
+from collections.abc import Iterable
+
+from civ5save.container import Container, pack_body, unpack
+from civ5save.cursor import I32, Cursor, Misfit, Span
+from civ5save.header import script_file
+from civ5save.log import MAX_LOG_BYTES, find_log, read_log
+from civ5save.model import Rules
+from civ5save.plots import find_map
+
+EMPTY = I32.pack(0)
+# A string's length, and the run of printable bytes that its text starts.
+STRING = re.compile(rb"(?<=(..)\0\0)[^\0-\x1f\xf8-\xff]{4,}", re.DOTALL)
+DATABASE_KEY = re.compile(rb"[A-Z]+_[A-Z0-9_]+")
+
+
+def redact(data: bytes) -> bytes:
+    """The same save without passwords, e-mail fields, alias, paths and chat.
+
+    It reads to an equal `Save`. Raises `SaveError` if the file cannot be unpacked.
+    """
+    data = bytes(data)
+    file = unpack(data)
+    body = _without_chat(file)
+    packed = data[file.body_at : file.end] if body == file.body else pack_body(body)
+    return _plain_part(data, file) + packed
+
+
+def _plain_part(data: bytes, file: Container) -> bytes:
+    paths = list(file.header.script_paths)
+    if file.pregame:
+        paths.append(file.pregame.script_path)
+        edits = [(span, EMPTY) for span in file.pregame.private]
+    else:  # there is no telling where its passwords are, so the whole block goes
+        edits = [((file.header.end, file.body_at), EMPTY)]
+    for start, end in paths:
+        name = script_file(data[start + 4 : end].decode("latin-1")).encode("latin-1")
+        edits.append(((start, end), I32.pack(len(name)) + name))
+    return _splice(data[: file.body_at], edits)
+
+
+def _without_chat(file: Container) -> bytes:
+    modded = file.header.core != Rules.VANILLA
+    try:
+        chat = read_log(file.body, file.header.turn, modded).chat
+    except Misfit:
+        return _splice(file.body, _blank_all_prose(file.body))
+    return _splice(file.body, [(span, EMPTY) for span in chat]) if chat else file.body
+
+
+def _blank_all_prose(body: bytes) -> list[tuple[Span, bytes]]:
+    """In a log of unknown layout any string may be chat. The numbers stay, for a later reader."""
+    try:
+        start = find_log(body)
+    except Misfit:
+        start = 0
+    try:
+        end = find_map(body).database_at
+    except Misfit:
+        end = start + MAX_LOG_BYTES
+    edits = []
+    for match in STRING.finditer(body, start, min(end, start + MAX_LOG_BYTES)):
+        text = match[0][: Cursor(body, match.start() - 4).i32()]
+        if len(text) >= 4 and _is_prose(text, int.from_bytes(match[1], "little")):
+            edits.append(((match.start(), match.start() + len(text)), b" " * len(text)))
+    return edits
+
+
+def _is_prose(text: bytes, stated_size: int) -> bool:
+    try:
+        text.decode()
+    except UnicodeDecodeError:
+        return False
+    return len(text) == stated_size and not DATABASE_KEY.fullmatch(text)
+
+
+def _splice(data: bytes, edits: Iterable[tuple[Span, bytes]]) -> bytes:
+    view, at = memoryview(data), 0
+    parts: list[bytes | memoryview] = []
+    for (start, end), replacement in sorted(edits):
+        parts += (view[at:start], replacement)
+        at = end
+    return b"".join([*parts, view[at:]])
