@@ -39,11 +39,11 @@ def unpack(data: bytes) -> Container:
         if not start:
             raise SaveError(Reason.CUT_SHORT) from None
         pregame, body_at = None, start.start()
-    stream, end = _join_chunks(data, body_at + 4)
+    stream, end = join_chunks(data, body_at)
     return Container(header, pregame, _inflate(stream), body_at, end)
 
 
-def pack_body(body: bytes, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
+def pack_body(body: bytes | bytearray, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
     """The compression tag and the chunks, framed as the game does it."""
     deflater = zlib.compressobj(level, wbits=-zlib.MAX_WBITS)
     stream = b"\x78\x9c" + deflater.compress(body) + deflater.flush(zlib.Z_SYNC_FLUSH)
@@ -51,7 +51,9 @@ def pack_body(body: bytes, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
     return I32.pack(COMPRESSED) + b"".join(I32.pack(len(chunk)) + chunk for chunk in chunks)
 
 
-def _join_chunks(data: bytes, at: int) -> tuple[bytes, int]:
+def join_chunks(data: bytes, body_at: int) -> tuple[bytes, int]:
+    """The zlib stream, and where in the file it ends."""
+    at = body_at + 4
     chunks: list[bytes] = []
     while at < len(data):
         size = int.from_bytes(data[at : at + 4], "little")

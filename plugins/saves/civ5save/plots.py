@@ -12,7 +12,7 @@ from civ5save import history
 from civ5save.cursor import SLOTS, Cursor, Misfit, expect, key_hash
 from civ5save.world import NOBODY, City, Event, Map, Relief, Terrain
 
-DATABASE = re.compile(rb"SQLite format 3\0")
+DATABASE = b"SQLite format 3\0"
 # Without a database: its size of 0, then the map's version, width, height and wrap flags.
 NO_DATABASE = re.compile(rb"\0{4}(?=\x01\0\0\0(?:[^\0]\0\0\0){2}.{20}[\0\x01]{2})", re.DOTALL)
 NO_DATABASE_WITHIN = 4 * 1024 * 1024
@@ -60,9 +60,19 @@ def find_map(body: bytes) -> MapHeader:
     raise Misfit
 
 
+def find_database(body: bytes, start: int = 0) -> int:
+    """Where the size field of the embedded database is; negative if there is none."""
+    return body.find(DATABASE, start) - 4
+
+
 def _candidates(body: bytes) -> Iterator[int]:
-    for match in islice(DATABASE.finditer(body), MAX_CANDIDATES):
-        yield match.start() - 4
+    at = 0
+    for _ in range(MAX_CANDIDATES):  # a line of chat can spell the signature too
+        at = find_database(body, at)
+        if at < 0:
+            break
+        yield at
+        at += len(DATABASE)
     for match in islice(NO_DATABASE.finditer(body, 0, NO_DATABASE_WITHIN), MAX_CANDIDATES):
         yield match.start()
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from civ5save.container import Container, pack_body, unpack
-from civ5save.cursor import I32, Cursor, Misfit, Span
+from civ5save.cursor import I32, Misfit, Span
 from civ5save.header import script_file
 from civ5save.log import MAX_LOG_BYTES, find_log, read_log
 from civ5save.model import Rules
@@ -41,16 +41,16 @@ def _plain_part(data: bytes, file: Container) -> bytes:
     return _splice(data[: file.body_at], edits)
 
 
-def _without_chat(file: Container) -> bytes:
+def _without_chat(file: Container) -> bytes | bytearray:
     modded = file.header.core != Rules.VANILLA
     try:
         chat = read_log(file.body, file.header.turn, modded).chat
     except Misfit:
-        return _splice(file.body, _blank_all_prose(file.body))
+        return _without_prose(file.body)
     return _splice(file.body, [(span, EMPTY) for span in chat]) if chat else file.body
 
 
-def _blank_all_prose(body: bytes) -> list[tuple[Span, bytes]]:
+def _without_prose(body: bytes) -> bytearray:
     """In a log of unknown layout any string may be chat. The numbers stay, for a later reader."""
     try:
         start = find_log(body)
@@ -60,20 +60,20 @@ def _blank_all_prose(body: bytes) -> list[tuple[Span, bytes]]:
         end = find_map(body).database_at
     except Misfit:
         end = start + MAX_LOG_BYTES
-    edits = []
+    blanked = bytearray(body)
     for match in STRING.finditer(body, start, min(end, start + MAX_LOG_BYTES)):
-        text = match[0][: Cursor(body, match.start() - 4).i32()]
-        if len(text) >= 4 and _is_prose(text, int.from_bytes(match[1], "little")):
-            edits.append(((match.start(), match.start() + len(text)), b" " * len(text)))
-    return edits
+        size = int.from_bytes(match[1], "little")
+        if 4 <= size <= len(match[0]) and _is_prose(match[0][:size]):
+            blanked[match.start() : match.start() + size] = b" " * size
+    return blanked
 
 
-def _is_prose(text: bytes, stated_size: int) -> bool:
+def _is_prose(text: bytes) -> bool:
     try:
         text.decode()
     except UnicodeDecodeError:
         return False
-    return len(text) == stated_size and not DATABASE_KEY.fullmatch(text)
+    return not DATABASE_KEY.fullmatch(text)
 
 
 def _splice(data: bytes, edits: Iterable[tuple[Span, bytes]]) -> bytes:

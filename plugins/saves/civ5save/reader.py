@@ -10,8 +10,8 @@ from civ5save.header import Header
 from civ5save.log import read_log
 from civ5save.model import Player, Rules, Save, Section
 from civ5save.outcome import GameBlock, decide, find_votes, read_game_block
-from civ5save.plots import find_map, read_map
-from civ5save.records import find_anchors, read_records, read_series
+from civ5save.plots import find_database, find_map, read_map
+from civ5save.records import MAX_POINTS, find_anchors, read_records, read_series
 
 PATCH_VERSION = 1002
 PATCH_SERIES = "CONQUEREDCITIES"
@@ -48,17 +48,19 @@ def read(data: bytes) -> Save:
     start_turn = game.start_turn if game else 0
     turns = range(start_turn, header.turn + 1)
     players = []
-    for slot in roster.major_slots(header.slots, records):
+    majors = roster.major_slots(header.slots, records)
+    for slot in majors:
         series = None
         if anchors:
-            start, end = anchors[slot : slot + 2]
-            series = attempt(Section.SERIES, read_series, body, start, end, turns)
+            record, share = (anchors[slot], anchors[slot + 1]), MAX_POINTS // len(majors)
+            series = attempt(Section.SERIES, read_series, body, record, turns, share)
         players.append(roster.player(slot, header, pregame, game, records[slot], series or {}))
     if not anchors:
         unread.add(Section.SERIES)
 
     rules = _rules(header, game, players)
-    votes = attempt(Section.VOTES, find_votes, body, place.database_at if place else 0)
+    votes_end = place.database_at if place else find_database(body)
+    votes = attempt(Section.VOTES, find_votes, body, votes_end)
     if rules in (Rules.VANILLA, Rules.OTHER):  # not expected to have any
         unread.discard(Section.VOTES)
     result = attempt(Section.RESULT, decide, game, votes or (), players, rules) if game else None

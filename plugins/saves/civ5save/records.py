@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from operator import lt
 
-from civ5save.cursor import I32, SLOTS, Cursor, Misfit, expect
+from civ5save.cursor import I32, SLOTS, Cursor, Misfit, Span, expect
 from civ5save.model import POINT, Series
 
 YIELD_COUNTS = range(6, 17)
@@ -18,7 +18,7 @@ FLAGS = struct.Struct("<BBxB12xBi2x")
 
 SERIES_PREFIX = "REPLAYDATASET_"
 MAX_SERIES = 512
-MAX_POINTS = 250_000  # of one player
+MAX_POINTS = 3_000_000  # of all players together
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +86,16 @@ def _flags_before_list(body: bytes, end: int) -> Record:
     raise Misfit
 
 
-def read_series(body: bytes, start: int, end: int, turns: range) -> dict[str, Series]:
+def read_series(body: bytes, record: Span, turns: range, points_left: int) -> dict[str, Series]:
     """The graphs of the record between two anchors. There are none before the first move."""
+    start, end = record
     at = body.find(SERIES_PREFIX.encode(), start, end)
     if at < 0:
         return {}
     cursor = Cursor(body, at - 8)
     names = [cursor.text().removeprefix(SERIES_PREFIX) for _ in range(cursor.count(MAX_SERIES))]
     expect(cursor.i32() == len(names))
-    series, points_left = {}, MAX_POINTS
+    series = {}
     for name in names:
         count = cursor.count(points_left)
         points_left -= count
