@@ -1,0 +1,97 @@
+"""CivBot's core. `__all__` here and in `civbot.discord` is the API that plugins rely on."""
+
+from civbot.actions import change_settings, switch_plugin, switchable_plugins
+from civbot.app import App, current_app, data_folder, load, plugin_config
+from civbot.cli import JsonFlag, print_table, with_database
+from civbot.config import Config, parse_section
+from civbot.database import atomic
+from civbot.guilds import Settings as CoreSettings
+from civbot.guilds import ensure_guild, guild_language, lock_guild
+from civbot.hooks import call, collect, contributions, emit, emit_later
+from civbot.hookspecs import HelpTopic, Service
+from civbot.i18n import (
+    Markup,
+    Text,
+    Translator,
+    Words,
+    best_language,
+    compose,
+    current_language,
+    joined,
+    languages,
+    local_date,
+    set_language,
+    speaking,
+)
+from civbot.logs import start_logging
+from civbot.markers import hookimpl, hookspec
+from civbot.members import Actor, Role, choose_language, remember_member, user_language
+from civbot.models import Delivery, Guild, Member
+from civbot.plugins import Plugin
+from civbot.refusal import Refusal
+from civbot.serving import open_database, serve, stop_on_signals
+from civbot.settings import ChannelId, RoleId, Setting, declared_settings, guild_settings, setting
+from civbot.switches import enabled_plugins
+
+__all__ = [
+    "Actor",
+    "App",
+    "ChannelId",
+    "Config",
+    "CoreSettings",
+    "Delivery",
+    "Guild",
+    "HelpTopic",
+    "JsonFlag",
+    "Markup",
+    "Member",
+    "Plugin",
+    "Refusal",
+    "Role",
+    "RoleId",
+    "Service",
+    "Setting",
+    "Text",
+    "Translator",
+    "Words",
+    "atomic",
+    "best_language",
+    "call",
+    "change_settings",
+    "choose_language",
+    "collect",
+    "compose",
+    "contributions",
+    "current_app",
+    "current_language",
+    "data_folder",
+    "declared_settings",
+    "emit",
+    "emit_later",
+    "enabled_plugins",
+    "ensure_guild",
+    "guild_language",
+    "guild_settings",
+    "hookimpl",
+    "hookspec",
+    "joined",
+    "languages",
+    "load",
+    "local_date",
+    "lock_guild",
+    "open_database",
+    "parse_section",
+    "plugin_config",
+    "print_table",
+    "remember_member",
+    "serve",
+    "set_language",
+    "setting",
+    "speaking",
+    "start_logging",
+    "stop_on_signals",
+    "switch_plugin",
+    "switchable_plugins",
+    "user_language",
+    "with_database",
+]

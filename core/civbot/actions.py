@@ -1,0 +1,87 @@
+"""What an admin does to a guild: switches plugins, changes settings, retries deliveries."""
+
+from datetime import UTC, datetime
+
+from civbot import hookspecs
+from civbot.app import current_app
+from civbot.database import atomic
+from civbot.guilds import lock_guild
+from civbot.hooks import emit
+from civbot.i18n import Translator
+from civbot.members import Actor, Role
+from civbot.models import Delivery, GuildPlugin
+from civbot.outbox import parked, release_held
+from civbot.plugins import Plugin
+from civbot.refusal import Refusal
+from civbot.settings import Setting, declared_settings
+from civbot.switches import enabled_plugins
+
+_ = Translator(__name__)
+
+
+def switchable_plugins() -> dict[str, Plugin]:
+    return {name: plugin for name, plugin in current_app().plugins.items() if plugin.switchable}
+
+
+@atomic
+async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
+    """Returns the plugins whose state changed: those that require this one follow it."""
+    actor.require(Role.ADMIN)
+    plugin = switchable_plugins().get(name)
+    if plugin is None:
+        names = ", ".join(switchable_plugins())
+        raise Refusal(_("There is no plugin {name}. Choose from: {names}.", name=name, names=names))
+    row = await _locked_row(actor.guild_id, name)
+    before = await enabled_plugins(actor.guild_id)
+    if on and (missing := [need for need in plugin.requires if need not in before]):
+        raise Refusal(
+            _(
+                "{name} needs {missing}. Switch that on first.",
+                name=name,
+                missing=", ".join(missing),
+            )
+        )
+    row.enabled = on
+    await row.save()
+    changed = sorted(before ^ await enabled_plugins(actor.guild_id))
+    if changed:
+        await release_held(actor.guild_id)
+        await emit(actor.guild_id, hookspecs.on_plugins_changed, actor.guild_id, changed, on)
+    return changed
+
+
+def find_setting(key: str) -> Setting:
+    found = declared_settings().get(key.strip().lower())
+    if found is None:
+        raise Refusal(_("There is no setting {key}. Pick one from the list.", key=key))
+    return found
+
+
+@atomic
+async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
+    """Stores all of the values or none. None restores a setting's default."""
+    actor.require(Role.ADMIN)
+    for key, text in typed.items():
+        declared = find_setting(key)
+        row = await _locked_row(actor.guild_id, declared.plugin)
+        before = row.settings.pop(declared.name, declared.default)
+        if text is not None:
+            row.settings[declared.name] = declared.parse(text)
+        await row.save()
+        if row.settings.get(declared.name, declared.default) != before:
+            await emit(
+                actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
+            )
+
+
+@atomic
+async def retry_parked(actor: Actor) -> None:
+    actor.require(Role.ADMIN)
+    ids = [delivery.id for delivery in await parked(actor.guild_id)]
+    await Delivery.filter(id__in=ids).update(due_at=datetime.now(UTC), failures=0)
+
+
+async def _locked_row(guild_id: int, plugin: str) -> GuildPlugin:
+    await lock_guild(guild_id)
+    row = await GuildPlugin.get_or_none(guild_id=guild_id, plugin=plugin)
+    return row or GuildPlugin(guild_id=guild_id, plugin=plugin)

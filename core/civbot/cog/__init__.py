@@ -1,0 +1,32 @@
+"""Core's own slash commands."""
+
+from nextcord.ext.commands import Cog
+
+from civbot.cog import plugins, setup
+from civbot.cog.everyone import EveryoneCog
+from civbot.cog.settings import SettingsCog
+from civbot.discord import Handler
+from civbot.i18n import Text, Translator
+from civbot.markers import hookimpl
+
+_ = Translator(__name__)
+
+
+@hookimpl
+def cogs() -> list[Cog]:
+    return [plugins.PluginsCog(), SettingsCog(), setup.SetupCog(), EveryoneCog()]
+
+
+@hookimpl
+def components() -> dict[str, Handler]:
+    return {"retry": plugins.retry, "setup": setup.turn_page, "choose": setup.choose}
+
+
+@hookimpl
+def bot_permissions() -> dict[str, Text]:
+    return {
+        "view_channel": _("View Channel"),
+        "send_messages": _("Send Messages"),
+        "embed_links": _("Embed Links"),
+        "read_message_history": _("Read Message History"),
+    }

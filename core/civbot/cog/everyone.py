@@ -1,0 +1,41 @@
+from nextcord.ext.commands import Cog
+
+from civbot import hookspecs
+from civbot.discord import Embed, Field, Interaction, Post, command, option
+from civbot.hooks import collect
+from civbot.i18n import Translator, best_language, languages, set_language
+from civbot.members import Role, choose_language
+
+_ = Translator(__name__)
+
+
+class EveryoneCog(Cog):
+    @command(_("language"), _("Choose the language of the bot's private replies to you"))
+    async def language(
+        self,
+        interaction: Interaction,
+        language: str = option(
+            _("language"),
+            _("Which language"),
+            choices={"auto": _("As set in Discord"), **languages()},
+        ),
+    ) -> None:
+        assert interaction.user
+        await choose_language(interaction.user.id, None if language == "auto" else language)
+        spoken = best_language(language, interaction.locale)
+        set_language(spoken)
+        await interaction.reply(_("Your language: {language}.", language=languages()[spoken]))
+
+    @command(_("help"), _("How a game goes on this server"))
+    async def help(self, interaction: Interaction) -> None:
+        guild_id = interaction.actor.guild_id
+        answers = await collect(guild_id, hookspecs.help_topics, guild_id)
+        topics = sorted((topic for found in answers for topic in found), key=lambda t: t.order)
+        fields = [Field(topic.title, topic.text) for topic in topics]
+        fields.append(Field(_("Language"), _("`/language` sets the language of replies to you.")))
+        if interaction.actor.role is Role.ADMIN:
+            tools = _(
+                "Start with `/setup`. `/plugins` switches features, and `/settings` tunes them."
+            )
+            fields.append(Field(_("For admins"), tools))
+        await interaction.reply(Post(embed=Embed(_("How it works"), fields=fields)))

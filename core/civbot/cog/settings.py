@@ -1,0 +1,124 @@
+from typing import Any
+
+from nextcord.ext.commands import Cog
+
+from civbot.actions import change_settings, find_setting
+from civbot.discord import (
+    Embed,
+    Field,
+    Interaction,
+    Post,
+    channel_mention,
+    command,
+    option,
+    role_mention,
+    subcommand,
+    suggests,
+)
+from civbot.i18n import Text, Translator, Words, compose, joined
+from civbot.members import Role
+from civbot.settings import Setting, declared_settings, guild_settings
+from civbot.switches import enabled_plugins
+
+_ = Translator(__name__)
+
+
+class SettingsCog(Cog):
+    @command(_("settings"), _("This server's settings"), admin=True)
+    async def settings(self, interaction: Interaction) -> None: ...
+
+    @subcommand(settings, _("show"), _("Show the settings"))
+    async def show(self, interaction: Interaction) -> None:
+        interaction.actor.require(Role.ADMIN)
+        guild_id = interaction.actor.guild_id
+        lines: dict[str, list[Text]] = {}
+        for each in await offered_settings(guild_id):
+            lines.setdefault(each.plugin, []).append(await setting_line(guild_id, each))
+        fields = [Field(plugin, joined("\n", found)) for plugin, found in lines.items()]
+        hint = _("Change one with `/settings set`.")
+        await interaction.reply(Post(embed=Embed(_("Settings"), hint, fields)))
+
+    @subcommand(settings, _("set"), _("Change a setting"))
+    async def change(
+        self,
+        interaction: Interaction,
+        setting: str = option(_("setting"), _("Which setting")),
+        value: str = option(_("value"), _("Its new value")),
+    ) -> None:
+        interaction.actor.require(Role.ADMIN)
+        declared = find_setting(setting)
+        if declared.kind in ("role", "channel") and value.strip() != "-":
+            value = _guild_object(interaction, declared, value)
+        await _store(interaction, declared, value)
+
+    @subcommand(settings, _("reset"), _("Return a setting to its default"))
+    async def reset(
+        self, interaction: Interaction, setting: str = option(_("setting"), _("Which setting"))
+    ) -> None:
+        await _store(interaction, find_setting(setting), None)
+
+    @suggests(change, "setting")
+    @suggests(reset, "setting")
+    async def suggest_setting(self, interaction: Interaction, typed: str) -> None:
+        offered = await offered_settings(interaction.actor.guild_id)
+        await _suggest(interaction, {s.key: f"{s.label} ({s.key})" for s in offered}, typed)
+
+    @suggests(change, "value")
+    async def suggest_value(self, interaction: Interaction, typed: str, setting: str) -> None:
+        interaction.actor.require(Role.ADMIN)
+        await _suggest(interaction, _choices(interaction, find_setting(setting or "")), typed)
+
+
+async def offered_settings(guild_id: int) -> list[Setting]:
+    enabled = await enabled_plugins(guild_id)
+    return [each for each in declared_settings().values() if each.plugin in enabled]
+
+
+async def _suggest(interaction: Interaction, choices: dict[str, Words], typed: str) -> None:
+    await interaction.suggest(
+        (label, value)
+        for value, label in choices.items()
+        if typed.casefold() in str(label).casefold()
+    )
+
+
+def _choices(interaction: Interaction, setting: Setting) -> dict[str, Words]:
+    guild = interaction.guild
+    if guild and setting.kind == "role":
+        return {str(role.id): role.name for role in reversed(guild.roles)}
+    if guild and setting.kind == "channel":
+        return {str(channel.id): channel.name for channel in guild.text_channels}
+    return setting.choices
+
+
+def _guild_object(interaction: Interaction, setting: Setting, typed: str) -> str:
+    """The id of this guild's role or channel, from its id, mention or name."""
+    wanted = typed.strip().strip("<@&#>").casefold()
+    for key, name in _choices(interaction, setting).items():
+        if wanted in (key, str(name).lstrip("@").casefold()):
+            return key
+    if setting.kind == "role":
+        raise setting.refusal(_("this server has no such role"))
+    raise setting.refusal(_("this server has no such text channel"))
+
+
+async def _store(interaction: Interaction, setting: Setting, value: str | None) -> None:
+    await change_settings(interaction.actor, {setting.key: value})
+    line = await setting_line(interaction.actor.guild_id, setting)
+    await interaction.reply(_("Saved. {setting}", setting=line))
+
+
+async def setting_line(guild_id: int, setting: Setting) -> Text:
+    value = getattr(await guild_settings(guild_id, setting.model), setting.name)
+    return compose("{label}: **{value}**", label=setting.label, value=_shown(setting, value))
+
+
+def _shown(setting: Setting, value: Any) -> Words:
+    if value is None or value == "":
+        return _("not set")
+    if setting.kind == "role":
+        return role_mention(value)
+    if setting.kind == "channel":
+        return channel_mention(value)
+    key = str(value).lower() if setting.kind == "switch" else str(value)
+    return setting.choices.get(key, key)

@@ -1,0 +1,106 @@
+"""The process-wide configuration: `config.toml`, overridden by the environment."""
+
+import codecs
+import os
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+
+from civbot.i18n import Translator, joined
+from civbot.refusal import Refusal
+from civbot.validation import explain
+
+_ = Translator(__name__)
+
+
+class DatabaseConfig(BaseModel):
+    url: SecretStr = SecretStr("")
+
+    @field_validator("url")
+    @classmethod
+    def names_an_engine(cls, url: SecretStr) -> SecretStr:
+        if url and not url.get_secret_value().startswith(
+            ("sqlite://", "postgres://", "postgresql://")
+        ):
+            raise ValueError(_("an address that starts with sqlite:// or postgres:// is expected"))
+        return url
+
+
+class DiscordConfig(BaseModel):
+    token: SecretStr = SecretStr("")
+    message_content: bool = True
+    api_base: HttpUrl = HttpUrl("https://discord.com/api/v10")
+    cdn_base: HttpUrl = HttpUrl("https://cdn.discordapp.com")
+
+
+class Config(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    data_dir: Path = Path("data")
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    database: DatabaseConfig = DatabaseConfig()
+    discord: DiscordConfig = DiscordConfig()
+    plugins: dict[str, dict[str, Any]] = {}
+
+    @field_validator("data_dir")
+    @classmethod
+    def expands_home(cls, folder: Path) -> Path:
+        return folder.expanduser()
+
+
+class _Environment(Config, BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CIVBOT_", env_nested_delimiter="__", env_ignore_empty=True
+    )
+
+
+def read_config() -> Config:
+    named = os.environ.get("CIVBOT_CONFIG")
+    path = Path(named or "config.toml")
+    from_file = _read_toml(path) if named or path.exists() else {}
+    try:
+        from_environment = EnvSettingsSource(_Environment)()
+    except SettingsError as error:
+        raise Refusal(_("The environment cannot be read: {why}", why=error)) from None
+    return parse_section(Config, _merged(from_file, from_environment))
+
+
+def parse_section[M: BaseModel](model: type[M], values: dict[str, Any], *path: str) -> M:
+    try:
+        return model.model_validate(values, extra="forbid")
+    except ValidationError as invalid:
+        findings = (
+            _(
+                "Configuration key {key}: {why}.",
+                key=".".join(map(str, (*path, *error["loc"]))),
+                why=explain(error),
+            )
+            for error in invalid.errors()
+        )
+        raise Refusal(joined("\n", findings)) from None
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        data = path.read_bytes()
+        # Notepad writes a BOM, and PowerShell's ">" writes UTF-16.
+        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except OSError as error:
+        raise Refusal(_("{file} cannot be read: {why}", file=path, why=error.strerror)) from None
+    except UnicodeDecodeError:
+        raise Refusal(_("{file} is not in UTF-8. Save it again as UTF-8.", file=path)) from None
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal(_("{file} is not valid TOML: {why}", file=path, why=error)) from None
+
+
+def _merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in over.items():
+        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = _merged(base[key], value) if both_tables else value
+    return merged

@@ -1,0 +1,91 @@
+"""The connection, and the one way to open a transaction."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+from tortoise.context import TortoiseContext
+from tortoise.transactions import in_transaction
+
+from civbot.app import App, current_app
+from civbot.config import Config
+from civbot.plugins import CORE
+
+_inside_transaction: ContextVar[bool] = ContextVar("inside_transaction", default=False)
+_transactions: set[asyncio.Task[Any]] = set()
+
+
+def sqlite_file(config: Config) -> Path | None:
+    """The database's file, or None on PostgreSQL."""
+    url = config.database.url.get_secret_value()
+    if not url:
+        return config.data_dir / "civbot.sqlite3"
+    return Path(url.removeprefix("sqlite://")) if url.startswith("sqlite://") else None
+
+
+def model_modules(app: App) -> dict[str, list[str]]:
+    modules = {
+        name: [models.__name__]
+        for name, plugin in app.plugins.items()
+        if (models := plugin.module("models"))
+    }
+    modules[CORE].append("aerich.models")
+    return modules
+
+
+def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
+    connection: str | dict[str, Any]
+    if url is None and (file := sqlite_file(app.config)):
+        connection = {"engine": "tortoise.backends.sqlite", "credentials": {"file_path": str(file)}}
+    else:
+        url = url or app.config.database.url.get_secret_value()
+        connection = url.replace("postgresql://", "postgres://", 1)
+    apps = {name: {"models": modules} for name, modules in model_modules(app).items()}
+    return {"connections": {"default": connection}, "apps": apps}
+
+
+@asynccontextmanager
+async def connected(config: dict[str, Any]) -> AsyncIterator[None]:
+    context = TortoiseContext()
+    # Global, because the tasks of nextcord, Hypercorn and pytest do not all descend from this one.
+    with context:
+        await context.init(config, _enable_global_fallback=True)
+    try:
+        yield
+    finally:
+        await asyncio.gather(*_transactions, return_exceptions=True)
+        await context.close_connections()
+
+
+def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """Makes a function run in a transaction: its own, or its caller's if there is one."""
+
+    async def transact(*args: P.args, **kwargs: P.kwargs) -> T:
+        _inside_transaction.set(True)
+        async with in_transaction() as connection:
+            if connection.capabilities.dialect == "sqlite":
+                # A write comes first, so that we wait for another process instead of failing.
+                await connection.execute_query("DELETE FROM aerich WHERE 0")
+            result = await work(*args, **kwargs)
+        current_app().outbox_changed.set()
+        return result
+
+    @wraps(work)
+    async def shielded(*args: P.args, **kwargs: P.kwargs) -> T:
+        if _inside_transaction.get():
+            return await work(*args, **kwargs)
+        # Cancelling a task while it enters a transaction hangs every later query.
+        task = asyncio.create_task(transact(*args, **kwargs))
+        _transactions.add(task)
+        task.add_done_callback(_transactions.discard)
+        return await asyncio.shield(task)
+
+    return shielded
+
+
+def inside_transaction() -> bool:
+    return _inside_transaction.get()

@@ -1,0 +1,72 @@
+"""The Discord door: commands, components, and messages that follow the database."""
+
+from civbot.discord.board import (
+    ChannelClosed,
+    announce,
+    distrust,
+    hide,
+    in_channel,
+    open_thread,
+    show,
+    shown_keys,
+)
+from civbot.discord.bot import client
+from civbot.discord.commands import command, option, subcommand, suggests
+from civbot.discord.formatting import channel_mention, markdown, mention, role_mention, timestamp
+from civbot.discord.interaction import Interaction
+from civbot.discord.people import avatar_url, member_of
+from civbot.discord.posts import (
+    MAX_OPTIONS,
+    MAX_ROWS,
+    Button,
+    Embed,
+    Field,
+    Form,
+    Input,
+    Menu,
+    Option,
+    Post,
+    Row,
+    button_rows,
+)
+from civbot.discord.rights import fetch_actor, missing_permissions
+from civbot.discord.router import Handler
+
+__all__ = [
+    "MAX_OPTIONS",
+    "MAX_ROWS",
+    "Button",
+    "ChannelClosed",
+    "Embed",
+    "Field",
+    "Form",
+    "Handler",
+    "Input",
+    "Interaction",
+    "Menu",
+    "Option",
+    "Post",
+    "Row",
+    "announce",
+    "avatar_url",
+    "button_rows",
+    "channel_mention",
+    "client",
+    "command",
+    "distrust",
+    "fetch_actor",
+    "hide",
+    "in_channel",
+    "markdown",
+    "member_of",
+    "mention",
+    "missing_permissions",
+    "open_thread",
+    "option",
+    "role_mention",
+    "show",
+    "shown_keys",
+    "subcommand",
+    "suggests",
+    "timestamp",
+]

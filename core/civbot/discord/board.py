@@ -1,0 +1,177 @@
+"""Makes Discord match the database. Everything here is safe to repeat after a crash."""
+
+import hashlib
+import json
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any, Final
+
+import nextcord
+from nextcord.http import Route
+
+from civbot.discord.bot import client
+from civbot.discord.formatting import clip
+from civbot.discord.posts import Json, Post
+from civbot.models import Posted
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+THREAD_ARCHIVED = 50083
+THREAD_EXISTS = 160004
+THREAD_LOCKED = 160005
+WEEK_IN_MINUTES: Final = 10080
+CLOCK_DRIFT = timedelta(seconds=30)
+
+
+class ChannelClosed(Exception):
+    """The channel is deleted or the thread is locked, which no retry will change."""
+
+
+async def show(
+    guild_id: int, key: str, channel_id: int, post: Post, *, reply_to: int | None = None
+) -> int | None:
+    """Sends the post, or edits the one shown under this key. A deleted one is sent again.
+
+    Returns the message's id, or None if its channel is gone or locked. Call it from an
+    emitted hook, where one plugin's calls in a guild never overlap.
+    """
+    payload = post.payload()
+    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    posted = await Posted.get_or_none(key=key)
+    if posted and posted.message_id and posted.digest == digest:
+        return posted.message_id
+    try:
+        if posted and not posted.message_id:
+            posted.message_id = await _find_unrecorded(posted)
+        if posted and posted.message_id and not await _edit(posted, payload):
+            await posted.delete()
+            posted = None
+        if not posted:
+            nonce, heading = secrets.token_hex(12), _heading(payload)
+            posted = await Posted.create(
+                key=key, guild_id=guild_id, channel_id=channel_id, nonce=nonce, heading=heading
+            )
+            posted.message_id = await _send(posted, payload, reply_to)
+        elif not posted.message_id:
+            posted.channel_id = channel_id
+            posted.message_id = await _send(posted, payload, reply_to)
+            await _edit(posted, payload)  # the nonce may have brought back an older version
+    except ChannelClosed:
+        log.info("%s cannot be shown: its channel is deleted or locked", key)
+        return None
+    posted.digest = digest
+    await posted.save()
+    return posted.message_id
+
+
+async def announce(
+    guild_id: int, key: str, channel_id: int, post: Post, *, reply_to: int | None = None
+) -> None:
+    """Sends the post once for this key, and never edits or repeats it."""
+    if not await Posted.exists(key=key, message_id__isnull=False):
+        await show(guild_id, key, channel_id, post, reply_to=reply_to)
+
+
+async def hide(key: str) -> None:
+    """Deletes the message shown under this key, if there is one."""
+    if posted := await Posted.get_or_none(key=key):
+        with suppress(ChannelClosed, nextcord.NotFound):
+            if message_id := posted.message_id or await _find_unrecorded(posted):
+                await in_channel(
+                    posted.channel_id,
+                    lambda: client().http.delete_message(posted.channel_id, message_id),
+                )
+        await posted.delete()
+
+
+async def shown_keys(prefix: str) -> list[str]:
+    return [key for (key,) in await Posted.filter(key__startswith=prefix).values_list("key")]
+
+
+async def distrust(prefix: str) -> None:
+    """Makes the next `show` of these keys ask Discord, though the post has not changed."""
+    await Posted.filter(key__startswith=prefix).update(digest="")
+
+
+async def open_thread(channel_id: int, message_id: int, name: str) -> int:
+    """The thread under a message. It has the message's id, so there can be only one."""
+    try:
+        await client().http.start_thread_with_message(
+            channel_id, message_id, name=clip(name, 100), auto_archive_duration=WEEK_IN_MINUTES
+        )
+    except nextcord.HTTPException as error:
+        if error.code != THREAD_EXISTS:
+            raise
+    return message_id
+
+
+async def in_channel[T](channel_id: int, request: Callable[[], Awaitable[T]]) -> T:
+    """Makes a request, reopening the thread first if Discord says that it is archived."""
+    try:
+        try:
+            return await request()
+        except nextcord.HTTPException as error:
+            if error.code != THREAD_ARCHIVED:
+                raise
+        try:
+            await client().http.edit_channel(channel_id, archived=False)
+        except nextcord.Forbidden as error:
+            raise ChannelClosed from error
+        return await request()
+    except nextcord.HTTPException as error:
+        if error.code in (UNKNOWN_CHANNEL, THREAD_LOCKED):
+            raise ChannelClosed from error
+        raise
+
+
+async def _send(posted: Posted, payload: Json, reply_to: int | None) -> int:
+    # nextcord repeats a request after a 502 and cannot send enforce_nonce itself.
+    body = payload | {"nonce": posted.nonce, "enforce_nonce": True}
+    if reply_to:
+        body["message_reference"] = {"message_id": str(reply_to), "fail_if_not_exists": False}
+    route = Route("POST", "/channels/{channel_id}/messages", channel_id=posted.channel_id)
+    message = await in_channel(posted.channel_id, lambda: client().http.request(route, json=body))
+    return int(message["id"])
+
+
+async def _edit(posted: Posted, payload: Json) -> bool:
+    """False if the message no longer exists."""
+    channel_id, message_id = posted.channel_id, posted.message_id
+    assert message_id
+    try:
+        await in_channel(
+            channel_id, lambda: client().http.edit_message(channel_id, message_id, **payload)
+        )
+    except nextcord.NotFound as error:
+        if error.code != UNKNOWN_MESSAGE:
+            raise
+        return False
+    return True
+
+
+def _heading(message: Any) -> str:
+    embeds = message["embeds"]
+    return f"{message['content'].strip()}\n{embeds[0].get('title', '') if embeds else ''}"
+
+
+async def _find_unrecorded(posted: Posted) -> int | None:
+    """A message that was sent just before a crash; Discord forgets its nonce in minutes."""
+    bot = client()
+    assert bot.user
+    after = nextcord.utils.time_snowflake(posted.sent_at - CLOCK_DRIFT)
+    history = await in_channel(
+        posted.channel_id, lambda: bot.http.logs_from(posted.channel_id, 100, after=after)
+    )
+    for message in history:
+        if (
+            int(message["author"]["id"]) == bot.user.id
+            and _heading(message) == posted.heading
+            and not await Posted.exists(message_id=int(message["id"]))
+        ):
+            return int(message["id"])
+    return None

@@ -1,0 +1,51 @@
+"""Turns texts into Discord's markdown, in which what users wrote stays literal."""
+
+import re
+from datetime import datetime
+
+from civbot.i18n import Markup, Text, Words
+from civbot.models import Member
+
+_SPECIAL = re.compile(r"[\\*_~|`<>\[\]]|^[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", re.MULTILINE)
+
+
+def escape(text: str) -> str:
+    return re.sub("@(?=everyone|here)", "@\N{ZERO WIDTH SPACE}", _SPECIAL.sub(r"\\\g<0>", text))
+
+
+def markdown(words: Words) -> str:
+    if isinstance(words, Text):
+        return words.render(escape)
+    return words if isinstance(words, Markup) else escape(words)
+
+
+def mention(member: Member) -> str:
+    """Shows as the member's tag. It pings only if the post lists them in `pings`."""
+    return Markup(f"<@{member.user_id}>") if member.user_id else member.name
+
+
+def role_mention(role_id: int) -> Markup:
+    return Markup(f"<@&{role_id}>")
+
+
+def channel_mention(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
+def timestamp(moment: datetime, style: str = "R") -> Markup:
+    """A time that each reader's client shows in their own zone and language."""
+    return Markup(f"<t:{int(moment.timestamp())}:{style}>")
+
+
+def length(text: str) -> int:
+    """Length in UTF-16 units, the stricter of the two ways that Discord counts."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    """Shortens to the limit, at a line's end if there is one, so that no mention is cut."""
+    if length(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le", "surrogatepass")[: 2 * limit - 2].decode("utf-16-le", "ignore")
+    lines, newline, _rest = kept.rpartition("\n")
+    return (lines + newline if lines else kept) + "…"

@@ -1,0 +1,131 @@
+"""What a command or component handler receives, and its ways to answer."""
+
+import asyncio
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+import nextcord
+from nextcord import InteractionResponseType as Response
+from nextcord.webhook.async_ import async_context
+
+from civbot.discord.formatting import clip
+from civbot.discord.people import member_from
+from civbot.discord.posts import MAX_OPTIONS, Form, Json, Post
+from civbot.guilds import guild_language
+from civbot.i18n import Text, Words, speaking
+from civbot.members import Actor
+from civbot.models import Member
+
+PRIVATE = {"flags": nextcord.MessageFlags(ephemeral=True).value}
+
+
+class Interaction(nextcord.Interaction[Any]):
+    """nextcord's interaction, with the actor, and answers that may follow a deferral.
+
+    Core defers when a handler nears Discord's three seconds, so a handler never has to.
+    """
+
+    actor: Actor
+    channel_id: int
+
+    def __init__(self, *, data: Any, state: Any) -> None:
+        super().__init__(data=data, state=state)
+        self.raw: Json = data
+        self.failure: Exception | None = None
+        self.owes_reply = False
+        self._responding = asyncio.Lock()
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        return list(self.raw["data"].get("values", []))
+
+    @property
+    def offered(self) -> list[str]:
+        """All the values of the menu that was used, chosen or not."""
+        return [
+            option["value"]
+            for row in self.raw["message"]["components"]
+            for menu in row["components"]
+            if menu.get("custom_id") == self.raw["data"]["custom_id"]
+            for option in menu["options"]
+        ]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was typed into a form."""
+        rows = self.raw["data"].get("components", [])
+        return {each["custom_id"]: each["value"] for row in rows for each in row["components"]}
+
+    async def chosen_members(self) -> list[Member]:
+        """The people chosen in a menu of users, without bots."""
+        resolved = self.raw["data"].get("resolved", {})
+        return [
+            await member_from(
+                self.actor.guild_id, resolved.get("members", {}).get(key, {}) | {"user": user}
+            )
+            for key, user in resolved.get("users", {}).items()
+            if not user.get("bot")
+        ]
+
+    async def reply(self, message: Text | Post, *, public: bool = False) -> None:
+        """Answers privately in the user's language, or publicly in the guild's."""
+        post = message if isinstance(message, Post) else Post(message)
+        if public:
+            with speaking(await guild_language(self.actor.guild_id)):
+                payload = post.payload()
+        else:
+            payload = post.payload() | PRIVATE
+        if not await self._respond(Response.channel_message, payload):
+            await async_context.get().execute_webhook(
+                self.application_id, self.token, session=self._session, payload=payload, wait=True
+            )
+        self.owes_reply = False
+
+    async def update(self, message: Text | Post) -> None:
+        """Replaces the message whose button or menu was used."""
+        payload = (message if isinstance(message, Post) else Post(message)).payload()
+        if not await self._respond(Response.message_update, payload):
+            await async_context.get().edit_original_interaction_response(
+                self.application_id, self.token, session=self._session, payload=payload
+            )
+
+    async def dismiss(self) -> None:
+        """Removes the private message whose button or menu was used."""
+        await self.acknowledge()
+        await self.delete_original_message()
+
+    async def ask(self, form: Form) -> None:
+        """Opens a form. Discord allows this only as the first answer."""
+        if not await self._respond(Response.modal, form.payload()):
+            raise TimeoutError("A form cannot follow another answer")
+
+    async def suggest(self, choices: Iterable[tuple[Words, str]]) -> None:
+        """Answers an autocomplete with the first 25 pairs of label and value."""
+        shown = [
+            {"name": clip(str(label), 100), "value": value}
+            for label, value in islice(choices, MAX_OPTIONS)
+        ]
+        await self._respond(Response.application_command_autocomplete_result, {"choices": shown})
+
+    async def acknowledge(self) -> None:
+        """Tells Discord that the interaction arrived, unless it has been answered."""
+        if self.type is nextcord.InteractionType.application_command_autocomplete:
+            await self.suggest([])
+        elif self.message is not None:
+            await self._respond(Response.deferred_message_update, None)
+        elif await self._respond(Response.deferred_channel_message, PRIVATE):
+            self.owes_reply = True
+
+    async def _respond(self, kind: Response, payload: Json | None) -> bool:
+        """Sends the first response; False if there has been one."""
+        async with self._responding:
+            if self.response.is_done():
+                return False
+            # nextcord's own methods drop allowed_mentions from edits and want a View.
+            await async_context.get().create_interaction_response(
+                self.id, self.token, session=self._session, type=kind.value, data=payload
+            )
+            self.response._responded = True
+            return True

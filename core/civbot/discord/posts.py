@@ -1,0 +1,223 @@
+"""A message as plain data, and its payload within Discord's limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import nextcord
+from nextcord import ButtonStyle
+
+from civbot.discord.formatting import clip, length, markdown
+from civbot.i18n import Words
+from civbot.models import Member
+
+type Json = dict[str, Any]
+
+MAX_ROWS = 5
+MAX_BUTTONS = 5
+MAX_OPTIONS = 25
+MAX_FIELDS = 25
+MAX_EMBED_LENGTH = 6000
+
+
+def _present(**values: Any) -> Json:
+    return {name: value for name, value in values.items() if value not in (None, "")}
+
+
+def _plain(words: Words | None, limit: int) -> str | None:
+    return clip(str(words), limit) if words else None
+
+
+def _emoji(emoji: str | None) -> Json | None:
+    if not emoji:
+        return None
+    parsed = nextcord.PartialEmoji.from_str(emoji)
+    return _present(name=parsed.name, id=parsed.id and str(parsed.id))
+
+
+@dataclass(frozen=True)
+class Button:
+    """Give it either an `id`, such as `game:join:12`, or a `url`."""
+
+    label: Words
+    id: str | None = None
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+    url: str | None = None
+    disabled: bool = False
+
+    def payload(self) -> Json:
+        return _present(
+            type=2,
+            style=int(ButtonStyle.link if self.url else self.style),
+            label=_plain(self.label, 80),
+            custom_id=self.id,
+            url=self.url,
+            emoji=_emoji(self.emoji),
+            disabled=self.disabled or None,
+        )
+
+
+@dataclass(frozen=True)
+class Option:
+    label: Words
+    value: str
+    description: Words | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+    def payload(self) -> Json:
+        return _present(
+            label=_plain(self.label, 100),
+            value=self.value,
+            description=_plain(self.description, 100),
+            emoji=_emoji(self.emoji),
+            default=self.chosen or None,
+        )
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A select of up to 25 options, or of the guild's users, roles or text channels."""
+
+    placeholder: Words
+    id: str
+    options: Sequence[Option] | Literal["users", "roles", "channels"]
+    least: int = 1
+    most: int = 1
+
+    def payload(self) -> Json:
+        menu = {
+            "custom_id": self.id,
+            "placeholder": _plain(self.placeholder, 150),
+            "min_values": self.least,
+            "max_values": self.most,
+        }
+        if self.options == "channels":
+            return menu | {"type": 8, "channel_types": [nextcord.ChannelType.text.value]}
+        if isinstance(self.options, str):
+            return menu | {"type": {"users": 5, "roles": 6}[self.options]}
+        if len(self.options) > MAX_OPTIONS:
+            raise ValueError(f"The menu {self.id} has more than {MAX_OPTIONS} options")
+        return menu | {"type": 3, "options": [option.payload() for option in self.options]}
+
+
+type Row = Menu | Sequence[Button]
+
+
+def button_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [buttons[i : i + MAX_BUTTONS] for i in range(0, len(buttons), MAX_BUTTONS)]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: Words
+    value: Words
+    inline: bool = False
+
+
+@dataclass(frozen=True)
+class Embed:
+    title: Words = ""
+    description: Words = ""
+    fields: Sequence[Field] = ()
+    colour: int | None = None
+    url: str | None = None
+    footer: Words = ""
+
+    def payload(self) -> Json:
+        title, footer = clip(markdown(self.title), 256), clip(str(self.footer), 512)
+        fields = self.fields[:MAX_FIELDS]
+        names = [clip(markdown(each.name), 128) or "\N{ZERO WIDTH SPACE}" for each in fields]
+        description, *values = _fit(
+            [
+                clip(markdown(self.description), 4096),
+                *(clip(markdown(each.value), 1024) or "\N{ZERO WIDTH SPACE}" for each in fields),
+            ],
+            MAX_EMBED_LENGTH - sum(map(length, (title, footer, *names))),
+        )
+        return _present(
+            title=title,
+            description=description,
+            url=self.url,
+            color=self.colour,
+            footer={"text": footer} if footer else None,
+            fields=[
+                {"name": name, "value": value, "inline": each.inline}
+                for name, value, each in zip(names, values, fields, strict=True)
+            ],
+        )
+
+
+def _fit(texts: list[str], room: int) -> list[str]:
+    """Shortens the longest texts until all of them fit together."""
+    while sum(map(length, texts)) > room:
+        limit = max(map(length, texts)) * 9 // 10
+        texts = [clip(text, limit) for text in texts]
+    return texts
+
+
+@dataclass(frozen=True)
+class Post:
+    """A message. A `str` anywhere in it is shown literally, and nobody is pinged unasked."""
+
+    content: Words = ""
+    embed: Embed | None = None
+    rows: Sequence[Row] = ()
+    pings: Sequence[Member] = ()
+    role_pings: Sequence[int] = ()
+
+    def payload(self) -> Json:
+        rows = [[row] if isinstance(row, Menu) else row for row in self.rows if row]
+        if len(rows) > MAX_ROWS:
+            raise ValueError(f"A message has more than {MAX_ROWS} rows")
+        return {
+            "content": clip(markdown(self.content), 2000),
+            "embeds": [self.embed.payload()] if self.embed else [],
+            "components": [
+                {"type": 1, "components": [item.payload() for item in row]} for row in rows
+            ],
+            "allowed_mentions": {
+                "parse": [],
+                "users": sorted({str(member.user_id) for member in self.pings if member.user_id}),
+                "roles": [str(role_id) for role_id in self.role_pings],
+            },
+        }
+
+
+@dataclass(frozen=True)
+class Input:
+    label: Words
+    name: str
+    value: str = ""
+    placeholder: Words = ""
+    required: bool = True
+    max_length: int = 200
+
+    def payload(self) -> Json:
+        return _present(
+            type=4,
+            style=1,
+            custom_id=self.name,
+            label=_plain(self.label, 45),
+            value=self.value,
+            placeholder=_plain(self.placeholder, 100),
+            required=self.required,
+            max_length=self.max_length,
+        )
+
+
+@dataclass(frozen=True)
+class Form:
+    """A modal. Its `id` is routed like a button's, and the answers are `interaction.fields`."""
+
+    title: Words
+    id: str
+    inputs: Sequence[Input]
+
+    def payload(self) -> Json:
+        return {
+            "title": _plain(self.title, 45),
+            "custom_id": self.id,
+            "components": [{"type": 1, "components": [each.payload()]} for each in self.inputs],
+        }

@@ -1,0 +1,122 @@
+"""The ways to run a hook. Each takes the hook's specification and then its arguments."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from inspect import signature
+from typing import Any
+from uuid import uuid4
+
+from civbot.app import current_app
+from civbot.database import atomic, inside_transaction
+from civbot.models import Delivery
+from civbot.registry import Listener
+from civbot.switches import enabled_plugins
+
+log = logging.getLogger(__name__)
+
+COLLECT_TIMEOUT = 5.0
+# A stream of changes postpones a delayed delivery by at most this many delays.
+LONGEST_WAIT = 3
+
+
+def contributions[T](spec: Callable[[], T]) -> list[tuple[str, T]]:
+    """What each plugin registers through a plain hook, with the plugin's name."""
+    return [(each.plugin, each({})) for each in current_app().listeners[spec.__name__]]
+
+
+async def call[**P, T](
+    guild_id: int | None, spec: Callable[P, Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs
+) -> list[T]:
+    """Runs the listeners in the caller's transaction, so that an error undoes everything.
+
+    With no guild it reaches every plugin, on or off.
+    """
+    arguments = _named(spec, args, kwargs)
+    return [await listener(arguments) for listener in await listeners(guild_id, spec.__name__)]
+
+
+async def collect[**P, T](
+    guild_id: int | None,
+    spec: Callable[P, Awaitable[T | None]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> list[T]:
+    """Gathers the listeners' answers, leaving out None and whatever fails or hangs."""
+    if inside_transaction():
+        raise RuntimeError(f"{spec.__name__} is collected inside a transaction")
+    arguments = _named(spec, args, kwargs)
+    answers = []
+    for listener in await listeners(guild_id, spec.__name__):
+        try:
+            async with asyncio.timeout(COLLECT_TIMEOUT):
+                answers.append(await listener(arguments))
+        except Exception:
+            log.exception("%s failed in %s, guild %s", listener.plugin, spec.__name__, guild_id)
+    return [answer for answer in answers if answer is not None]
+
+
+async def emit[**P](
+    guild_id: int, spec: Callable[P, Awaitable[None]], /, *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Has the listeners run after the commit, at least once. The arguments are stored as JSON."""
+    await _enqueue(guild_id, spec.__name__, _named(spec, args, kwargs), datetime.now(UTC))
+
+
+async def emit_later[**P](
+    when: datetime | timedelta,
+    guild_id: int,
+    spec: Callable[P, Awaitable[None]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Like `emit`, at a moment (a timer) or after a delay (to gather a burst of changes).
+
+    Emitting the same again moves the waiting delivery instead of adding one.
+    """
+    await _enqueue(guild_id, spec.__name__, _named(spec, args, kwargs), when)
+
+
+async def listeners(guild_id: int | None, hook: str) -> list[Listener]:
+    found = current_app().listeners.get(hook, [])
+    if guild_id is None or not found:
+        return found
+    enabled = await enabled_plugins(guild_id)
+    return [listener for listener in found if listener.needs <= enabled]
+
+
+def _named(spec: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any]:
+    return signature(spec).bind(*args, **kwargs).arguments
+
+
+@atomic
+async def _enqueue(
+    guild_id: int, hook: str, arguments: dict[str, Any], when: datetime | timedelta
+) -> None:
+    now = datetime.now(UTC)
+    for plugin in dict.fromkeys(each.plugin for each in await listeners(guild_id, hook)):
+        identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
+        key = hashlib.sha256(identity.encode()).hexdigest()
+        if isinstance(when, timedelta):
+            waiting = await Delivery.get_or_none(key=key)
+            due_at = min(now + when, (waiting.since if waiting else now) + LONGEST_WAIT * when)
+        else:
+            due_at = when
+        delivery = Delivery(
+            key=key,
+            guild_id=guild_id,
+            plugin=plugin,
+            hook=hook,
+            arguments=arguments,
+            revision=uuid4().hex,
+            since=now,
+            due_at=due_at,
+        )
+        await Delivery.bulk_create(
+            [delivery], on_conflict=["key"], update_fields=["revision", "due_at", "failures"]
+        )

@@ -1,0 +1,77 @@
+"""Core's hooks. Each docstring starts with the way the hook is run."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import nextcord
+import typer
+from nextcord.ext.commands import Cog
+
+from civbot.i18n import Text
+from civbot.markers import hookspec
+
+
+@dataclass(frozen=True)
+class Service:
+    """A task that runs until its event is set, in the processes that serve `part`."""
+
+    part: str  # what `civbot run --only` selects
+    run: Callable[[asyncio.Event], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class HelpTopic:
+    title: Text
+    text: Text
+    order: int = 50
+
+
+@hookspec
+def cogs() -> list[Cog]:
+    """At start: cogs with the plugin's slash commands."""
+
+
+@hookspec
+def components() -> dict[str, Callable[..., Awaitable[None]]]:
+    """At start: handlers by name. The id `draft:pick:248` runs draft's `pick(interaction, 248)`."""
+
+
+@hookspec
+def cli_commands() -> list[typer.Typer]:
+    """At start: command groups for `civbot`. One with no name adds its commands at the top."""
+
+
+@hookspec
+def bot_permissions() -> dict[str, Text]:
+    """At start: what the plugin needs in a channel, as nextcord's flag and Discord's label."""
+
+
+@hookspec
+def services() -> list[Service]:
+    """At start: tasks that run as long as the process."""
+
+
+@hookspec
+async def message_posted(message: nextcord.Message) -> None:
+    """collect: a person wrote in the guild. Emit a hook of your own for anything slow."""
+
+
+@hookspec
+async def help_topics(guild_id: int) -> list[HelpTopic]:
+    """collect: the plugin's part of `/help`."""
+
+
+@hookspec
+async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
+    """emit: these plugins were switched on or off. Rebuild here what you derive."""
+
+
+@hookspec
+async def on_settings_changed(guild_id: int, plugin: str) -> None:
+    """emit: a guild setting of this plugin has a new value."""
+
+
+@hookspec
+async def on_post_deleted(guild_id: int, key: str) -> None:
+    """emit: someone deleted the message shown under this key. Show it again if it matters."""

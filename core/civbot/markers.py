@@ -1,0 +1,4 @@
+import pluggy
+
+hookspec = pluggy.HookspecMarker("civbot")
+hookimpl = pluggy.HookimplMarker("civbot")

@@ -1,0 +1,77 @@
+"""People: who they are, what they may do, and which language they read."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import IntEnum
+
+from civbot.guilds import Settings, ensure_guild
+from civbot.i18n import Translator, best_language
+from civbot.models import Member, User
+from civbot.refusal import Refusal
+from civbot.settings import guild_settings
+
+_ = Translator(__name__)
+
+
+class Role(IntEnum):
+    MEMBER = 0
+    MODERATOR = 1
+    ADMIN = 2
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who asks for a use-case, with the rights that they hold at this moment."""
+
+    member: Member
+    role: Role = Role.MEMBER
+
+    @property
+    def guild_id(self) -> int:
+        return self.member.guild_id
+
+    @property
+    def is_moderator(self) -> bool:
+        return self.role >= Role.MODERATOR
+
+    def require(self, role: Role) -> None:
+        if self.role >= role:
+            return
+        if role is Role.ADMIN:
+            raise Refusal(_("Only the server's admins can do this."))
+        raise Refusal(_("Only moderators can do this."))
+
+
+async def role_of(guild_id: int, role_ids: Collection[int], manages_guild: bool) -> Role:
+    if manages_guild:
+        return Role.ADMIN
+    moderators = (await guild_settings(guild_id, Settings)).moderator_role
+    return Role.MODERATOR if moderators in role_ids else Role.MEMBER
+
+
+async def remember_member(
+    guild_id: int, user_id: int, name: str, avatar_url: str | None = None
+) -> Member:
+    """The member behind a Discord account, with their name and picture brought up to date."""
+    looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
+    member = await Member.get_or_none(guild_id=guild_id, user_id=user_id)
+    if member is None:
+        await ensure_guild(guild_id)
+        newcomer = Member(guild_id=guild_id, user_id=user_id, **looks)
+        await Member.bulk_create([newcomer], ignore_conflicts=True)
+        return await Member.get(guild_id=guild_id, user_id=user_id)
+    if (member.name, member.avatar_url) != (name, avatar_url):
+        await member.update_from_dict(looks).save(update_fields=looks)
+    return member
+
+
+async def user_language(user_id: int, *fallbacks: str | None) -> str:
+    """The user's own choice, or else the first of the fallbacks that we speak."""
+    user = await User.get_or_none(id=user_id)
+    return best_language(user.language if user else None, *fallbacks)
+
+
+async def choose_language(user_id: int, language: str | None) -> None:
+    """None goes back to following the user's Discord client or browser."""
+    choice = User(id=user_id, language=language)
+    await User.bulk_create([choice], on_conflict=["id"], update_fields=["language"])

@@ -1,0 +1,9 @@
+from civbot.i18n import Text
+
+
+class Refusal(Exception):
+    """A use-case's "no", which each door shows to the user in their language."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,82 @@
+"""Writes a plugin's next migration for both engines, with no database server."""
+
+from pathlib import Path
+from typing import Any
+
+from aerich.exceptions import NotSupportError
+from aerich.migrate import Migrate
+from aerich.utils import get_models_describe
+
+from civbot.app import App
+from civbot.database import connected, model_modules, tortoise_config
+from civbot.i18n import Translator
+from civbot.refusal import Refusal
+from civbot.schema import migration_folder
+
+_ = Translator(__name__)
+
+# Never connected to: the address only selects the dialect.
+DIALECTS = {"sqlite": "sqlite://:memory:", "postgres": "postgres://localhost/civbot"}
+
+
+async def draft_migrations(
+    app: App, plugin: str, title: str, *, empty: bool = False
+) -> dict[Path, str]:
+    """The files that would bring the plugin's migrations up to its models."""
+    if plugin not in model_modules(app):
+        raise Refusal(_("There is no plugin {name} with a models.py.", name=plugin))
+    drafts = {}
+    for dialect, url in DIALECTS.items():
+        folder = migration_folder(app.plugins[plugin], dialect)
+        config = tortoise_config(app, url)
+        async with connected(config):
+            others = {
+                model: description
+                for name in config["apps"].keys() - {plugin}
+                for model, description in get_models_describe(name).items()
+            }
+            generator = _generator(folder, others)
+            await generator.init(config, plugin, "", offline=True)
+            try:
+                text = await generator.migrate(title, empty, no_input=True, offline=True)
+            except NotSupportError as error:
+                raise Refusal(
+                    _("aerich cannot write this change ({why}). Use --empty.", why=error)
+                ) from None
+        if text:
+            number = len(generator.get_all_version_files())
+            drafts[folder / f"{number}_{title}.py"] = text
+    return drafts
+
+
+def _generator(folder: Path, others: dict[str, Any]) -> type[Migrate]:
+    """aerich's differ with fresh state, told that other plugins' tables already exist."""
+
+    class Generator(Migrate):
+        @staticmethod
+        def get_migration_dir(location: str, app: str) -> Path:
+            return folder
+
+        @classmethod
+        def _handle_add_models(
+            cls, upgrade: bool, new_models: Any, new_table_items: Any, other_table_items: Any = None
+        ) -> None:
+            existing: Any = [*other_table_items, *((name, {}, None) for name in others)]
+            super()._handle_add_models(upgrade, others | new_models, new_table_items, existing)
+
+        @classmethod
+        def _handle_relational(cls, *args: Any, **kwargs: Any) -> None:
+            *head, old_models, new_models, upgrade = args
+            super()._handle_relational(*head, others | old_models, others | new_models, upgrade)  # type: ignore[call-arg]
+
+        @classmethod
+        async def _generate_diff_py(
+            cls, name: str, no_input: bool = False, offline: bool = False
+        ) -> str:
+            return cls._get_diff_file_content()
+
+    for name, value in vars(Migrate).items():
+        if isinstance(value, list | dict) and not name.startswith("__"):
+            setattr(Generator, name, type(value)())
+    Generator._last_version_content = {}
+    return Generator
