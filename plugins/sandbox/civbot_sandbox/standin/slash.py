@@ -85,7 +85,7 @@ def fill(command: Command, given: Json, guild: Guild, *, typing: bool) -> Json:
     root, *parts = command.path
     for part in reversed(parts):
         options = [{"type": part["type"], "name": part["name"], "options": options}]
-    data = {key: root[key] for key in ("id", "name", "type", "guild_id") if key in root}
+    data: Json = {key: root[key] for key in ("id", "name", "type", "guild_id") if key in root}
     if resolved := payloads.resolved([value for _, value in values], guild):
         data["resolved"] = resolved
     return data | {"options": options} if options else data

@@ -131,9 +131,8 @@ def _load_people(guild: Guild, saved: Json) -> None:
         vars(role).update(data, permissions=Permission(data["permissions"]))
     for data in saved["members"]:
         person = _take(members, data) or guild.add_member(data["name"])
-        vars(person).update(
-            data, roles=[role for id in data["roles"] if (role := guild.get_role(id))]
-        )
+        held = [role for role in guild.roles if role.id in data["roles"]]
+        vars(person).update(data, roles=held)
 
 
 def _load_places(guild: Guild, places: list[Json], files: Path) -> None:
