@@ -74,7 +74,7 @@ class VoteStatus(IntEnum):
     FAILED = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Series:
     """One graph: iterate for `(turn, value)` in turn order. Kept packed, so it pickles as bytes."""
 
@@ -96,7 +96,7 @@ class Series:
         return POINT.unpack(self.packed[-POINT.size :])[1] if self.packed else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Player:
     """A major nation that took part."""
 
@@ -117,21 +117,21 @@ class Player:
     series: Mapping[str, Series] = field(default_factory=dict, repr=False, hash=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CityState:
     slot: int
     key: str  # MINOR_CIV_*; empty when the settings are unread
     alive: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Result:
     victory: Victory
     slots: tuple[int, ...]  # the whole winning team; nobody after a scrap
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Vote:
     turn: int
     kind: VoteKind
@@ -143,7 +143,7 @@ class Vote:
     no: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settings:
     """The lobby. The fields from `name` on keep their defaults when the section is unread."""
 
@@ -165,7 +165,7 @@ class Settings:
     map_options: Mapping[str, int] = field(default_factory=dict, hash=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Save:
     turn: int
     players: tuple[Player, ...]  # by slot

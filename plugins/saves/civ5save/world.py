@@ -42,7 +42,7 @@ class EventType(IntEnum):
     PANTHEON_FOUNDED = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # no slots: with them, pickling is several times slower
 class Event:
     """A line of the game's log. Like events of one turn are merged, so count their plots."""
 
@@ -53,7 +53,7 @@ class Event:
     text: str = ""  # in the recording machine's language, with nicknames and [MARKUP]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class City:
     x: int
     y: int
@@ -64,7 +64,7 @@ class City:
     capital: bool = False  # its founder's first city
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Map:
     """Pointy-topped hexes, row 0 in the south, odd rows shifted half a hex to the east.
 
