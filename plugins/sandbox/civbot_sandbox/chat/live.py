@@ -1,0 +1,55 @@
+"""A websocket on which a page says where it is, and gets its screen whenever that changes."""
+
+import asyncio
+import contextlib
+
+from aiohttp import WSMsgType, web
+
+from ..standin import StandIn
+from ..standin.errors import Json
+from .views import screen
+
+# One action of the bot is several changes, which are worth one screen.
+GATHER_SECONDS = 0.03
+
+
+def routes(discord: StandIn) -> list[web.RouteDef]:
+    sockets: set[web.WebSocketResponse] = set()
+
+    async def serve(request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(timeout=1)
+        await socket.prepare(request)
+        stale = asyncio.Event()
+        wish: Json = {}
+        pusher = asyncio.create_task(_push(discord, socket, stale, wish))
+        sockets.add(socket)
+        discord.watchers.append(stale.set)
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    wish.update(frame.json())
+                    stale.set()
+        finally:
+            discord.watchers.remove(stale.set)
+            sockets.discard(socket)
+            pusher.cancel()
+        return socket
+
+    async def close_all(app: web.Application) -> None:
+        await asyncio.gather(*(socket.close(code=1001) for socket in sockets))
+
+    discord.app.on_shutdown.append(close_all)
+    return [web.get("/chat/live", serve)]
+
+
+async def _push(
+    discord: StandIn, socket: web.WebSocketResponse, stale: asyncio.Event, wish: Json
+) -> None:
+    with contextlib.suppress(ConnectionError):
+        while True:
+            await stale.wait()
+            stale.clear()
+            # The page drops a screen that answers an older wish than its last.
+            if wish and (shown := screen(discord, wish)):
+                await socket.send_json(shown | {"turn": wish.get("turn")})
+            await asyncio.sleep(GATHER_SECONDS)
