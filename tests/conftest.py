@@ -1,10 +1,45 @@
+import ipaddress
 import os
 import shutil
+import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import asyncpg
 import pytest
 
+pytest_plugins = ["civbot_sandbox.testing"]
+pytest.register_assert_rewrite("tests.evening")
+
 SHARED = Path(__file__).parents[2] / "shared" / "data"
+# A server on which the tests may create databases: postgres://user:password@127.0.0.1/postgres
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+# Tests expect English and the default configuration, whatever the developer's shell has.
+os.environ["LC_ALL"] = "C.UTF-8"
+for name in [name for name in os.environ if name.startswith("CIVBOT_")]:
+    del os.environ[name]
+
+
+def allow_loopback_only(event, args):
+    if event == "socket.getaddrinfo":
+        host = args[0]
+    elif event in ("socket.connect", "socket.sendto") and isinstance(args[1], tuple):
+        host = args[1][0]
+    else:
+        return
+    if not is_loopback(host):
+        raise PermissionError(f"Tests may reach only loopback, not {host!r}")
+
+
+def is_loopback(host):
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host in (None, "localhost")
+
+
+sys.addaudithook(allow_loopback_only)
 
 
 def lacking(what):
@@ -20,6 +55,33 @@ def shared_data():
     if not SHARED.is_dir():
         lacking("../shared/data")
     return SHARED
+
+
+@pytest.fixture
+def discord_schema():
+    return SHARED / "discord-openapi.json" if SHARED.is_dir() else None
+
+
+@pytest.fixture
+def postgres_server():
+    if not POSTGRES:
+        lacking("PostgreSQL in TEST_POSTGRES_URL; the database tests ran on SQLite alone")
+    return POSTGRES
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
+async def database_url(request):
+    """An empty database. Every test that uses one runs on each engine."""
+    if request.param == "sqlite":
+        yield ""
+        return
+    name = f"civbot_test_{os.getpid()}"
+    server = await asyncpg.connect(POSTGRES)
+    await server.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+    await server.execute(f"CREATE DATABASE {name}")
+    yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await server.close()
 
 
 @pytest.fixture

@@ -44,8 +44,13 @@ def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
     else:
         url = url or app.config.database.url.get_secret_value()
         connection = url.replace("postgresql://", "postgres://", 1)
-    apps = {name: {"models": modules} for name, modules in model_modules(app).items()}
-    return {"connections": {"default": connection}, "apps": apps}
+    # Tortoise caches SQL by connection name, so one process needs a name for each engine.
+    engine = "postgres" if str(connection).startswith("postgres") else "sqlite"
+    apps = {
+        name: {"models": modules, "default_connection": engine}
+        for name, modules in model_modules(app).items()
+    }
+    return {"connections": {engine: connection}, "apps": apps}
 
 
 @asynccontextmanager

@@ -74,7 +74,7 @@ def _statements(script: str) -> Iterator[str]:
 
 
 async def upgrade(app: App) -> None:
-    connection = connections.get("default")
+    [connection] = connections.all()
     dialect = connection.capabilities.dialect
     config = tortoise_config(app)
     await Migrate.init(config, CORE, "", offline=True)

@@ -1,0 +1,1 @@
+"""The use-cases of a game, in the order that an evening meets them."""

@@ -1,0 +1,67 @@
+"""Players' bans in a lobby, and the server's standing ones."""
+
+from collections.abc import Collection
+
+from civbot import Actor, Refusal, Role, Translator, atomic, guild_settings, lock_guild
+from civbot_game.actions.change import game_action, redraw_open_games, require_participant
+from civbot_game.actions.lobby import require_enough_nations
+from civbot_game.journal import record
+from civbot_game.models import Ban, Game, StandingBan, Status
+from civbot_game.nations import NATIONS, nation, nations_of
+from civbot_game.queries import bans_in
+from civbot_game.settings import Settings
+
+_ = Translator(__name__)
+
+
+@game_action(Status.GATHERING)
+async def change_bans(
+    game: Game, actor: Actor, add: Collection[str] = (), remove: Collection[str] = ()
+) -> list[str]:
+    """Lifts some of the actor's own bans and adds others; returns those they now have."""
+    require_participant(game, actor)
+    bans = await bans_in(game)
+    before = [key for key, member in bans.items() if member and member.id == actor.member.id]
+    own = list(dict.fromkeys([*(key for key in before if key not in remove), *add]))
+    added = [key for key in own if key not in before]
+    for key in added:
+        if key not in nations_of(game.rules):
+            raise Refusal(_("{nation} is not in this type of game.", nation=nation(key).name))
+        if key in bans:
+            raise Refusal(_("Already banned: {nation}.", nation=nation(key).name))
+    limit = (await guild_settings(game.guild_id, Settings)).bans_per_player
+    if added and len(own) > limit:
+        raise Refusal(
+            _.ngettext(
+                "Each player has {n} ban here. Lift one of yours first.",
+                "Each player has {n} bans here. Lift one of yours first.",
+                limit,
+            )
+            if limit
+            else _("Players have no bans on this server.")
+        )
+    await Ban.filter(game_id=game.id, nation__in=set(before) - set(own)).delete()
+    await Ban.bulk_create([Ban(game_id=game.id, member=actor.member, nation=key) for key in added])
+    if added:
+        await require_enough_nations(game)
+    if own != before:
+        await record(game, actor, "banned", nations=own)
+    return own
+
+
+@atomic
+async def set_standing_ban(actor: Actor, key: str, banned: bool) -> None:
+    """Bans a nation in every game that starts from now on, or lifts that ban."""
+    actor.require(Role.MODERATOR)
+    if key not in NATIONS:
+        raise Refusal(_("There is no such nation."))
+    await lock_guild(actor.guild_id)
+    # Venice has one key in Lekmod and another elsewhere.
+    name = nation(key).name.in_language("en")
+    keys = [each.key for each in NATIONS.values() if each.name.in_language("en") == name]
+    await StandingBan.filter(guild_id=actor.guild_id, nation__in=keys).delete()
+    if banned:
+        await StandingBan.bulk_create(
+            [StandingBan(guild_id=actor.guild_id, nation=k) for k in keys]
+        )
+    await redraw_open_games(actor.guild_id)

@@ -1,0 +1,103 @@
+"""The one way in which a game changes."""
+
+from collections.abc import Awaitable, Callable, Collection, Coroutine
+from datetime import UTC, datetime, timedelta
+from functools import wraps
+from typing import Any, Concatenate
+
+from civbot import Actor, Refusal, Translator, atomic, emit, emit_later
+from civbot_game import hookspecs
+from civbot_game.actions.deadlines import follow_deadlines
+from civbot_game.models import Game, Status
+from civbot_game.queries import OPEN, SEATED, get_game
+
+_ = Translator(__name__)
+
+REDRAW_DELAY = timedelta(seconds=1.5)
+
+_WRONG_MOMENT = {
+    Status.GATHERING: _("This game has not started yet."),
+    Status.ONGOING: _("This game is in progress, so that cannot be done now."),
+    Status.FINISHED: _("This game is over: it already has a result."),
+    Status.CLOSED: _("This game is over, and its result is final."),
+    Status.CANCELLED: _("This game was cancelled."),
+}
+NO_ACCESS = _("You have no access to this action.")
+
+
+@atomic
+async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awaitable[T]]) -> T:
+    """Runs `work` on the locked game, saves it, and tells the listeners."""
+    if 0 < game_id < 2**31:
+        # no_key: other transactions may still add rows that point at this game.
+        await Game.filter(id=game_id, guild_id=guild_id).select_for_update(no_key=True).first()
+    game = await get_game(guild_id, game_id)
+    status = game.status
+    result = await work(game)
+    await game.fetch_related(SEATED)
+    await follow_deadlines(game)
+    await game.save()
+    if game.status is not status:
+        await emit(guild_id, hookspecs.on_game_status, game.id)
+    # A lobby answers at once; during picking, a burst of changes is drawn once.
+    delay = REDRAW_DELAY if game.status is status is Status.ONGOING else timedelta()
+    await emit_later(delay, guild_id, hookspecs.on_game_changed, game.id)
+    return result
+
+
+type _Work[**P, T] = Callable[Concatenate[Game, Actor, P], Awaitable[T]]
+type _Action[**P, T] = Callable[Concatenate[int, Actor, P], Coroutine[Any, Any, T]]
+
+
+class game_action:  # noqa: N801 (a decorator)
+    """Turns `work(game, actor, …)` into `action(game_id, actor, …)` for the given statuses."""
+
+    def __init__(self, *statuses: Status) -> None:
+        self.statuses = statuses
+
+    def __call__[**P, T](self, work: _Work[P, T]) -> _Action[P, T]:
+        @wraps(work)
+        async def action(game_id: int, actor: Actor, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            async def checked(game: Game) -> T:
+                require_status(game, self.statuses)
+                game.changed_at = datetime.now(UTC)
+                return await work(game, actor, *args, **kwargs)
+
+            return await change_game(actor.guild_id, game_id, checked)
+
+        return action
+
+
+def require_status(game: Game, statuses: Collection[Status]) -> None:
+    if game.status not in statuses:
+        raise Refusal(_WRONG_MOMENT[game.status])
+
+
+def require_participant(game: Game, actor: Actor) -> None:
+    if not game.seat_of(actor.member):
+        raise Refusal(_("Only the players of this game can do this."))
+
+
+def require_participant_or_moderator(game: Game, actor: Actor) -> None:
+    if not (game.seat_of(actor.member) or runs_lobby(game, actor)):
+        raise Refusal(NO_ACCESS)
+
+
+def runs_lobby(game: Game, actor: Actor) -> bool:
+    """A moderator does, and until the start so does the host."""
+    return actor.is_moderator or (game.number is None and game.host_id == actor.member.id)
+
+
+def require_host_or_moderator(game: Game, actor: Actor) -> None:
+    if not runs_lobby(game, actor):
+        raise Refusal(_("Only the host or a moderator can do this."))
+
+
+async def redraw(game: Game) -> None:
+    """Has the card drawn again, for a change that lies outside the game, such as a rating."""
+    await emit(game.guild_id, hookspecs.on_game_changed, game.id)
+
+
+async def redraw_open_games(guild_id: int) -> None:
+    for game in await Game.filter(guild_id=guild_id, status__in=OPEN):
+        await redraw(game)

@@ -1,0 +1,74 @@
+"""What happens to a game by itself: an idle lobby expires, and a result becomes final."""
+
+from datetime import UTC, datetime, timedelta
+
+from civbot import Actor, Translator, call, emit_later, guild_settings
+from civbot_game import hookspecs
+from civbot_game.journal import record
+from civbot_game.models import Game, Status
+from civbot_game.parts import Blocker
+from civbot_game.settings import Settings
+
+_ = Translator(__name__)
+
+
+async def blockers_of(game: Game) -> list[Blocker]:
+    """Everything that keeps a finished game from closing now."""
+    if game.status is not Status.FINISHED or game.ended_at is None:
+        return []
+    found = [
+        Blocker(_("The substitution for {player} is still open.", player=seat.player.name))
+        for seat in game.seats
+        if seat.wants_substitute
+    ]
+    if game.disputed:
+        found.append(Blocker(_("The result is disputed; a moderator will decide.")))
+    elif not game.confirmed:
+        wait = timedelta(
+            minutes=(await guild_settings(game.guild_id, Settings)).close_after_minutes
+        )
+        found.append(Blocker(_("A second player has to confirm the result."), game.ended_at + wait))
+    for more in await call(game.guild_id, hookspecs.close_blockers, game):
+        found.extend(more)
+    now = datetime.now(UTC)
+    return [blocker for blocker in found if blocker.until is None or blocker.until > now]
+
+
+async def follow_deadlines(game: Game) -> None:
+    """Acts on a deadline that has passed, or sets the timer for the next one."""
+    deadlines = []
+    if game.status is Status.GATHERING:
+        minutes = (await guild_settings(game.guild_id, Settings)).lobby_idle_minutes
+        expiry = game.changed_at + timedelta(minutes=minutes)
+        if minutes and expiry <= datetime.now(UTC):
+            game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
+            await record(game, None, "expired")
+        elif minutes:
+            deadlines = [expiry]
+    elif game.status is Status.FINISHED:
+        blockers = await blockers_of(game)
+        deadlines = [blocker.until for blocker in blockers if blocker.until]
+        if not blockers:
+            await close(game, None)
+    if deadlines:
+        await emit_later(min(deadlines), game.guild_id, hookspecs.on_game_due, game.id)
+
+
+async def close(game: Game, actor: Actor | None) -> None:
+    game.status, game.closed_at, game.disputed = Status.CLOSED, datetime.now(UTC), False
+    await withdraw_substitutions(game)
+    await record(game, actor, "closed", notable=True)
+    await publish_result(game)
+
+
+async def withdraw_substitutions(game: Game) -> None:
+    for seat in game.seats:
+        if seat.wants_substitute:
+            seat.wants_substitute = False
+            await seat.save()
+
+
+async def publish_result(game: Game) -> None:
+    """Saves first, because listeners also read other games from the database beside this one."""
+    await game.save()
+    await call(game.guild_id, hookspecs.results_changed, game)

@@ -1,0 +1,234 @@
+"""Gathering players, and starting."""
+
+import re
+from datetime import UTC, datetime
+
+from civbot import (
+    Actor,
+    Member,
+    Refusal,
+    Translator,
+    atomic,
+    call,
+    guild_settings,
+    joined,
+    lock_guild,
+)
+from civbot_game import hookspecs
+from civbot_game.actions.change import (
+    game_action,
+    require_host_or_moderator,
+    require_participant,
+    require_participant_or_moderator,
+)
+from civbot_game.journal import record
+from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
+from civbot_game.queries import SEATED, bans_in, require_seat, unbanned_nations
+from civbot_game.seeds import new_seed, shuffled
+from civbot_game.settings import Settings
+
+_ = Translator(__name__)
+
+SIZES = range(2, 13)
+DEFAULT_SIZE = 6
+# 8930 is Civilization V on Steam; then come the lobby's id and, usually, its host's.
+STEAM_LINK = re.compile(r"steam://joinlobby/8930/([0-9]{17,20})(?:/([0-9]{17}))?/?")
+
+
+@atomic
+async def create_game(
+    actor: Actor,
+    channel_id: int | None,
+    size: int = DEFAULT_SIZE,
+    rules: Rules = Rules.VANILLA,
+    rated: bool = True,
+) -> int:
+    """Opens a lobby with its host in the first seat, and returns the game's id."""
+    game = await Game.create(
+        guild_id=actor.guild_id,
+        host_id=actor.member.id,
+        channel_id=channel_id,
+        mode=_mode_for(size),
+        size=size,
+        rules=rules,
+        rated=rated,
+        seed=new_seed(),
+        changed_at=datetime.now(UTC),
+    )
+    await _open(game.id, actor)
+    return game.id
+
+
+@game_action(Status.GATHERING)
+async def _open(game: Game, actor: Actor) -> None:
+    await _seat(game, actor.member)
+    await record(game, actor, "created")
+    await call(game.guild_id, hookspecs.game_created, game)
+
+
+@game_action(Status.GATHERING)
+async def join(game: Game, actor: Actor) -> None:
+    if game.seat_of(actor.member):
+        raise Refusal(_("You are already in this game."))
+    await _seat(game, actor.member)
+    await record(game, actor, "joined", [actor.member])
+
+
+@game_action(Status.GATHERING)
+async def leave(game: Game, actor: Actor) -> None:
+    require_participant(game, actor)
+    await record(game, actor, "left", [actor.member])
+    await _unseat(game, actor.member)
+
+
+@game_action(Status.GATHERING)
+async def add_player(game: Game, actor: Actor, member: Member) -> None:
+    require_host_or_moderator(game, actor)
+    if game.seat_of(member):
+        raise Refusal(_("{player} is already in this game.", player=member.name))
+    await _seat(game, member)
+    await record(game, actor, "added", [member], notable=actor.is_moderator)
+
+
+@game_action(Status.GATHERING)
+async def kick(game: Game, actor: Actor, member: Member) -> None:
+    require_host_or_moderator(game, actor)
+    await _unseat(game, member)
+    await record(game, actor, "kicked", [member], notable=actor.is_moderator)
+
+
+@game_action(Status.GATHERING)
+async def resize(game: Game, actor: Actor, size: int) -> None:
+    require_host_or_moderator(game, actor)
+    mode = _mode_for(size)
+    if size < len(game.seats):
+        raise Refusal(
+            _.ngettext(
+                "{n} player has already joined. Remove someone first.",
+                "{n} players have already joined. Remove someone first.",
+                len(game.seats),
+            )
+        )
+    was_full = game.is_full
+    game.size, game.mode = size, mode
+    if game.is_full and not was_full:
+        await _fill(game)
+    await record(game, actor, "resized", size=size)
+
+
+@game_action(Status.GATHERING)
+async def set_rated(game: Game, actor: Actor, rated: bool) -> None:
+    require_host_or_moderator(game, actor)
+    game.rated = rated
+    await record(game, actor, "rated" if rated else "unrated")
+
+
+@game_action(Status.GATHERING, Status.ONGOING)
+async def set_steam_link(game: Game, actor: Actor, link: str) -> None:
+    """An empty link removes it."""
+    require_participant_or_moderator(game, actor)
+    link = link.strip().strip("<>")
+    if link and not STEAM_LINK.fullmatch(link):
+        raise Refusal(
+            _(
+                "That is not a link to a Civilization V lobby. Copy it from the “Join Game” "
+                "button of the host's Steam profile: it starts with `steam://joinlobby/8930/`."
+            )
+        )
+    game.steam_link = link
+    await record(game, actor, "linked")
+
+
+@game_action(Status.GATHERING)
+async def mark_ready(game: Game, actor: Actor) -> None:
+    require_participant(game, actor)
+    await Occupant.filter(id=require_seat(game, actor.member).occupant.id).update(ready=True)
+
+
+@game_action(Status.GATHERING)
+async def start(game: Game, actor: Actor) -> None:
+    await begin(game, actor)
+
+
+async def begin(game: Game, actor: Actor) -> None:
+    """Starts a locked lobby. A plugin with a start button of its own calls it from its action."""
+    await _require_startable(game, actor)
+    standing = [key for key, member in (await bans_in(game)).items() if member is None]
+    await Ban.bulk_create([Ban(game_id=game.id, nation=key) for key in standing])
+    order = shuffled(game.seed, game.seats, lambda seat: seat.player.public_id)
+    await _renumber(game, order)
+    game.number = await next_number(game.guild_id)
+    game.status, game.started_at = Status.ONGOING, datetime.now(UTC)
+    await game.save()
+    ids = [player.public_id for player in game.players]
+    await record(game, actor, "started", game.players, notable=True, shuffled_by=ids)
+    await call(game.guild_id, hookspecs.game_starting, game)
+
+
+async def next_number(guild_id: int) -> int:
+    """The guild stays locked until the transaction ends, so nobody else gets the same one."""
+    await lock_guild(guild_id)
+    last = await Game.filter(guild_id=guild_id, number__isnull=False).order_by("-number").first()
+    return (last.number or 0) + 1 if last else 1
+
+
+async def _require_startable(game: Game, actor: Actor) -> None:
+    require_participant_or_moderator(game, actor)
+    if not game.is_full:
+        raise Refusal(
+            _.ngettext(
+                "{n} seat is still free. To start with fewer, the host can resize the lobby "
+                "in “My menu”.",
+                "{n} seats are still free. To start with fewer, the host can resize the lobby "
+                "in “My menu”.",
+                game.size - len(game.seats),
+            )
+        )
+    if (await guild_settings(game.guild_id, Settings)).ready_check:
+        others = (seat for seat in game.seats if seat.player.id != actor.member.id)
+        if waiting := [seat.player.name for seat in others if not seat.occupant.ready]:
+            raise Refusal(_("Not ready yet: {names}.", names=joined(", ", waiting)))
+    await require_enough_nations(game)
+
+
+async def require_enough_nations(game: Game) -> None:
+    if len(await unbanned_nations(game)) < game.size:
+        raise Refusal(_("With these bans there would be fewer nations than players."))
+
+
+def _mode_for(size: int) -> Mode:
+    if size not in SIZES:
+        raise Refusal(_("A game has from 2 to 12 players."))
+    return Mode.DUEL if size == 2 else Mode.FFA
+
+
+async def _seat(game: Game, member: Member) -> None:
+    if game.is_full:
+        raise Refusal(_("All the seats are taken."))
+    seat = await Seat.create(game_id=game.id, position=len(game.seats) + 1)
+    await Occupant.create(seat_id=seat.id, member_id=member.id)
+    await game.fetch_related(SEATED)
+    if game.is_full:
+        await _fill(game)
+
+
+async def _fill(game: Game) -> None:
+    game.times_filled += 1
+    # Being ready for an earlier line-up says nothing about now.
+    await Occupant.filter(seat_id__in=[seat.id for seat in game.seats]).update(ready=False)
+
+
+async def _unseat(game: Game, member: Member) -> None:
+    leaving = require_seat(game, member)
+    staying = [seat for seat in game.seats if seat is not leaving]
+    await leaving.delete()
+    await Ban.filter(game_id=game.id, member_id=member.id).delete()
+    await _renumber(game, staying)
+    if game.host_id == member.id and staying:
+        game.host_id = staying[0].player.id
+
+
+async def _renumber(game: Game, order: list[Seat]) -> None:
+    for position, seat in enumerate(order, 1):
+        await Seat.filter(id=seat.id).update(position=position)
+    await game.fetch_related(SEATED)

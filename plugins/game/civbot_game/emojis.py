@@ -1,0 +1,63 @@
+"""Emblems as application emojis. Until they are uploaded, nations go by name alone."""
+
+import asyncio
+import base64
+import logging
+from typing import Any
+
+import aiohttp
+import nextcord
+from nextcord.http import Route
+
+from civbot import Guild, Markup, Text, joined, plugin_config
+from civbot.discord import client
+from civbot_game.actions.change import redraw_open_games
+from civbot_game.emblems import emblem_png, emblem_version
+from civbot_game.nations import NATIONS, PREFIX, nation
+from civbot_game.settings import Config
+
+log = logging.getLogger(__name__)
+
+_emojis: dict[str, Markup] = {}
+
+
+def nation_emoji(key: str) -> Markup | None:
+    return _emojis.get(key)
+
+
+def nation_label(key: str) -> Text:
+    """A nation for a Discord message: its emblem, if there is one, and its name."""
+    return joined("\N{NO-BREAK SPACE}", [nation_emoji(key), nation(key).name])
+
+
+async def upload_emblems(stop: asyncio.Event) -> None:
+    _emojis.clear()
+    if not plugin_config(Config).emojis:
+        return
+    try:
+        await _upload_missing(stop)
+    except (nextcord.HTTPException, aiohttp.ClientError, OSError) as error:
+        log.warning("Emblems were not uploaded, so nations are shown by name: %s", error)
+    for guild in await Guild.filter(present=True):
+        await redraw_open_games(guild.id)
+
+
+async def _upload_missing(stop: asyncio.Event) -> None:
+    http = client().http
+    application = (await http.application_info())["id"]
+
+    async def request(method: str, **more: Any) -> Any:
+        path = "/applications/{application}/emojis"
+        return await http.request(Route(method, path, application=application), **more)
+
+    uploaded = {emoji["name"]: emoji["id"] for emoji in (await request("GET"))["items"]}
+    names = {key: f"{key.removeprefix(PREFIX).lower()}{emblem_version(key)}" for key in NATIONS}
+    # Those that Discord already has come first, so that a failed upload does not hide them.
+    for key, name in sorted(names.items(), key=lambda pair: pair[1] not in uploaded):
+        if name not in uploaded:
+            if stop.is_set():
+                return
+            picture = base64.b64encode(await asyncio.to_thread(emblem_png, key)).decode()
+            body = {"name": name, "image": f"data:image/png;base64,{picture}"}
+            uploaded[name] = (await request("POST", json=body))["id"]
+        _emojis[key] = Markup(f"<:{name}:{uploaded[name]}>")

@@ -1,0 +1,42 @@
+"""Hooks that need neither Discord nor the site."""
+
+from collections.abc import Callable
+
+from civbot import Text, emit, hookimpl
+from civbot_game import hookspecs
+from civbot_game.actions.change import change_game
+from civbot_game.journal import Happening
+from civbot_game.journal_wording import WORDING
+from civbot_game.models import Game
+from civbot_game.queries import OPEN
+
+
+@hookimpl
+def journal_texts() -> dict[str, Callable[[Happening], Text]]:
+    return WORDING
+
+
+@hookimpl
+async def on_game_due(game_id: int) -> None:
+    async def nothing(game: Game) -> None:
+        """Every change ends by following the game's deadlines and redrawing it."""
+
+    game = await Game.get(id=game_id)
+    if game.status in OPEN:
+        await change_game(game.guild_id, game.id, nothing)
+
+
+@hookimpl
+async def on_plugins_changed(guild_id: int) -> None:
+    await _review_open_games(guild_id)
+
+
+@hookimpl
+async def on_settings_changed(guild_id: int) -> None:
+    await _review_open_games(guild_id)
+
+
+async def _review_open_games(guild_id: int) -> None:
+    """A blocker may be gone, a deadline moved, or a part of the card changed."""
+    for game in await Game.filter(guild_id=guild_id, status__in=OPEN):
+        await emit(guild_id, hookspecs.on_game_due, game.id)

@@ -1,0 +1,91 @@
+"""Who did what to a game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from tortoise.queryset import QuerySet
+
+from civbot import Actor, Member, Text, compose, contributions, emit, joined
+from civbot_game import hookspecs
+from civbot_game.models import Game, JournalEntry
+
+
+@dataclass(frozen=True)
+class Happening:
+    """A journal entry with its people looked up."""
+
+    id: int
+    game_id: int
+    at: datetime
+    kind: str
+    actor: Member | None
+    players: list[Member]
+    details: dict[str, Any]
+    notable: bool
+
+    @property
+    def names(self) -> Text:
+        return joined(", ", (player.name for player in self.players))
+
+    @property
+    def text(self) -> Text:
+        for _plugin, texts in contributions(hookspecs.journal_texts):
+            if self.kind in texts:
+                return texts[self.kind](self)
+        return compose("{kind}", kind=self.kind)  # its plugin is no longer installed
+
+
+async def record(
+    game: Game,
+    actor: Actor | None,
+    kind: str,
+    players: Iterable[Member] = (),
+    *,
+    notable: bool = False,
+    **details: Any,
+) -> None:
+    """Adds an entry. Whatever a moderator does to other people's game is notable."""
+    from_outside = actor is not None and actor.is_moderator and not game.seat_of(actor.member)
+    entry = await JournalEntry.create(
+        game_id=game.id,
+        at=datetime.now(UTC),
+        actor_id=actor.member.id if actor else None,
+        kind=kind,
+        player_ids=[player.id for player in players],
+        details=details,
+        notable=notable or from_outside,
+    )
+    if entry.notable:
+        await emit(game.guild_id, hookspecs.on_journal_entry, entry.id)
+
+
+async def journal_of(game: Game, *kinds: str) -> list[Happening]:
+    """The game's entries, oldest first: all of them, or those of the given kinds."""
+    entries = JournalEntry.filter(game_id=game.id)
+    return await _read(entries.filter(kind__in=kinds) if kinds else entries)
+
+
+async def happening(entry_id: int) -> Happening:
+    [found] = await _read(JournalEntry.filter(id=entry_id))
+    return found
+
+
+async def _read(query: QuerySet[JournalEntry]) -> list[Happening]:
+    entries = await query.select_related("actor")
+    named = {member_id for entry in entries for member_id in entry.player_ids}
+    members = {member.id: member for member in await Member.filter(id__in=named)}
+    return [
+        Happening(
+            id=entry.id,
+            game_id=entry.game_id,
+            at=entry.at,
+            kind=entry.kind,
+            actor=entry.actor,
+            players=[members[member_id] for member_id in entry.player_ids],
+            details=entry.details,
+            notable=entry.notable,
+        )
+        for entry in entries
+    ]

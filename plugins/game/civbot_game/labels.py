@@ -1,0 +1,38 @@
+"""What people call a game's facts."""
+
+from civbot import Text, Translator, Words, joined
+from civbot_game.models import Game, Mode, Rules, Status, Victory
+
+_ = Translator(__name__)
+
+STATUS_NAMES = {
+    Status.GATHERING: _("Gathering"),
+    Status.ONGOING: _("In progress"),
+    Status.FINISHED: _("Finished"),
+    Status.CLOSED: _("Closed"),
+    Status.CANCELLED: _("Cancelled"),
+}
+MODE_NAMES: dict[Mode, Words] = {Mode.FFA: "FFA", Mode.DUEL: "Duel", Mode.TEAMS: "Teams"}
+RULES_NAMES: dict[Rules, Words] = {
+    Rules.VANILLA: "Vanilla",
+    Rules.PATCH: "Patch",
+    Rules.KEK: "KEK",
+    Rules.LEK: "LEK",
+}
+VICTORY_NAMES = {
+    Victory.SCIENCE: _("Science"),
+    Victory.TOURISM: _("Tourism"),
+    Victory.DIPLOMATIC: _("Diplomatic"),
+    Victory.MILITARY: _("Military"),
+    Victory.CONCESSION: _("Concession"),
+    Victory.TIME: _("Time"),
+    Victory.SCRAP: _("Scrapped"),
+}
+
+
+def game_name(game: Game) -> Text:
+    return _("Game #{number}", number=game.number) if game.number else _("Lobby")
+
+
+def game_title(game: Game) -> Text:
+    return joined(" · ", [game_name(game), MODE_NAMES[game.mode], RULES_NAMES[game.rules]])

@@ -1,0 +1,221 @@
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from tortoise import Model, fields
+
+from civbot import Guild, Member
+
+NO_RESULT_AFTER = timedelta(hours=48)
+
+
+class Status(StrEnum):
+    GATHERING = "gathering"
+    ONGOING = "ongoing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    CANCELLED = "cancelled"
+
+
+class Mode(StrEnum):
+    FFA = "ffa"
+    DUEL = "duel"
+    TEAMS = "teams"
+
+
+class Rules(StrEnum):
+    """What players call the game's type."""
+
+    VANILLA = "vanilla"
+    PATCH = "patch"
+    KEK = "kek"
+    LEK = "lek"
+
+
+class Victory(StrEnum):
+    SCIENCE = "science"
+    TOURISM = "tourism"
+    DIPLOMATIC = "diplomatic"
+    MILITARY = "military"
+    CONCESSION = "concession"
+    TIME = "time"
+    SCRAP = "scrap"  # the players voted to end the game with no winner
+
+
+def _member(**options: Any) -> Any:
+    return fields.ForeignKeyField("core.Member", False, fields.RESTRICT, **options)
+
+
+class Game(Model):
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    # Given at the start, and counted in each guild separately.
+    number: int | None = fields.IntField(null=True)
+    status = fields.CharEnumField(Status, "", max_length=16, default=Status.GATHERING)
+    mode = fields.CharEnumField(Mode, "", max_length=16)
+    rules = fields.CharEnumField(Rules, "", max_length=16, default=Rules.VANILLA)
+    size = fields.IntField()
+    rated = fields.BooleanField(default=True)
+    voided = fields.BooleanField(default=False)
+    # Decides the seat order. It is secret until the start, so that bans cannot be aimed.
+    seed = fields.TextField(default="")
+
+    host: Member | None = _member(null=True)
+    host_id: int | None
+    # Both are None for a game that was not played in Discord.
+    channel_id: int | None = fields.BigIntField(null=True)
+    thread_id: int | None = fields.BigIntField(null=True, db_index=True)
+    steam_link = fields.TextField(default="")
+    times_filled = fields.IntField(default=0)
+
+    changed_at = fields.DatetimeField()
+    started_at: datetime | None = fields.DatetimeField(null=True)
+    # When it was finished or cancelled.
+    ended_at: datetime | None = fields.DatetimeField(null=True)
+    closed_at: datetime | None = fields.DatetimeField(null=True)
+
+    victory: Victory | None = fields.CharEnumField(Victory, "", max_length=16, null=True)  # type: ignore[assignment]
+    turns: int | None = fields.IntField(null=True)
+    reported_by: Member | None = _member(null=True)
+    reported_by_id: int | None
+    confirmed = fields.BooleanField(default=False)
+    disputed = fields.BooleanField(default=False)
+
+    seats: fields.ReverseRelation["Seat"]
+
+    class Meta:
+        table = "game_game"
+        unique_together = (("guild", "number"),)
+        indexes = (("guild_id", "status", "started_at"), ("guild_id", "ended_at"))
+
+    @property
+    def players(self) -> list[Member]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def winners(self) -> list["Seat"]:
+        return [seat for seat in self.seats if seat.place == 1]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.size
+
+    @property
+    def has_result(self) -> bool:
+        return self.status in (Status.FINISHED, Status.CLOSED)
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether the site calls it "No result"."""
+        if self.status is not Status.ONGOING or self.started_at is None:
+            return False
+        return datetime.now(UTC) - self.started_at >= NO_RESULT_AFTER
+
+    def seat_of(self, member: Member) -> "Seat | None":
+        return next((seat for seat in self.seats if seat.player.id == member.id), None)
+
+
+class Seat(Model):
+    id = fields.IntField(primary_key=True)
+    game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField(
+        "game.Game", "seats", db_index=True
+    )
+    game_id: int
+    # From 1.
+    position = fields.IntField()
+    picked: str | None = fields.TextField(null=True)
+    from_save: str | None = fields.TextField(null=True)
+    # 1 wins, ties share a place, and None is below every stated place.
+    place: int | None = fields.IntField(null=True)
+    wants_substitute = fields.BooleanField(default=False)
+    substitute_turn: int | None = fields.IntField(null=True)
+
+    occupants: fields.ReverseRelation["Occupant"]
+
+    class Meta:
+        table = "game_seat"
+        ordering = ("position",)
+
+    @property
+    def occupant(self) -> "Occupant":
+        """Whoever sits here now."""
+        return list(self.occupants)[-1]
+
+    @property
+    def player(self) -> Member:
+        return self.occupant.member
+
+    @property
+    def nation(self) -> str | None:
+        return self.from_save or self.picked
+
+
+class Occupant(Model):
+    """One stay in a seat: first the starter, then each substitute."""
+
+    id = fields.IntField(primary_key=True)
+    seat: fields.ForeignKeyRelation[Seat] = fields.ForeignKeyField(
+        "game.Seat", "occupants", db_index=True
+    )
+    seat_id: int
+    member: Member = _member(db_index=True)
+    member_id: int
+    from_turn: int | None = fields.IntField(null=True)
+    ready = fields.BooleanField(default=False)
+    quit = fields.BooleanField(default=False)
+
+    class Meta:
+        table = "game_occupant"
+        ordering = ("id",)
+
+
+class Ban(Model):
+    """A ban in one game. One without a member is a standing ban, copied at the start."""
+
+    id = fields.IntField(primary_key=True)
+    game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField("game.Game", False)
+    game_id: int
+    member: Member | None = _member(null=True)
+    member_id: int | None
+    nation = fields.CharField(64)
+
+    class Meta:
+        table = "game_ban"
+        unique_together = (("game", "nation"),)
+        ordering = ("id",)
+
+
+class StandingBan(Model):
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    nation = fields.CharField(64)
+
+    class Meta:
+        table = "game_standing_ban"
+        unique_together = (("guild", "nation"),)
+
+
+class JournalEntry(Model):
+    """Who did what to a game. Entries are only ever added."""
+
+    id = fields.BigIntField(primary_key=True)
+    game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField(
+        "game.Game", False, db_index=True
+    )
+    game_id: int
+    at = fields.DatetimeField()
+    # None when the bot acted by itself.
+    actor: Member | None = _member(null=True)
+    actor_id: int | None
+    kind = fields.TextField()
+    # Members are kept by id, so that no name outlives its owner here.
+    player_ids: list[int] = fields.JSONField(default=list)
+    details: dict[str, Any] = fields.JSONField(default=dict)
+    # Whether it is news to people outside the game.
+    notable = fields.BooleanField(default=False)
+
+    class Meta:
+        table = "game_journal"
+        ordering = ("id",)

@@ -1,0 +1,90 @@
+"""Nations: their names and colours, which rules have them, and finding one by name."""
+
+import colorsys
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from civbot import Text, compose, languages
+from civbot_game.models import Rules
+from civbot_game.nation_list import BRAVE_NEW_WORLD, LEKMOD
+
+PREFIX = "CIVILIZATION_"
+# In code point order these four Ukrainian letters would come after я.
+_ALPHABET = str.maketrans({"ґ": "г\uffff", "є": "е\uffff", "і": "и\ufffe", "ї": "и\uffff"})
+
+
+@dataclass(frozen=True)
+class Nation:
+    key: str
+    name: Text
+    colour: str
+    background: str
+
+
+def _derived_colours(key: str) -> tuple[str, str]:
+    """A light colour on a dark one, always the same for a key."""
+    code = zlib.crc32(key.encode())
+    hue, turn = code % 360 / 360, (code >> 12) % 4 / 6
+
+    def hexed(hue: float, lightness: float, saturation: float) -> str:
+        channels = colorsys.hls_to_rgb(hue % 1, lightness, saturation)
+        return "#" + "".join(f"{round(255 * each):02X}" for each in channels)
+
+    return hexed(hue + turn, 0.85, 0.9), hexed(hue, 0.27, 0.65)
+
+
+NATIONS = {
+    PREFIX + key: Nation(PREFIX + key, name, *_derived_colours(key)) for key, name in LEKMOD.items()
+} | {PREFIX + key: Nation(PREFIX + key, *facts) for key, facts in BRAVE_NEW_WORLD.items()}
+
+
+def nation(key: str) -> Nation:
+    """The nation for a key. One that only a save knows is named by its raw key."""
+    return NATIONS.get(key) or Nation(key, compose("{key}", key=key), *_derived_colours(key))
+
+
+@cache
+def nations_of(rules: Rules) -> frozenset[str]:
+    if rules is Rules.LEK:
+        return frozenset(NATIONS.keys() - {PREFIX + "VENICE"})
+    return frozenset(PREFIX + key for key in BRAVE_NEW_WORLD)
+
+
+def in_alphabet_order(keys: Iterable[str]) -> list[Nation]:
+    """Sorted by name in the reader's language."""
+    return sorted(map(nation, keys), key=lambda each: _folded(str(each.name)).translate(_ALPHABET))
+
+
+def search_nations(typed: str, among: Iterable[str]) -> list[Nation]:
+    """Nations whose name in any language has the text: whole names first, then beginnings."""
+    wanted = _folded(typed)
+    found = [n for n in in_alphabet_order(among) if any(wanted in s for s in _spellings(n.key))]
+    return sorted(
+        found,
+        key=lambda each: (
+            wanted not in _spellings(each.key),
+            not any(spelling.startswith(wanted) for spelling in _spellings(each.key)),
+        ),
+    )
+
+
+def find_nation(typed: str, among: Iterable[str]) -> Nation | None:
+    """The one nation meant by a key, a name or an unambiguous part of a name."""
+    keys = set(among)
+    if typed in keys:
+        return nation(typed)
+    found = search_nations(typed, keys)
+    if len(found) == 1 or (found and _folded(typed) in _spellings(found[0].key)):
+        return found[0]
+    return None
+
+
+def _folded(name: str) -> str:
+    return name.strip().casefold().replace("’", "'").replace("ʼ", "'").removeprefix("the ")
+
+
+@cache
+def _spellings(key: str) -> tuple[str, ...]:
+    return tuple(_folded(nation(key).name.in_language(language)) for language in languages())

@@ -1,0 +1,41 @@
+"""The plain data that other plugins answer the game's hooks with."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from civbot import Text, Words
+from civbot.discord import Button, Field, Menu
+
+
+@dataclass(frozen=True)
+class CardPart:
+    """One plugin's share of the game card, or of a player's private menu."""
+
+    lines: Sequence[Words] = ()
+    after_name: Mapping[int, Words] = field(default_factory=dict)  # by seat id
+    under_name: Mapping[int, Words] = field(default_factory=dict)  # by seat id
+    fields: Sequence[Field] = ()
+    menus: Sequence[Menu] = ()
+    buttons: Sequence[Button] = ()
+    greeting: Words | None = None  # a line for the first message of the thread
+    picks_nations: bool = False  # true leaves out the game's own nation buttons
+
+
+@dataclass(frozen=True)
+class Blocker:
+    """Why a finished game stays open, and when that stops being a reason, if ever."""
+
+    reason: Text
+    until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Note:
+    """A short fact for lists of games, about the game or about one of its players."""
+
+    game_id: int
+    kind: str
+    text: Words
+    value: float | None = None
+    member_id: int | None = None

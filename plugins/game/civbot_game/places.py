@@ -1,0 +1,57 @@
+"""Reads the finishing order as a player types it: `3, Vega = 5, 2`."""
+
+import re
+
+from civbot import Refusal, Translator
+from civbot_game.models import Game, Seat
+
+_ = Translator(__name__)
+
+
+def read_places(game: Game, winner: Seat, typed: str) -> dict[int, int]:
+    """Places by seat id. Commas separate places after the winner's, and `=` joins a tie."""
+    places = {winner.id: 1}
+    groups = _groups(game, typed)
+    if groups and [seat.id for seat in groups[0]] == [winner.id]:
+        del groups[0]  # people often start the list with the winner
+    for group in groups:
+        place = len(places) + 1
+        for seat in group:
+            if seat.id in places:
+                raise Refusal(_("{player} is given two places.", player=seat.player.name))
+            places[seat.id] = place
+    return places
+
+
+def _groups(game: Game, typed: str) -> list[list[Seat]]:
+    # Names may hold commas and equals signs themselves, so they are matched before splitting.
+    names = sorted((re.escape(player.name) for player in game.players), key=len, reverse=True)
+    word = re.compile(rf"<@!?\d+>|@?(?:{'|'.join(names)})(?![^\s,;=])|[^\s,;=]+|=", re.IGNORECASE)
+    groups: list[list[Seat]] = []
+    tied = False
+    for token in word.findall(typed):
+        if token != "=":
+            if not (tied and groups):
+                groups.append([])
+            groups[-1].append(_seat_called(game, token))
+        tied = token == "="
+    return groups
+
+
+def _seat_called(game: Game, token: str) -> Seat:
+    wanted = token.casefold()
+    found = [seat for seat in game.seats if wanted == str(seat.position)] or [
+        seat
+        for seat in game.seats
+        if wanted in (seat.player.folded_name, f"@{seat.player.folded_name}")
+        or wanted.replace("!", "") == f"<@{seat.player.user_id}>"
+    ]
+    if len(found) != 1:
+        raise Refusal(
+            _(
+                "I cannot tell who “{token}” is. Give seat numbers or names from second place "
+                "down, with = for a tie: `3, 5=6, 2`.",
+                token=token,
+            )
+        )
+    return found[0]

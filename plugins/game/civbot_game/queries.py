@@ -1,0 +1,115 @@
+"""Reading games."""
+
+from tortoise.expressions import Subquery
+from tortoise.queryset import QuerySet
+
+from civbot import Actor, Member, Refusal, Translator, call, collect
+from civbot_game import hookspecs
+from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
+from civbot_game.nations import nations_of
+
+_ = Translator(__name__)
+
+SEATED = "seats__occupants__member"
+OPEN = (Status.GATHERING, Status.ONGOING, Status.FINISHED)
+
+
+def games_of(guild_id: int) -> QuerySet[Game]:
+    """A guild's games, which arrive with their seats and players."""
+    return Game.filter(guild_id=guild_id).prefetch_related(SEATED)
+
+
+def played_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
+    """Those of the games in which the member has or had a seat."""
+    seats = Occupant.filter(member_id=member.id).order_by().values("seat__game_id")
+    return games.filter(id__in=Subquery(seats))
+
+
+async def get_game(guild_id: int, game_id: int) -> Game:
+    """The game, provided that it is this guild's: ids arrive in buttons and forms."""
+    if 0 < game_id < 2**31 and (game := await games_of(guild_id).filter(id=game_id).first()):
+        return game
+    raise Refusal(_("This server has no such game."))
+
+
+async def load_game(game_id: int) -> Game:
+    """The game for an id that we stored ourselves, such as an emitted hook's."""
+    return await Game.get(id=game_id).prefetch_related(SEATED)
+
+
+async def game_in_thread(guild_id: int, channel_id: int) -> Game | None:
+    return await games_of(guild_id).filter(thread_id=channel_id).first()
+
+
+def get_seat(game: Game, seat_id: int) -> Seat:
+    for seat in game.seats:
+        if seat.id == seat_id:
+            return seat
+    raise Refusal(_("That player is not in this game."))
+
+
+def require_seat(game: Game, member: Member) -> Seat:
+    if seat := game.seat_of(member):
+        return seat
+    raise Refusal(_("{player} is not in this game.", player=member.name))
+
+
+async def standing_bans(guild_id: int) -> list[str]:
+    return [ban.nation for ban in await StandingBan.filter(guild_id=guild_id).order_by("id")]
+
+
+async def bans_in(game: Game) -> dict[str, Member | None]:
+    """Each banned nation with whoever banned it; None stands for the server."""
+    bans = {b.nation: b.member for b in await Ban.filter(game_id=game.id).select_related("member")}
+    if game.number is None:
+        standing = await standing_bans(game.guild_id)
+        bans |= {key: None for key in standing if key in nations_of(game.rules) - bans.keys()}
+    return bans
+
+
+async def unbanned_nations(game: Game) -> frozenset[str]:
+    return nations_of(game.rules).difference(await bans_in(game))
+
+
+async def nation_choices(game: Game) -> dict[int, frozenset[str]]:
+    """What each seat may pick, by seat id, whether or not another seat has taken it."""
+    choices = dict.fromkeys((seat.id for seat in game.seats), await unbanned_nations(game))
+    for narrowed in await call(game.guild_id, hookspecs.allowed_nations, game):
+        for seat_id, allowed in narrowed.items():
+            choices[seat_id] &= allowed
+    return choices
+
+
+async def game_url(game: Game) -> str | None:
+    """The game's page, if a site shows this guild."""
+    if game.number is None:
+        return None
+    return next(iter(await collect(game.guild_id, hookspecs.game_link, game)), None)
+
+
+async def meant_game(actor: Actor, channel_id: int, number: int | None, *statuses: Status) -> Game:
+    """The game that a command is about.
+
+    That is the numbered one, or the thread's, or the actor's latest with one of the statuses.
+    A lobby need not be the actor's own.
+    """
+    games = games_of(actor.guild_id)
+    if number is not None:
+        if 0 < number < 2**31 and (game := await games.filter(number=number).first()):
+            return game
+        raise Refusal(_("This server has no such game."))
+    if game := await game_in_thread(actor.guild_id, channel_id):
+        return game
+    fitting = games.filter(status__in=statuses).order_by("-id")
+    lobbies = fitting.filter(status=Status.GATHERING)
+    for guess in (
+        played_by(fitting, actor.member),
+        lobbies.filter(host_id=actor.member.id),
+        lobbies.filter(channel_id=channel_id),
+        lobbies,
+    ):
+        if game := await guess.first():
+            return game
+    if statuses == (Status.GATHERING,):
+        raise Refusal(_("No lobby is open. Open one with `/game create`."))
+    raise Refusal(_("Use this command in the game's thread, or give the game's number."))

@@ -1,0 +1,21 @@
+from dataclasses import dataclass
+from random import Random
+
+from civbot import Actor, hookspec
+
+
+@dataclass(frozen=True)
+class SampleLeague:
+    """The sandbox's server, which plugins fill in dependency order."""
+
+    guild_id: int
+    channel_id: int
+    admin: Actor
+    players: list[Actor]
+    games: int  # how many past games were asked for
+    random: Random  # seeded, so that every sandbox starts with the same league
+
+
+@hookspec
+async def sample_data(league: SampleLeague) -> None:
+    """call: invent the plugin's share of a new sandbox. It runs outside any transaction."""

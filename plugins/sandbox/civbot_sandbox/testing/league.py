@@ -1,0 +1,179 @@
+"""The bot, its database and its server, for the length of one test."""
+
+import asyncio
+import logging
+import socket
+import time
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, Self
+
+import time_machine
+
+from civbot import (
+    Actor,
+    Delivery,
+    Role,
+    change_settings,
+    current_app,
+    load,
+    open_database,
+    remember_member,
+    serve,
+    switch_plugin,
+)
+from civbot.discord import client
+from civbot_sandbox.standin import Person, StandIn
+from civbot_sandbox.wiring import config_for, is_installed
+
+NAMES = [
+    *("Orion", "Vega", "Lyra", "Altair", "Deneb", "Rigel"),
+    *("Mira", "Sirius", "Castor", "Pollux", "Atlas", "Nova"),
+]
+SHORT_DELAY = timedelta(seconds=5)
+PATIENCE_SECONDS = 60
+
+
+class _ErrorLog(logging.Handler):
+    def __init__(self, records: list[logging.LogRecord]) -> None:
+        super().__init__(logging.ERROR)
+        self.records = records
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.records.append(record)
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class League:
+    def __init__(self, discord: StandIn, data_dir: Path, config: dict[str, Any]) -> None:
+        self.discord, self.data_dir = discord, data_dir
+        self.config = config
+        """Keys of `config.toml`; a change takes effect at the next start."""
+        self.guild = discord.add_guild("Test League")
+        self.channel = self.guild.add_channel("games")
+        self.moderators = self.guild.add_role("Moderators", mentionable=True)
+        self.admin = self.guild.add_member("Admin", admin=True)
+        self.moderator = self.guild.add_member("Moderator", roles=[self.moderators])
+        self.players = [self.guild.add_member(name) for name in NAMES]
+        self.site_port = _free_port()
+        self.site = f"http://127.0.0.1:{self.site_port}"
+        self.errors: list[logging.LogRecord] = []
+        """What was logged as an error. Clear it after an error that the test expects."""
+        self.skips_delays = True
+        """Whether `settle` moves the clock over short delays, such as the card's."""
+        self._serving: asyncio.Task[None] | None = None
+        self._stop = asyncio.Event()
+        self._whole_test, self._one_run = AsyncExitStack(), AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as stack:
+            self._clock = stack.enter_context(time_machine.travel(time.time()))
+            handler = _ErrorLog(self.errors)
+            logging.getLogger().addHandler(handler)
+            stack.callback(logging.getLogger().removeHandler, handler)
+            await self.discord.start()
+            stack.push_async_callback(self.discord.stop)
+            self.discord.settle = self.settle
+            stack.push_async_callback(self.stop)
+            await self.start()
+            await self.set("core.moderator_role", self.moderators.id)
+            self._whole_test = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_failure: object) -> None:
+        await self._whole_test.aclose()
+
+    async def start(self) -> None:
+        values = dict(self.config)
+        if is_installed("game"):  # uploading over a hundred emblems would slow every test
+            plugins = values["plugins"] = dict(values.get("plugins", {}))
+            plugins["game"] = {"emojis": False} | plugins.get("game", {})
+        app = load(config_for(self.discord, self.data_dir, self.guild.id, self.site_port, values))
+        await self._one_run.enter_async_context(open_database(app))
+        self._stop = asyncio.Event()
+        self._serving = asyncio.create_task(serve(app, self._stop))
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not await self._is_up():
+                await self._pause()
+        await self.settle()
+
+    async def stop(self) -> None:
+        self._stop.set()
+        serving, self._serving = self._serving, None
+        try:
+            if serving:
+                await serving
+        finally:
+            await self._one_run.aclose()
+
+    async def restart(self) -> None:
+        await self.stop()
+        await self.start()
+
+    async def settle(self) -> None:
+        """Returns once the bot has done everything that is due. Each action of a person ends so."""
+        if self._serving is None:
+            return
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while True:
+                was_idle = self._is_idle()
+                now = datetime.now(UTC)
+                waiting = await Delivery.filter(due_at__lte=now + SHORT_DELAY)
+                due = [each for each in waiting if each.due_at and each.due_at <= now]
+                delayed = [each.due_at for each in waiting if each.due_at and not each.failures]
+                if was_idle and self._is_idle() and not due:
+                    if not (delayed and self.skips_delays):
+                        return
+                    self._move_clock(min(delayed) - now)
+                await self._pause()
+
+    async def wait(self, **duration: float) -> None:
+        """Moves the clock on, as in `wait(hours=1)`, and lets the timers that fell due run."""
+        self._move_clock(timedelta(**duration))
+        await self.settle()
+
+    async def actor(self, person: Person) -> Actor:
+        """The person as a use-case sees them, for calling actions without Discord."""
+        role = Role.MODERATOR if self.moderators in person.roles else Role.MEMBER
+        member = await remember_member(person.guild.id, person.id, person.name)
+        return Actor(member, Role.ADMIN if person.admin else role)
+
+    async def set(self, key: str, value: object) -> None:
+        """Changes a guild setting, such as `game.bans_per_player`."""
+        await change_settings(await self.actor(self.admin), {key: str(value)})
+        await self.settle()
+
+    async def switch(self, plugin: str, on: bool) -> None:
+        await switch_plugin(await self.actor(self.admin), plugin, on)
+        await self.settle()
+
+    def _move_clock(self, by: timedelta) -> None:
+        self._clock.shift(by)
+        current_app().outbox_changed.set()
+
+    def _is_idle(self) -> bool:
+        bot = client()
+        return (bot.ws.sequence or 0) >= self.discord.sequence and not bot.handlers
+
+    async def _is_up(self) -> bool:
+        try:
+            if not (client().is_ready() and client().commands_published.is_set()):
+                return False
+            if "webui" in current_app().plugins and "web_blueprints" in current_app().listeners:
+                _reader, writer = await asyncio.open_connection("127.0.0.1", self.site_port)
+                writer.close()
+        except (RuntimeError, ConnectionError):  # not logged in yet, or not listening yet
+            return False
+        return True
+
+    async def _pause(self) -> None:
+        await asyncio.sleep(0.003)
+        if self._serving and self._serving.done():
+            serving, self._serving = self._serving, None
+            serving.result()
+            raise RuntimeError("The bot stopped by itself")
