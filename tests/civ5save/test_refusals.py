@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from civ5save import Event, Reason, Rules, SaveError, Section, read, redact
+from civ5save import Event, Reason, Rules, SaveError, Section, container, read, redact
 from civ5save.container import CHUNK, MAX_INFLATED, join_chunks, pack_body, unpack
 from civ5save.header import OLD_CORES
 from civ5save.writer import LAYOUTS, Layout, write
@@ -97,6 +97,16 @@ def test_a_decompression_bomb_is_refused(plain):
     megabyte, _ = join_chunks(pack_body(bytes(2**20)), 0)
     stream = megabyte + megabyte[2:] * (4 * MAX_INFLATED // 2**20)
     assert reason(plain + ints(2, len(stream)) + stream) == Reason.TOO_LARGE
+
+
+def test_the_cap_on_inflation_is_exact(monkeypatch, long_game, data):
+    size = len(unpack(data).body)
+    monkeypatch.setattr(container, "USUAL_INFLATED", size // 4)
+    monkeypatch.setattr(container, "PIECE", size // 7)
+    monkeypatch.setattr(container, "MAX_INFLATED", size)
+    assert read(data) == long_game
+    monkeypatch.setattr(container, "MAX_INFLATED", size - 1)
+    assert reason(data) == Reason.TOO_LARGE
 
 
 def test_a_save_repacked_by_an_editor_is_whole(long_game, data, plain):

@@ -12,6 +12,8 @@ from civ5save.header import Header, read_header
 from civ5save.pregame import COMPRESSED, Pregame, read_pregame
 
 MAX_INFLATED = 256 * 1024 * 1024
+USUAL_INFLATED = MAX_INFLATED // 2
+PIECE = 4 * 1024 * 1024
 MAX_CHUNKS = 64 * 1024
 CHUNK = 64 * 1024
 # The game flushes its zlib stream and never finishes it, so this ends a whole file.
@@ -73,12 +75,17 @@ def join_chunks(data: bytes, body_at: int) -> tuple[bytes, int]:
 def _inflate(stream: bytes) -> bytes:
     inflater = isal_zlib.decompressobj()
     try:
-        body = inflater.decompress(stream, MAX_INFLATED + 1)
+        body = inflater.decompress(stream, USUAL_INFLATED)
+        if (size := len(body)) == USUAL_INFLATED:
+            # Most likely a bomb: measure it without holding it, and start over if it is not.
+            del body
+            while piece := inflater.decompress(inflater.unconsumed_tail, PIECE):
+                size += len(piece)
+                if size > MAX_INFLATED:
+                    raise SaveError(Reason.TOO_LARGE)
+            body = isal_zlib.decompressobj().decompress(stream, size)
     except isal_zlib.error:  # type: ignore[misc]  # its stub declares an instance
         raise SaveError(Reason.DAMAGED) from None
-    if len(body) > MAX_INFLATED:
-        del body  # the traceback would keep it alive
-        raise SaveError(Reason.TOO_LARGE)
     if not (stream.endswith(FLUSH) or inflater.eof):
         raise SaveError(Reason.CUT_SHORT)
     return body
