@@ -27,7 +27,7 @@ def script_texts() -> dict[str, str]:
         "failed": _("This interaction failed"),
         "impossible": _("Discord would not let you do that here."),
         "locked": _("This thread is locked. Only an admin can write here."),
-        "messageIn": _("Message #{name}, or type / for commands", name=name),
+        "messageIn": _("Message #{name}", name=name),
         "no": _("No"),
         "noMatches": _("Nothing matches"),
         "noResponse": _("The application did not respond"),

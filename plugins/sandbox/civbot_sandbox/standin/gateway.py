@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import json
 import secrets
+import time
 from collections import deque
 from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 HEARTBEAT_MS = 41_250
 REPLAYABLE_EVENTS = 1000
+DAILY_IDENTIFIES = 1000
 
 
 class Intent(IntFlag):
@@ -82,7 +84,7 @@ class Gateway:
         self.connections: set[Connection] = set()
         self.allowed_intents = PRIVILEGED
         """The privileged intents that are switched on in the developer portal."""
-        self.identifies = 0
+        self.identifies: list[float] = []
         self.resumes = 0
 
     @property
@@ -92,6 +94,11 @@ class Gateway:
     @property
     def connected(self) -> bool:
         return bool(self.session and self.session.connection)
+
+    @property
+    def identifies_left(self) -> int:
+        """One more than these, and Discord resets the token."""
+        return DAILY_IDENTIFIES - sum(time.time() - at < 24 * 3600 for at in self.identifies)
 
     @property
     def reads_content(self) -> bool:
@@ -150,6 +157,9 @@ class Gateway:
                     connection.outbox.put_nowait(frame(Op.HEARTBEAT_ACK))
                 case Op.IDENTIFY if data["intents"] & PRIVILEGED & ~int(self.allowed_intents):
                     return 4014
+                case Op.IDENTIFY if not self.identifies_left:
+                    self.discord.token = secrets.token_urlsafe(32)
+                    return 4004
                 case Op.IDENTIFY:
                     self._identify(connection, data)
                 case Op.RESUME:
@@ -164,7 +174,7 @@ class Gateway:
 
     def _identify(self, connection: Connection, data: Json) -> None:
         discord = self.discord
-        self.identifies += 1
+        self.identifies.append(time.time())
         self.session = Session(Intent(data["intents"]), connection)
         ready = {
             "v": 10,

@@ -134,7 +134,8 @@ def whole_guild(whole: Guild) -> Json:
 
 
 def attachment(file: Attachment, discord: StandIn) -> Json:
-    expires = f"{int(time.time()) + LINK_SECONDS:x}"
+    # A link stays the same for an hour, so the chat page need not redraw its message.
+    expires = f"{int(time.time()) // 3600 * 3600 + LINK_SECONDS:x}"
     url = (
         f"{discord.cdn_base}/attachments/{file.id}/{quote(file.filename, safe='')}"
         f"?ex={expires}&hm={discord.sign(f'{file.id}:{expires}')}"

@@ -31,7 +31,7 @@ def get_gateway(call: Call) -> Json:
 @api("GET /gateway/bot")
 def get_bot_gateway(call: Call) -> Json:
     gateway = call.discord.gateway
-    left = 1000 - gateway.identifies
+    left = gateway.identifies_left
     limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
     return {"url": gateway.url, "shards": 1, "session_start_limit": limit}
 

@@ -32,7 +32,7 @@ export function drawComposer(screen, previous) {
     startReply(null);
     fill(byId("samples"));
   }
-  if (previous && (moved || screen.me !== previous.me)) closeCommand();
+  if (locked || screen.guild !== previous?.guild) closeCommand();
   if (document.activeElement === text && screen.me !== previous?.me) offer();
   if (moved || JSON.stringify(screen.messages) !== JSON.stringify(previous.messages)) {
     clearTimeout(samplesTimer);
