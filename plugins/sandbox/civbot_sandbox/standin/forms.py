@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import components, payloads
-from .components import Menu, Modal
+from .components import Button, Menu, Modal
 from .errors import Impossible, Json
 from .limits import FILE_BYTES
 from .message import Attachment, Message
@@ -25,28 +25,29 @@ MENU_HOLDS = {
 
 def pressable(message: Message, name: str) -> str:
     """The custom id of the button with this label, emoji or custom id."""
-    found = [each for each in message.buttons if name in (each.label or each.emoji, each.custom_id)]
-    if not found:
-        there = [each.label or each.emoji for each in message.buttons]
-        raise Impossible(f"No button {name!r} among {there} on {message!r}")
-    if len(found) > 1:
-        raise Impossible(f"{name!r} could be any of {[each.custom_id for each in found]}.")
-    if found[0].disabled:
-        raise Impossible(f"The button {name!r} is disabled.")
-    if not found[0].custom_id:
-        raise Impossible(f"The button {name!r} is a link to {found[0].url}.")
-    return found[0].custom_id
+    labelled = [(each.label or each.emoji, each) for each in message.buttons]
+    button = _usable("button", name, labelled, message)
+    if not button.custom_id:
+        raise Impossible(f"The button {name!r} is a link to {button.url}.")
+    return button.custom_id
 
 
 def usable_menu(message: Message, name: str) -> Menu:
-    found = [menu for menu in message.menus if name in (menu.placeholder, menu.custom_id)]
+    labelled = [(each.placeholder or each.custom_id, each) for each in message.menus]
+    return _usable("menu", name, labelled, message)
+
+
+def _usable[T: (Button, Menu)](
+    kind: str, name: str, labelled: Sequence[tuple[str | None, T]], message: Message
+) -> T:
+    found = [each for label, each in labelled if name in (label, each.custom_id)]
     if not found:
-        there = [menu.placeholder or menu.custom_id for menu in message.menus]
-        raise Impossible(f"No menu {name!r} among {there} on {message!r}")
+        there = [label for label, _ in labelled]
+        raise Impossible(f"No {kind} {name!r} among {there} on {message!r}")
     if len(found) > 1:
-        raise Impossible(f"{name!r} could be any of {[menu.custom_id for menu in found]}.")
+        raise Impossible(f"{name!r} could be any of {[each.custom_id for each in found]}.")
     if found[0].disabled:
-        raise Impossible(f"The menu {name!r} is disabled.")
+        raise Impossible(f"The {kind} {name!r} is disabled.")
     return found[0]
 
 
