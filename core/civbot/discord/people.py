@@ -8,11 +8,12 @@ from civbot.members import Actor, remember_member, role_of
 from civbot.models import Member
 
 
-def avatar_url(user: dict[str, Any]) -> str:
+def avatar_url(user: dict[str, Any], cdn: str | None = None) -> str:
     """A Discord user's picture, or the default one that Discord gives them."""
+    cdn = cdn or nextcord.Asset.BASE
     if user.get("avatar"):
-        return f"{nextcord.Asset.BASE}/avatars/{user['id']}/{user['avatar']}.png?size=128"
-    return f"{nextcord.Asset.BASE}/embed/avatars/{(int(user['id']) >> 22) % 6}.png"
+        return f"{cdn}/avatars/{user['id']}/{user['avatar']}.png?size=128"
+    return f"{cdn}/embed/avatars/{(int(user['id']) >> 22) % 6}.png"
 
 
 async def member_from(guild_id: int, data: dict[str, Any]) -> Member:

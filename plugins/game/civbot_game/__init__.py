@@ -71,6 +71,7 @@ from civbot_game.nations import (
     nations_of,
     search_nations,
 )
+from civbot_game.options import number_option
 from civbot_game.parts import Blocker, CardPart, Note
 from civbot_game.queries import (
     bans_in,
@@ -159,6 +160,7 @@ __all__ = [
     "nation_label",
     "nations_of",
     "new_seed",
+    "number_option",
     "open_substitution",
     "pick_nations",
     "played_by",

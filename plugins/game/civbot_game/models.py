@@ -112,6 +112,12 @@ class Game(Model):
             return False
         return datetime.now(UTC) - self.started_at >= NO_RESULT_AFTER
 
+    def stays_of(self, member: Member) -> list["Occupant"]:
+        """The member's stays in this game, the present one included."""
+        return [
+            stay for seat in self.seats for stay in seat.occupants if stay.member_id == member.id
+        ]
+
     def seat_of(self, member: Member) -> "Seat | None":
         return next((seat for seat in self.seats if seat.player.id == member.id), None)
 

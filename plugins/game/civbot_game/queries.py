@@ -12,6 +12,7 @@ _ = Translator(__name__)
 
 SEATED = "seats__occupants__member"
 OPEN = (Status.GATHERING, Status.ONGOING, Status.FINISHED)
+NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
 
 
 def games_of(guild_id: int) -> QuerySet[Game]:
@@ -111,5 +112,19 @@ async def meant_game(actor: Actor, channel_id: int, number: int | None, *statuse
         if game := await guess.first():
             return game
     if statuses == (Status.GATHERING,):
-        raise Refusal(_("No lobby is open. Open one with `/game create`."))
+        raise Refusal(NO_LOBBY)
     raise Refusal(_("Use this command in the game's thread, or give the game's number."))
+
+
+async def lobby_to_join(actor: Actor, channel_id: int) -> Game:
+    """The newest lobby with room for the actor, preferring this channel's."""
+    lobbies = await games_of(actor.guild_id).filter(status=Status.GATHERING).order_by("-id")
+    if not lobbies:
+        raise Refusal(NO_LOBBY)
+    return min(
+        lobbies,
+        key=lambda game: (
+            game.is_full or bool(game.seat_of(actor.member)),
+            game.channel_id != channel_id,
+        ),
+    )

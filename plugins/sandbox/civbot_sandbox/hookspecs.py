@@ -10,6 +10,7 @@ class SampleLeague:
 
     guild_id: int
     channel_id: int
+    log_channel_id: int
     admin: Actor
     players: list[Actor]
     games: int  # how many past games were asked for
@@ -19,3 +20,11 @@ class SampleLeague:
 @hookspec
 async def sample_data(league: SampleLeague) -> None:
     """call: invent the plugin's share of a new sandbox. It runs outside any transaction."""
+
+
+@hookspec
+async def sample_files(guild_id: int, channel_id: int) -> dict[str, bytes]:
+    """collect: files, by name, that the chat page offers to drop in this channel with one click.
+
+    It runs whenever the channel's messages change, so cache what is slow to make.
+    """

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from civbot import Actor, Refusal, Role, Translator, atomic, guild_settings, lock_guild
+from civbot import Actor, Member, Refusal, Role, Translator, atomic, guild_settings, lock_guild
 from civbot_game.actions.change import game_action, redraw_open_games, require_participant
 from civbot_game.actions.lobby import require_enough_nations
 from civbot_game.journal import record
@@ -14,6 +14,10 @@ from civbot_game.settings import Settings
 _ = Translator(__name__)
 
 
+async def own_bans(game: Game, member: Member) -> list[str]:
+    return [ban.nation for ban in await Ban.filter(game_id=game.id, member_id=member.id)]
+
+
 @game_action(Status.GATHERING)
 async def change_bans(
     game: Game, actor: Actor, add: Collection[str] = (), remove: Collection[str] = ()
@@ -21,7 +25,7 @@ async def change_bans(
     """Lifts some of the actor's own bans and adds others; returns those they now have."""
     require_participant(game, actor)
     bans = await bans_in(game)
-    before = [key for key, member in bans.items() if member and member.id == actor.member.id]
+    before = await own_bans(game, actor.member)
     own = list(dict.fromkeys([*(key for key in before if key not in remove), *add]))
     added = [key for key in own if key not in before]
     for key in added:

@@ -62,7 +62,7 @@ async def take_substitution(game: Game, actor: Actor, seat_id: int) -> None:
     _require_open(seat)
     if game.seat_of(actor.member):
         raise Refusal(_("You are already in this game."))
-    if any(stay.seat_id != seat.id for stay in _stays(game, actor.member)):
+    if any(stay.seat_id != seat.id for stay in game.stays_of(actor.member)):
         raise Refusal(_("You have played another seat in this game."))
     leaving, turn = seat.player, seat.substitute_turn
     await Occupant.create(seat_id=seat.id, member_id=actor.member.id, from_turn=turn)
@@ -75,16 +75,12 @@ async def take_substitution(game: Game, actor: Actor, seat_id: int) -> None:
 @game_action(Status.ONGOING, Status.FINISHED)
 async def mark_quit(game: Game, actor: Actor, member: Member, quit: bool = True) -> None:
     actor.require(Role.MODERATOR)
-    stays = _stays(game, member)
+    stays = game.stays_of(member)
     if not stays:
         raise Refusal(_("{player} is not in this game.", player=member.name))
     await Occupant.filter(id__in=[stay.id for stay in stays]).update(quit=quit)
     await record(game, actor, "quit" if quit else "unquit", [member], notable=True)
     await _publish_if_finished(game)
-
-
-def _stays(game: Game, member: Member) -> list[Occupant]:
-    return [each for seat in game.seats for each in seat.occupants if each.member_id == member.id]
 
 
 def _own_seat(game: Game, actor: Actor, seat_id: int) -> Seat:

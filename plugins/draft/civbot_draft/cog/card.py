@@ -1,0 +1,93 @@
+"""The draft's part of the card and of "My menu"."""
+
+from itertools import batched
+from math import ceil
+
+from nextcord import ButtonStyle
+
+from civbot import Actor, Text, Translator, Words, compose, hookimpl, joined
+from civbot.discord import MAX_OPTIONS, Button, Menu, Option
+from civbot_draft.models import Deal
+from civbot_draft.queries import current_deal, may_redeal, redeal_votes, votes_needed
+from civbot_game import (
+    CardPart,
+    Game,
+    Seat,
+    Status,
+    fingerprint,
+    nation,
+    nation_emoji,
+    nation_label,
+)
+
+_ = Translator(__name__)
+
+# An emoji takes some forty characters of the card's six thousand.
+MOST_EMBLEMS = 36
+
+
+@hookimpl
+async def game_card(game: Game) -> CardPart | None:
+    if game.status is Status.GATHERING:
+        start = Button(
+            _("Start with a nation draft"), f"draft:start:{game.id}", ButtonStyle.primary
+        )
+        promise = _("-# Seed hash: `{hash}`", hash=fingerprint(game.seed))
+        return CardPart(lines=[promise], buttons=[start])
+    deal = await current_deal(game)
+    if deal is None or game.status is not Status.ONGOING:
+        return None
+    lines = [_("-# Seed: `{seed}`", seed=deal.seed)]
+    buttons = []
+    if await may_redeal(game, deal):
+        lines.append(_("-# Seed hash for a redeal: `{hash}`", hash=fingerprint(deal.next_seed)))
+        votes, needed = await redeal_votes(game, deal), votes_needed(game)
+        label = _("Redeal ({votes}/{needed})", votes=votes, needed=needed)
+        buttons.append(Button(label, f"draft:redeal:{game.id}:{deal.round}"))
+    return CardPart(
+        lines=lines,
+        under_name={seat.id: _hand(deal, seat) for seat in game.seats if not seat.from_save},
+        menus=_menus(game, deal),
+        buttons=buttons,
+        picks_nations=True,
+    )
+
+
+@hookimpl
+async def player_menu(game: Game, actor: Actor) -> CardPart | None:
+    seat, deal = game.seat_of(actor.member), await current_deal(game)
+    if seat is None or deal is None or game.status is not Status.ONGOING:
+        return None
+    options = [_option(nation(key).name, key, seat) for key in deal.hand(seat)]
+    return CardPart(
+        lines=[_("Your hand: {nations}", nations=_hand(deal, seat))],
+        menus=[Menu(_("Pick my nation"), f"draft:own:{game.id}", options)],
+        picks_nations=True,
+    )
+
+
+def _hand(deal: Deal, seat: Seat) -> Text:
+    roomy = sum(map(len, deal.hands)) <= MOST_EMBLEMS
+    return joined(" · ", (nation_label(k) if roomy else nation(k).name for k in deal.hand(seat)))
+
+
+def _option(label: Words, key: str, seat: Seat) -> Option:
+    return Option(label, key, emoji=nation_emoji(key), chosen=key == seat.picked)
+
+
+def _menus(game: Game, deal: Deal) -> list[Menu]:
+    """One menu, or several of equal size that never split a hand."""
+    count = ceil(len(game.seats) / (MAX_OPTIONS // len(deal.hands[0])))
+    menus = []
+    for index, seats in enumerate(batched(game.seats, ceil(len(game.seats) / count), strict=False)):
+        options = [
+            _option(
+                compose("{who} - {what}", who=seat.player.name, what=nation(key).name), key, seat
+            )
+            for seat in seats
+            for key in deal.hand(seat)
+        ]
+        span = f"({seats[0].position}–{seats[-1].position})" if count > 1 else None
+        title = joined(" ", [_("Choose who plays which nation"), span])
+        menus.append(Menu(title, f"draft:pick:{game.id}:{index}", options, 0, len(options)))
+    return menus

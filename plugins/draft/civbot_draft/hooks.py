@@ -1,0 +1,18 @@
+from collections.abc import Callable
+
+from civbot import Text, Translator, hookimpl
+from civbot_draft.queries import current_deal
+from civbot_game import Game, Happening
+
+_ = Translator(__name__)
+
+
+@hookimpl
+async def allowed_nations(game: Game) -> dict[int, set[str]]:
+    deal = await current_deal(game)
+    return {seat.id: set(deal.hand(seat)) for seat in game.seats} if deal else {}
+
+
+@hookimpl
+def journal_texts() -> dict[str, Callable[[Happening], Text]]:
+    return {"redealt": lambda _entry: _("🎲 The players voted for a redeal")}

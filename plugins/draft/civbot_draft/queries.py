@@ -1,0 +1,64 @@
+from dataclasses import dataclass
+
+from civbot import Refusal, Translator, guild_settings
+from civbot_draft.dealing import deal_hands
+from civbot_draft.models import Deal, RedealVote
+from civbot_draft.settings import Settings
+from civbot_game import Game, Status, journal_of, shuffled, unbanned_nations
+
+_ = Translator(__name__)
+
+NO_DRAFT = _("This game has no draft.")
+
+
+async def current_deal(game: Game) -> Deal | None:
+    return await Deal.filter(game_id=game.id).order_by("-round").first()
+
+
+async def require_deal(game: Game) -> Deal:
+    if deal := await current_deal(game):
+        return deal
+    raise Refusal(NO_DRAFT)
+
+
+async def may_redeal(game: Game, deal: Deal) -> bool:
+    """A save shows that play has begun, and from then on the hands stand."""
+    if game.status is not Status.ONGOING or any(seat.from_save for seat in game.seats):
+        return False
+    return deal.round < (await guild_settings(game.guild_id, Settings)).redeals
+
+
+async def redeal_votes(game: Game, deal: Deal) -> int:
+    """Only those who still have a seat count."""
+    seated = [player.id for player in game.players]
+    return await RedealVote.filter(deal_id=deal.id, member_id__in=seated).count()
+
+
+def votes_needed(game: Game) -> int:
+    return len(game.seats) // 2 + 1
+
+
+@dataclass(frozen=True)
+class Verification:
+    """A game's shuffles, worked out again from their seeds."""
+
+    seat_order: list[str]  # names, as at the start
+    seats_match: bool
+    hands: list[tuple[Deal, list[list[str]]]]  # each deal, with what its seed gives
+
+
+async def verify(game: Game) -> Verification:
+    if game.number is None:
+        raise Refusal(_("The seed stays secret until the start. Its hash is on the card."))
+    started = await journal_of(game, "started")
+    if not started:
+        raise Refusal(_("This game was not started by the bot, so there is nothing to check."))
+    ids = started[0].details["shuffled_by"]
+    names = {id_: player.name for id_, player in zip(ids, started[0].players, strict=True)}
+    order = shuffled(game.seed, ids)
+    pool = await unbanned_nations(game)
+    hands = [
+        (deal, deal_hands(deal.seed, pool, len(deal.hands), len(deal.hands[0])))
+        for deal in await Deal.filter(game_id=game.id).order_by("round")
+    ]
+    return Verification([names[id_] for id_ in order], order == ids, hands)

@@ -1,0 +1,96 @@
+"""The game in Discord."""
+
+from nextcord.ext.commands import Cog
+
+from civbot import HelpTopic, Service, Text, Translator, emit, guild_settings, hookimpl
+from civbot.discord import Handler
+from civbot_game import hookspecs
+from civbot_game.cog import bans, ending, lobby, my_menu, picking, substitutes
+from civbot_game.cog.commands import GameCog
+from civbot_game.cog.drawing import draw, tell_thread
+from civbot_game.emojis import upload_emblems
+from civbot_game.settings import Settings
+
+_ = Translator(__name__)
+
+
+@hookimpl
+def cogs() -> list[Cog]:
+    return [GameCog(), bans.StandingBansCog()]
+
+
+@hookimpl
+def components() -> dict[str, Handler]:
+    return {
+        **lobby.HANDLERS,
+        **bans.HANDLERS,
+        **picking.HANDLERS,
+        **substitutes.HANDLERS,
+        **ending.HANDLERS,
+        "menu": my_menu.open_menu,
+    }
+
+
+@hookimpl
+def bot_permissions() -> dict[str, Text]:
+    return {
+        "create_public_threads": _("Create Public Threads"),
+        "send_messages_in_threads": _("Send Messages in Threads"),
+    }
+
+
+@hookimpl
+def services() -> list[Service]:
+    return [Service("bot", upload_emblems)]
+
+
+@hookimpl
+async def on_game_changed(game_id: int) -> None:
+    await draw(game_id)
+
+
+@hookimpl
+async def on_journal_entry(entry_id: int) -> None:
+    await tell_thread(entry_id)
+
+
+@hookimpl
+async def on_post_deleted(guild_id: int, key: str) -> None:
+    if key.startswith("game:"):
+        await emit(guild_id, hookspecs.on_game_changed, int(key.split(":")[1]))
+
+
+@hookimpl
+async def help_topics(guild_id: int) -> list[HelpTopic]:
+    topics = [
+        HelpTopic(
+            _("Gather"),
+            _(
+                "`/game create` opens a lobby, and the others press **Join**. When it is full, "
+                "any player starts it, and the game gets a thread. **My menu** always shows what "
+                "you can do next."
+            ),
+            10,
+        ),
+        HelpTopic(
+            _("Pick nations"),
+            _("In the thread, say who plays which nation. Everyone needs one before the finish."),
+            30,
+        ),
+        HelpTopic(
+            _("Finish"),
+            _(
+                "Press **Finish the game** or use `/game finish`, and have a second player "
+                "confirm. If you must leave early, ask for a substitute in **My menu**."
+            ),
+            60,
+        ),
+    ]
+    if limit := (await guild_settings(guild_id, Settings)).bans_per_player:
+        text = _.ngettext(
+            "Before the start you may ban {n} nation: press **Bans**, or search with `/game ban`.",
+            "Before the start you may ban {n} nations: press **Bans**, or search with `/game ban`.",
+            limit,
+        )
+        topics.append(HelpTopic(_("Ban"), text, 20))
+    return topics

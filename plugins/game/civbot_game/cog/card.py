@@ -1,0 +1,185 @@
+"""The game card: the game's own part, merged with every other plugin's."""
+
+from collections.abc import Iterator, Sequence
+
+from nextcord import ButtonStyle
+
+from civbot import Markup, Text, Translator, Words, compose, guild_settings, joined
+from civbot.discord import Button, Embed, Field, Post, channel_mention, timestamp
+from civbot_game.actions.deadlines import blockers_of
+from civbot_game.cog.layout import fields_of, with_controls
+from civbot_game.emojis import nation_label
+from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title
+from civbot_game.models import Game, Seat, Status
+from civbot_game.nations import nation
+from civbot_game.parts import CardPart
+from civbot_game.queries import bans_in, game_url
+from civbot_game.settings import Settings
+
+_ = Translator(__name__)
+
+COLOURS = {
+    Status.GATHERING: 0x5865F2,
+    Status.ONGOING: 0xE0A526,
+    Status.FINISHED: 0x3BA55D,
+    Status.CLOSED: 0x2D7D46,
+    Status.CANCELLED: 0x80848E,
+}
+MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
+
+
+async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
+    settings = await guild_settings(game.guild_id, Settings)
+    url = await game_url(game)
+    own = CardPart(buttons=list(_buttons(game, settings, url)))
+    lines = [_status(game), _steam_link(game), *(line for part in others for line in part.lines)]
+    checks_ready = settings.ready_check and game.status is Status.GATHERING and game.is_full
+    seats = sorted(game.seats, key=lambda seat: seat.place or len(game.seats) + 1)
+    heading = _("Players: {taken} of {size}", taken=len(seats), size=game.size)
+    fields = [
+        *fields_of(
+            _("Players") if game.number else heading,
+            (_seat(seat, others, checks_ready) for seat in seats),
+        ),
+        *fields_of(_("Bans"), await _bans(game)),
+        *(field for part in others for field in part.fields),
+    ]
+    if step := await _next_step(game, checks_ready):
+        fields.append(Field(_("What next"), step))
+    embed = Embed(game_title(game), joined("\n", lines), fields, COLOURS[game.status], url)
+    return with_controls(Post(embed=embed), [*others, own])
+
+
+def signpost(game: Game) -> Post:
+    """What the lobby message becomes once the game has moved into its thread."""
+    winners = joined(", ", (seat.player.name for seat in game.winners))
+    lines = [
+        _status(game),
+        compose("🏆 **{names}**", names=winners) if game.winners else None,
+        joined(", ", (player.name for player in game.players)),
+        channel_mention(game.thread_id) if game.thread_id else None,
+    ]
+    return Post(embed=Embed(game_title(game), joined("\n", lines), colour=COLOURS[game.status]))
+
+
+def _status(game: Game) -> Text:
+    gathering = game.status is Status.GATHERING
+    return joined(
+        " · ",
+        [
+            compose("**{status}**", status=STATUS_NAMES[game.status]),
+            _("host: {name}", name=game.host.name) if gathering and game.host else None,
+            timestamp(game.started_at) if game.started_at and not game.ended_at else None,
+            VICTORY_NAMES[game.victory] if game.victory else None,
+            _("turn {turn}", turn=game.turns) if game.turns is not None else None,
+            None if game.rated else _("unrated"),
+            _("voided") if game.voided else None,
+        ],
+    )
+
+
+def _steam_link(game: Game) -> Text | None:
+    if not game.steam_link or game.ended_at:
+        return None
+    # The link was checked when it was set, and escaping would spoil copying it.
+    return _("Steam lobby: `{link}`", link=Markup(game.steam_link))
+
+
+def _seat(seat: Seat, parts: Sequence[CardPart], checks_ready: bool) -> Text:
+    *earlier, current = seat.occupants
+    head = joined(
+        " ",
+        [
+            compose("`{position:>2}`", position=seat.position),
+            MEDALS.get(seat.place, compose("#{n}", n=seat.place)) if seat.place else None,
+            ("✅" if current.ready else "⏳") if checks_ready else None,
+            compose("**{name}**", name=seat.player.name),
+        ],
+    )
+    facts = [
+        head,
+        nation_label(seat.nation) if seat.nation else None,
+        _("🚪 quit") if current.quit else None,
+        *(part.after_name.get(seat.id) for part in parts),
+    ]
+    notes: list[Words | None] = [part.under_name.get(seat.id) for part in parts]
+    if earlier:
+        names = joined(", ", (joined(" ", [o.member.name, "🚪" * o.quit]) for o in earlier))
+        since = None if current.from_turn is None else _("from turn {n}", n=current.from_turn)
+        notes.append(joined(" ", [_("🔁 in place of {names}", names=names), since]))
+    if seat.wants_substitute:
+        notes.append(_("🔁 needs a substitute"))
+    indented = (compose("\N{BRAILLE PATTERN BLANK}└ {note}", note=note) for note in notes if note)
+    return joined("\n", [joined(" · ", facts), *indented])
+
+
+async def _bans(game: Game) -> list[Text]:
+    by_whom: dict[int | None, tuple[Words, list[Text]]] = {}
+    for key, member in (await bans_in(game)).items():
+        who: Words = member.name if member else _("Server")
+        by_whom.setdefault(member.id if member else None, (who, []))[1].append(nation(key).name)
+    return [
+        compose("{who}: ||{nations}||", who=who, nations=joined(", ", nations))
+        for who, nations in by_whom.values()
+    ]
+
+
+async def _next_step(game: Game, checks_ready: bool) -> Text | None:
+    match game.status:
+        case Status.GATHERING if not game.is_full:
+            return _("Press **Join** to take a seat.")
+        case Status.GATHERING if checks_ready and not all(s.occupant.ready for s in game.seats):
+            return _("Everyone presses **Ready**, and then any player starts the game.")
+        case Status.GATHERING:
+            return _("The lobby is full. Any player can start the game.")
+        case Status.ONGOING if not all(seat.nation for seat in game.seats):
+            return _("Pick a nation for each player below.")
+        case Status.ONGOING:
+            return _("Play! Afterwards press **Finish the game**.")
+        case Status.FINISHED:
+            return joined(
+                "\n",
+                (
+                    _("• {reason} The wait ends {when}.", reason=b.reason, when=timestamp(b.until))
+                    if b.until
+                    else compose("• {reason}", reason=b.reason)
+                    for b in await blockers_of(game)
+                ),
+            )
+    return None
+
+
+def _buttons(game: Game, settings: Settings, url: str | None) -> Iterator[Button]:
+    def button(label: Text, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        return Button(label, f"game:{action}:{game.id}", style)
+
+    if game.status is Status.GATHERING:
+        if not game.is_full:
+            yield button(_("Join"), "join", ButtonStyle.success)
+        elif settings.ready_check:
+            yield button(_("Ready"), "ready", ButtonStyle.success)
+        yield button(_("Start without a nation draft"), "start", ButtonStyle.primary)
+        if settings.bans_per_player:
+            yield button(_("Bans"), "bans")
+        yield button(_("Leave"), "leave")
+    if game.status is Status.ONGOING:
+        yield button(_("Finish the game"), "finish", ButtonStyle.success)
+    if game.status is Status.FINISHED:
+        if not game.confirmed:
+            yield button(_("Confirm the result"), "confirm", ButtonStyle.success)
+        if not game.disputed:
+            yield button(_("Dispute"), "dispute", ButtonStyle.danger)
+    if game.status in (Status.GATHERING, Status.ONGOING):
+        yield button(_("Cancel the game"), "cancel", ButtonStyle.danger)
+    if game.status is Status.CANCELLED:
+        yield button(_("Undo the cancellation"), "restore")
+    elif game.status is not Status.CLOSED:
+        yield button(_("My menu"), "menu")
+    yield from (take_seat_button(seat) for seat in game.seats if seat.wants_substitute)
+    if url:
+        yield Button(_("Results on the site") if game.has_result else _("On the site"), url=url)
+
+
+def take_seat_button(seat: Seat) -> Button:
+    label = _("Substitute for {player}", player=seat.player.name)
+    return Button(label, f"game:take:{seat.game_id}:{seat.id}", ButtonStyle.primary)

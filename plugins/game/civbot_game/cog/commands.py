@@ -1,0 +1,230 @@
+"""`/game`."""
+
+import nextcord
+from nextcord.ext.commands import Cog
+
+from civbot import Member, Refusal, Translator, guild_settings, joined
+from civbot.discord import (
+    Interaction,
+    channel_mention,
+    command,
+    distrust,
+    member_of,
+    missing_permissions,
+    option,
+    subcommand,
+    suggests,
+)
+from civbot_game.actions import ending, lobby, seats
+from civbot_game.actions.bans import change_bans, own_bans
+from civbot_game.actions.change import redraw, require_participant_or_moderator
+from civbot_game.cog.bans import bans_summary, named_nation, suggest_nations
+from civbot_game.cog.ending import WAYS_TO_WIN, ask_to_cancel, report
+from civbot_game.cog.listing import open_games
+from civbot_game.cog.lobby import NO_BOTS
+from civbot_game.labels import RULES_NAMES
+from civbot_game.models import Game, Rules, Status, Victory
+from civbot_game.nations import nations_of
+from civbot_game.options import number_option, size_option, turn_option
+from civbot_game.queries import OPEN, lobby_to_join, meant_game, require_seat, unbanned_nations
+from civbot_game.settings import Settings
+
+_ = Translator(__name__)
+
+
+async def _game(interaction: Interaction, number: int | None, *statuses: Status) -> Game:
+    return await meant_game(interaction.actor, interaction.channel_id, number, *statuses)
+
+
+async def _lobby(interaction: Interaction) -> Game:
+    return await _game(interaction, None, Status.GATHERING)
+
+
+async def _member(interaction: Interaction, user: nextcord.User) -> Member:
+    if user.bot:
+        raise Refusal(NO_BOTS)
+    return await member_of(interaction.actor.guild_id, user)
+
+
+async def _lobby_channel(interaction: Interaction) -> int:
+    chosen = (await guild_settings(interaction.actor.guild_id, Settings)).channel
+    # A thread cannot hold another, so a lobby asked for in one opens beside it.
+    here = interaction.channel
+    channel_id = chosen or (
+        here.parent_id if isinstance(here, nextcord.Thread) else interaction.channel_id
+    )
+    channel = interaction.guild.get_channel(channel_id) if interaction.guild else None
+    if not isinstance(channel, nextcord.TextChannel):
+        raise Refusal(
+            _("The channel for lobbies is gone. An admin can choose another in `/setup`.")
+            if chosen
+            else _("A lobby needs an ordinary text channel, where the game can have a thread.")
+        )
+    if missing := await missing_permissions(interaction, channel_id):
+        raise Refusal(
+            _(
+                "In {channel} I lack these permissions: {names}. An admin can grant them.",
+                channel=channel_mention(channel_id),
+                names=joined(", ", missing),
+            )
+        )
+    return channel_id
+
+
+class GameCog(Cog):
+    @command(_("game"), _("League games"))
+    async def game(self, interaction: Interaction) -> None: ...
+
+    @subcommand(game, _("create"), _("Open a lobby"))
+    async def create(
+        self,
+        interaction: Interaction,
+        players: int = size_option(default=lobby.DEFAULT_SIZE),
+        rules: str = option(
+            _("type"),
+            _("Which rules; Vanilla unless you say"),
+            choices={str(rules): name for rules, name in RULES_NAMES.items()},
+            default=str(Rules.VANILLA),
+        ),
+        unrated: bool = option(
+            _.pgettext("option", "unrated"), _("Leave ratings untouched"), default=False
+        ),
+    ) -> None:
+        channel_id = await _lobby_channel(interaction)
+        await lobby.create_game(interaction.actor, channel_id, players, Rules(rules), not unrated)
+        await interaction.reply(
+            _("The lobby is open in {channel}.", channel=channel_mention(channel_id))
+        )
+
+    @subcommand(game, _("join"), _("Take a seat in the open lobby"))
+    async def join(self, interaction: Interaction) -> None:
+        game = await lobby_to_join(interaction.actor, interaction.channel_id)
+        await lobby.join(game.id, interaction.actor)
+
+    @subcommand(game, _("leave"), _("Give up your seat in the lobby"))
+    async def leave(self, interaction: Interaction) -> None:
+        await lobby.leave((await _lobby(interaction)).id, interaction.actor)
+
+    @subcommand(game, _("add"), _("Host or moderator: seat a player"))
+    async def add(
+        self, interaction: Interaction, player: nextcord.User = option(_("player"), _("Who"))
+    ) -> None:
+        game = await _lobby(interaction)
+        await lobby.add_player(game.id, interaction.actor, await _member(interaction, player))
+
+    @subcommand(game, _("kick"), _("Host or moderator: remove a player from the lobby"))
+    async def kick(
+        self, interaction: Interaction, player: nextcord.User = option(_("player"), _("Who"))
+    ) -> None:
+        game = await _lobby(interaction)
+        await lobby.kick(game.id, interaction.actor, await _member(interaction, player))
+
+    @subcommand(game, _("resize"), _("Host or moderator: change the number of seats"))
+    async def resize(self, interaction: Interaction, players: int = size_option()) -> None:
+        await lobby.resize((await _lobby(interaction)).id, interaction.actor, players)
+
+    @subcommand(game, _("ban"), _("Ban a nation in your lobby"))
+    async def ban(
+        self, interaction: Interaction, nation: str = option(_("nation"), _("Type to search"))
+    ) -> None:
+        game = await _lobby(interaction)
+        key = named_nation(nation, nations_of(game.rules))
+        await interaction.reply(bans_summary(await change_bans(game.id, interaction.actor, [key])))
+
+    @subcommand(game, _("unban"), _("Lift one of your bans"))
+    async def unban(
+        self, interaction: Interaction, nation: str = option(_("nation"), _("Type to search"))
+    ) -> None:
+        game = await _lobby(interaction)
+        key = named_nation(nation, await own_bans(game, interaction.actor.member))
+        own = await change_bans(game.id, interaction.actor, remove=[key])
+        await interaction.reply(bans_summary(own))
+
+    @suggests(ban, "nation")
+    async def suggest_unbanned(self, interaction: Interaction, typed: str) -> None:
+        await suggest_nations(interaction, typed, await unbanned_nations(await _lobby(interaction)))
+
+    @suggests(unban, "nation")
+    async def suggest_own_bans(self, interaction: Interaction, typed: str) -> None:
+        own = await own_bans(await _lobby(interaction), interaction.actor.member)
+        await suggest_nations(interaction, typed, own)
+
+    @subcommand(game, _("link"), _("Put the Steam lobby's link on the card"))
+    async def link(
+        self, interaction: Interaction, link: str = option(_("link"), _("Starts with steam://"))
+    ) -> None:
+        game = await _game(interaction, None, Status.GATHERING, Status.ONGOING)
+        await lobby.set_steam_link(game.id, interaction.actor, link)
+
+    @subcommand(game, _("finish"), _("Report the result"))
+    async def finish(
+        self,
+        interaction: Interaction,
+        winner: nextcord.User = option(_("winner"), _("Who won?")),
+        victory: str = option(_("victory"), _("Victory type"), choices=WAYS_TO_WIN),
+        places: str = option(
+            _("places"),
+            _("From second place down, by seat or name; = for a tie: 3, 5=6, 2"),
+            default="",
+        ),
+        turn: int = turn_option(_("The last turn")),
+        number: int = number_option(),
+    ) -> None:
+        actor = interaction.actor
+        game = await _game(interaction, number, Status.ONGOING)
+        ending.require_finishable(game, actor)
+        seat = require_seat(game, await _member(interaction, winner))
+        await interaction.reply(await report(game, actor, seat, Victory(victory), places, turn))
+
+    @subcommand(game, _("cancel"), _("Cancel the lobby or the game"))
+    async def cancel(self, interaction: Interaction, number: int = number_option()) -> None:
+        game = await _game(interaction, number, Status.GATHERING, Status.ONGOING)
+        await ask_to_cancel(interaction, game.id)
+
+    @subcommand(game, _("substitute"), _("Call for a substitute"))
+    async def substitute(
+        self,
+        interaction: Interaction,
+        turn: int = turn_option(_("The turn at which the substitute comes in")),
+        player: nextcord.User = option(_("player"), _("Moderators: for whom"), default=None),
+        number: int = number_option(),
+    ) -> None:
+        game = await _game(interaction, number, Status.ONGOING, Status.FINISHED)
+        leaving = await _member(interaction, player) if player else interaction.actor.member
+        await seats.open_substitution(
+            game.id, interaction.actor, require_seat(game, leaving).id, turn
+        )
+
+    @subcommand(game, _("quit"), _("Moderators: mark a player who left the game"))
+    async def quit(
+        self,
+        interaction: Interaction,
+        player: nextcord.User = option(_("player"), _("Who")),
+        undo: bool = option(_("undo"), _("Remove the mark"), default=False),
+        number: int = number_option(),
+    ) -> None:
+        game = await _game(interaction, number, Status.ONGOING, Status.FINISHED)
+        await seats.mark_quit(
+            game.id, interaction.actor, await _member(interaction, player), not undo
+        )
+
+    @subcommand(game, _("close"), _("Moderators: make the result final now"))
+    async def close(self, interaction: Interaction, number: int = number_option()) -> None:
+        game = await _game(interaction, number, Status.FINISHED)
+        await ending.close_now(game.id, interaction.actor)
+
+    @subcommand(game, _("restore"), _("Moderators: undo a cancellation"))
+    async def restore(self, interaction: Interaction, number: int = number_option()) -> None:
+        game = await _game(interaction, number, Status.CANCELLED)
+        await ending.undo_cancel(game.id, interaction.actor)
+
+    @subcommand(game, _("refresh"), _("Draw the game's card again"))
+    async def refresh(self, interaction: Interaction, number: int = number_option()) -> None:
+        game = await _game(interaction, number, *OPEN)
+        require_participant_or_moderator(game, interaction.actor)
+        await distrust(f"game:{game.id}:")
+        await redraw(game)
+
+    @subcommand(game, _("list"), _("Show the open lobbies and games"))
+    async def show(self, interaction: Interaction) -> None:
+        await interaction.reply(await open_games(interaction.actor.guild_id))

@@ -1,0 +1,139 @@
+"""Makes a game's messages and thread match the database, whatever state they are in."""
+
+from collections.abc import Sequence
+
+import nextcord
+
+from civbot import CoreSettings, Translator, collect, guild_settings, joined
+from civbot.discord import (
+    Post,
+    announce,
+    client,
+    hide,
+    mention,
+    open_thread,
+    role_mention,
+    show,
+    shown_keys,
+)
+from civbot_game import hookspecs
+from civbot_game.cog.card import card, signpost, take_seat_button
+from civbot_game.cog.picking import nation_buttons
+from civbot_game.journal import happening
+from civbot_game.labels import game_title
+from civbot_game.models import Game, Seat, Status
+from civbot_game.parts import CardPart
+from civbot_game.queries import load_game
+
+_ = Translator(__name__)
+
+
+async def draw(game_id: int) -> None:
+    game = await load_game(game_id)
+    if game.channel_id is None:
+        return
+    await game.fetch_related("host")
+    parts = await collect(game.guild_id, hookspecs.game_card, game)
+    if game.number is None:
+        await _show_all(game, "lobby", game.channel_id, await card(game, parts))
+        await _call_to_start(game, game.channel_id)
+    else:
+        await _draw_started(game, game.channel_id, parts)
+
+
+async def _call_to_start(game: Game, channel_id: int) -> None:
+    if game.status is Status.GATHERING and game.is_full:
+        text = _("{players} — the lobby is full!", players=joined(" ", map(mention, game.players)))
+        key = f"game:{game.id}:full:{game.times_filled}"
+        await announce(game.guild_id, key, channel_id, Post(text, pings=game.players))
+
+
+async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) -> None:
+    message_id = await _show_all(game, "lobby", channel_id, [signpost(game)])
+    if game.thread_id is None:
+        if message_id is None:
+            return
+        game.thread_id = await open_thread(channel_id, message_id, str(game_title(game)))
+        # Not a change of the game, only of where it is drawn.
+        await Game.filter(id=game.id).update(thread_id=game.thread_id)
+        await _show_all(game, "lobby", channel_id, [signpost(game)])
+
+    mentions = joined(" ", map(mention, game.players))
+    greeting = Post(joined("\n", [mentions, *(p.greeting for p in parts)]), pings=game.players)
+    await announce(game.guild_id, f"game:{game.id}:greeting", game.thread_id, greeting)
+    shown = await _show_all(game, "card", game.thread_id, await card(game, parts))
+    if shown is None and game.status is Status.ONGOING and await _is_deleted(game.thread_id):
+        await _start_over(game)
+        await _draw_started(game, channel_id, parts)
+        return
+    picking = game.status is Status.ONGOING and not any(part.picks_nations for part in parts)
+    await _show_all(game, "nations", game.thread_id, await nation_buttons(game) if picking else [])
+    # Substitutes come from outside the thread, so they are called in the channel.
+    calls = {seat.id: _substitute_call(game, seat) for seat in game.seats if seat.wants_substitute}
+    await _show_all(game, "substitute", channel_id, calls)
+
+
+async def _show_all(
+    game: Game, kind: str, channel_id: int, posts: list[Post] | dict[int, Post]
+) -> int | None:
+    """Shows exactly these posts of a kind, and returns the first one's message."""
+    prefix = f"game:{game.id}:{kind}:"
+    numbered = posts.items() if isinstance(posts, dict) else enumerate(posts)
+    wanted = {f"{prefix}{number}": post for number, post in numbered}
+    shown = [await show(game.guild_id, key, channel_id, post) for key, post in wanted.items()]
+    for key in await shown_keys(prefix):
+        if key not in wanted:
+            await hide(key)
+    return shown[0] if shown else None
+
+
+def _substitute_call(game: Game, seat: Seat) -> Post:
+    text = _(
+        "🔁 {game} needs a substitute for {player}", game=game_title(game), player=seat.player.name
+    )
+    turn = None if seat.substitute_turn is None else _("turn {turn}", turn=seat.substitute_turn)
+    return Post(joined(", ", [text, turn]), rows=[[take_seat_button(seat)]])
+
+
+async def _is_deleted(thread_id: int) -> bool:
+    try:
+        await client().http.get_channel(thread_id)
+    except nextcord.NotFound:
+        return True
+    return False
+
+
+async def _start_over(game: Game) -> None:
+    """A message can have only one thread, so a new thread needs a new lobby message."""
+    for key in await shown_keys(f"game:{game.id}:"):
+        await hide(key)
+    game.thread_id = None
+    await Game.filter(id=game.id).update(thread_id=None)
+
+
+async def tell_thread(entry_id: int) -> None:
+    """Pings the people whom a journal entry concerns and who may not be in the thread."""
+    entry = await happening(entry_id)
+    game = await Game.get(id=entry.game_id)
+    if entry.kind == "disputed" and entry.actor:
+        role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
+        text = _(
+            "⚠️ {moderators}, {player} disputes the result: {reason}\n"
+            "A moderator can close the game or withdraw the result in **My menu**.",
+            moderators=role_mention(role) if role else _("Moderators"),
+            player=entry.actor.name,
+            reason=entry.details["reason"],
+        )
+        post = Post(text, role_pings=[role] if role else [])
+    elif entry.kind == "substituted":
+        leaving, joining = entry.players
+        text = _(
+            "🔁 {joining} takes over from {leaving}.",
+            joining=mention(joining),
+            leaving=leaving.name,
+        )
+        post = Post(text, pings=[joining])
+    else:
+        return
+    if game.thread_id:
+        await announce(game.guild_id, f"game:{game.id}:entry:{entry.id}", game.thread_id, post)

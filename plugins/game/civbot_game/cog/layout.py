@@ -1,0 +1,75 @@
+"""Spreads long content over as many rows, messages and fields as Discord's limits call for."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import batched
+
+from nextcord import ButtonStyle
+
+from civbot import Text, Words, compose, joined
+from civbot.discord import (
+    MAX_OPTIONS,
+    MAX_ROWS,
+    Button,
+    Field,
+    Menu,
+    Option,
+    Post,
+    Row,
+    button_rows,
+    markdown,
+)
+from civbot_game.emojis import nation_emoji
+from civbot_game.nations import in_alphabet_order
+from civbot_game.parts import CardPart
+
+FIELD_LENGTH = 1000  # a little under the limit: an emoji counts twice
+
+
+def with_controls(post: Post, parts: Sequence[CardPart]) -> list[Post]:
+    """The post with the parts' menus and buttons, and more posts if five rows are too few."""
+    rows: list[Row] = [menu for part in parts for menu in part.menus]
+    buttons = [button for part in parts for button in part.buttons]
+    rows += button_rows(sorted(buttons, key=_button_order))
+    first, *rest = list(batched(rows, MAX_ROWS, strict=False)) or [()]
+    return [replace(post, rows=first), *(Post(rows=more) for more in rest)]
+
+
+def _button_order(button: Button) -> int:
+    """The next step comes first, and what leaves or destroys comes last."""
+    if button.url:
+        return 3
+    return {ButtonStyle.success: 0, ButtonStyle.primary: 0, ButtonStyle.danger: 2}.get(
+        button.style, 1
+    )
+
+
+def fields_of(name: Words, blocks: Iterable[Text]) -> Iterator[Field]:
+    """One field, and nameless ones after it when the blocks do not fit."""
+    held: list[Text] = []
+    for block in blocks:
+        if held and len(markdown(joined("\n", [*held, block]))) > FIELD_LENGTH:
+            yield Field(name, joined("\n", held))
+            name, held = "", []
+        held.append(block)
+    if held:
+        yield Field(name, joined("\n", held))
+
+
+def nation_menus(
+    keys: Iterable[str], custom_id: str, chosen: Collection[str], most: int
+) -> list[Menu]:
+    """Alphabetical menus, each named for its range. Lekmod's nations just fill five."""
+    return [
+        Menu(
+            compose("{first} – {last}", first=some[0].name, last=some[-1].name),
+            f"{custom_id}:{index}",
+            [
+                Option(n.name, n.key, emoji=nation_emoji(n.key), chosen=n.key in chosen)
+                for n in some
+            ],
+            least=0,
+            most=min(len(some), max(most, sum(n.key in chosen for n in some))),
+        )
+        for index, some in enumerate(batched(in_alphabet_order(keys), MAX_OPTIONS, strict=False))
+    ]

@@ -1,0 +1,24 @@
+"""Options that several slash commands share."""
+
+from typing import Any
+
+from civbot import Text, Translator
+from civbot.discord import option
+from civbot_game.actions import lobby, seats
+
+_ = Translator(__name__)
+
+
+def number_option() -> Any:
+    return option(
+        _("number"), _("The game's number, outside its thread"), default=None, min_value=1
+    )
+
+
+def size_option(**more: Any) -> Any:
+    limits: dict[str, Any] = {"min_value": min(lobby.SIZES), "max_value": max(lobby.SIZES)}
+    return option(_("players"), _("How many players; two make a duel"), **limits, **more)
+
+
+def turn_option(description: Text) -> Any:
+    return option(_("turn"), description, default=None, min_value=0, max_value=seats.MAX_TURN)

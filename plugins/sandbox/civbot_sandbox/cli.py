@@ -1,0 +1,146 @@
+"""`civbot sandbox`: the whole product against the stand-in."""
+
+import asyncio
+import shutil
+import socket
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from civbot import (
+    Config,
+    Refusal,
+    Translator,
+    collect,
+    current_app,
+    hookimpl,
+    load,
+    open_database,
+    serve,
+    stop_on_signals,
+)
+from civbot_sandbox import chat, hookspecs
+from civbot_sandbox.standin import Channel, Guild, StandIn
+from civbot_sandbox.wiring import config_for
+from civbot_sandbox.world import invent_league, populate
+
+_ = Translator(__name__)
+
+DEFAULT_PORT = 8700
+DEFAULT_GAMES = 60
+SAVE_EVERY_SECONDS = 1
+
+commands = typer.Typer()
+
+
+@hookimpl
+def cli_commands() -> list[typer.Typer]:
+    return [commands]
+
+
+@commands.command(help=str(_("Try the bot and the site on this computer, with no Discord.")))
+def sandbox(
+    port: Annotated[
+        int,
+        typer.Option(min=1, max=65534, help=str(_("The site's port; the chat takes the next."))),
+    ] = DEFAULT_PORT,
+    games: Annotated[
+        int | None,
+        typer.Option(min=0, help=str(_("Start afresh with this many sample games."))),
+    ] = None,
+) -> None:
+    asyncio.run(_run(current_app().config, port, games))
+
+
+async def _run(real: Config, port: int, games: int | None) -> None:
+    folder = real.data_dir / "sandbox"
+    discord = StandIn()
+    guild = populate(discord)
+    site = f"http://127.0.0.1:{port}" if "webui" in current_app().plugins else ""
+    chat.install(discord, site_url=site, files=_sample_files)
+    stop = stop_on_signals()
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_claimed(folder))
+        is_new = not _resume(discord, folder, games)
+        await _listen(discord, port + 1)
+        stack.push_async_callback(discord.stop)
+        own = {"log_level": real.log_level, "plugins": real.plugins}
+        app = load(config_for(discord, folder, guild.id, port, own))
+        await stack.enter_async_context(open_database(app))
+        if is_new:
+            await _begin(discord, guild, folder, DEFAULT_GAMES if games is None else games)
+        stack.callback(discord.save, folder / "discord")
+        for chore in (_greet(discord, site), _keep_saving(discord, folder / "discord")):
+            stack.callback(asyncio.create_task(chore).cancel)
+        await serve(app, stop)
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    """A second sandbox on one folder would overwrite the first one's world."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # SQLite's lock is the one that works on every system and ends with its process.
+    with closing(sqlite3.connect(folder.with_suffix(".lock"), timeout=0)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise Refusal(_("A sandbox is already running in {folder}.", folder=folder)) from None
+        yield
+
+
+def _resume(discord: StandIn, folder: Path, games: int | None) -> bool:
+    """Loads the earlier world, unless it is unfinished or another size of league is asked for."""
+    marker = folder / "sample-games"
+    if marker.exists() and (games is None or marker.read_text() == str(games)):
+        try:
+            return discord.load(folder / "discord")
+        except ValueError:
+            raise Refusal(
+                _("The sandbox is damaged. Delete {folder} to start afresh.", folder=folder)
+            ) from None
+    shutil.rmtree(folder, ignore_errors=True)
+    return False
+
+
+async def _listen(discord: StandIn, port: int) -> None:
+    # Stored avatars point at the stand-in, so it returns to the same port when it can.
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        port = 0
+    await discord.start(port)
+
+
+async def _begin(discord: StandIn, guild: Guild, folder: Path, games: int) -> None:
+    typer.echo(_.ngettext("Inventing {n} sample game…", "Inventing {n} sample games…", games))
+    await invent_league(guild, games)
+    discord.save(folder / "discord")
+    (folder / "sample-games").write_text(str(games))
+
+
+async def _greet(discord: StandIn, site: str) -> None:
+    connected = asyncio.Event()
+    discord.watchers.append(lambda: connected.set() if discord.gateway.connected else None)
+    await connected.wait()
+    typer.echo(_("The sandbox is running. Its league is sample data. Ctrl+C stops it."))
+    typer.echo(_("Chat: {url}", url=discord.url))
+    if site:
+        typer.echo(_("Site: {url}", url=site))
+
+
+async def _keep_saving(discord: StandIn, folder: Path) -> None:
+    changed = asyncio.Event()
+    discord.watchers.append(changed.set)
+    while await changed.wait():
+        await asyncio.sleep(SAVE_EVERY_SECONDS)
+        changed.clear()
+        discord.save(folder)
+
+
+async def _sample_files(channel: Channel) -> dict[str, bytes]:
+    found = await collect(channel.guild.id, hookspecs.sample_files, channel.guild.id, channel.id)
+    return {name: data for files in found for name, data in files.items()}

@@ -1,0 +1,52 @@
+from enum import Enum, auto
+
+from tortoise.expressions import Q
+
+from civbot import Actor, Refusal, Translator
+from civbot_game import (
+    Game,
+    Mode,
+    Status,
+    exchange_seats,
+    game_action,
+    record,
+    require_participant,
+    require_seat,
+)
+from civbot_swap.models import SwapRequest
+
+_ = Translator(__name__)
+
+
+class Outcome(Enum):
+    REQUESTED = auto()
+    SWAPPED = auto()
+    CANCELLED = auto()
+
+
+@game_action(Status.ONGOING)
+async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
+    """Asks a player to swap, or swaps if they have asked too. Choosing yourself cancels."""
+    require_participant(game, actor)
+    if game.mode is not Mode.FFA:
+        raise Refusal(_("Slots can be swapped only in FFA."))
+    own = require_seat(game, actor.member)
+    other = next((seat for seat in game.seats if seat.player.id == member_id), None)
+    if other is None:
+        raise Refusal(_("That player is no longer in this game."))
+    requests = SwapRequest.filter(game_id=game.id)
+    if other is own:
+        await requests.filter(sender_id=actor.member.id).delete()
+        return Outcome.CANCELLED
+    if not await requests.filter(sender_id=member_id, target_id=actor.member.id).exists():
+        await SwapRequest.get_or_create(
+            game_id=game.id, sender_id=actor.member.id, target_id=member_id
+        )
+        return Outcome.REQUESTED
+    # Other requests from or to these two were about slots that they no longer have.
+    pair = [own.player, other.player]
+    ids = [player.id for player in pair]
+    await requests.filter(Q(sender_id__in=ids) | Q(target_id__in=ids)).delete()
+    await exchange_seats(game, own, other)
+    await record(game, actor, "swapped", pair, notable=True)
+    return Outcome.SWAPPED

@@ -1,0 +1,62 @@
+"""The swap menu, under the card and in "My menu"."""
+
+from civbot import Actor, HelpTopic, Translator, hookimpl, joined
+from civbot.discord import Handler, Interaction, Menu, Option
+from civbot_game import CardPart, Game, Mode, Status
+from civbot_swap.actions import Outcome, choose_partner
+from civbot_swap.models import SwapRequest
+
+_ = Translator(__name__)
+
+ANSWERS = {
+    Outcome.REQUESTED: _(
+        "Your request is in the menu. The swap happens when that player chooses you, "
+        "so tell them in the thread."
+    ),
+    Outcome.SWAPPED: _("You have swapped slots. Both of you need to pick a nation again."),
+    Outcome.CANCELLED: _("All your swap requests have been cancelled."),
+}
+
+
+async def choose(interaction: Interaction, game_id: int) -> None:
+    outcome = await choose_partner(game_id, interaction.actor, int(interaction.values[0]))
+    await interaction.reply(ANSWERS[outcome])
+
+
+@hookimpl
+def components() -> dict[str, Handler]:
+    return {"choose": choose}
+
+
+@hookimpl
+async def game_card(game: Game) -> CardPart | None:
+    if game.status is not Status.ONGOING or game.mode is not Mode.FFA:
+        return None
+    requests = await SwapRequest.filter(game_id=game.id)
+    names = {player.id: player.name for player in game.players}
+    options = []
+    for player in game.players:
+        senders = [
+            names[r.sender_id]
+            for r in requests
+            if r.target_id == player.id and r.sender_id in names
+        ]
+        asked = _("Request from: {names}", names=joined(", ", senders)) if senders else None
+        options.append(Option(player.name, str(player.id), asked))
+    return CardPart(
+        menus=[Menu(_("Swap requests between players"), f"swap:choose:{game.id}", options)]
+    )
+
+
+@hookimpl
+async def player_menu(game: Game, actor: Actor) -> CardPart | None:
+    return await game_card(game) if game.seat_of(actor.member) else None
+
+
+@hookimpl
+async def help_topics() -> list[HelpTopic]:
+    text = _(
+        "In FFA, two players swap slots by choosing each other in the swap menu. "
+        "Choose yourself to cancel your requests."
+    )
+    return [HelpTopic(_("Swap"), text, 35)]
