@@ -1,14 +1,36 @@
-"""The league's site: server, Discord login, layout and settings."""
+"""The league's site: server, Discord login, layout and settings. `__all__` is its API."""
 
-from pydantic import BaseModel, SecretStr
+from civbot import Translator
+from civbot_webui.access import current_actor, public, serves, throttle
+from civbot_webui.address import site_url
+from civbot_webui.blocks import blocks, filters_for
+from civbot_webui.parts import Block, Filter, Found, NavLink, Period
+from civbot_webui.rendering import notify, render
+from civbot_webui.settings import Config, Settings
+from civbot_webui.visits import Visit, current_visit
 
+_ = Translator(__name__)
+
+summary = _("The league's site")
 extension = "web"
 
-
-class Config(BaseModel):
-    host: str = "127.0.0.1"
-    port: int = 8000
-    public_url: str = ""
-    guild: int | None = None
-    client_secret: SecretStr = SecretStr("")
-    cookie_name: str = "civbot"
+__all__ = [
+    "Block",
+    "Config",
+    "Filter",
+    "Found",
+    "NavLink",
+    "Period",
+    "Settings",
+    "Visit",
+    "blocks",
+    "current_actor",
+    "current_visit",
+    "filters_for",
+    "notify",
+    "public",
+    "render",
+    "serves",
+    "site_url",
+    "throttle",
+]

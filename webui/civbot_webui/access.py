@@ -1,0 +1,122 @@
+"""Who may open which page, and how often."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode
+
+from quart import abort, current_app, g, redirect, request, session
+from quart.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, TooManyRequests
+
+from civbot import Actor, Translator, guild_settings
+from civbot.discord import fetch_actor
+from civbot_webui.csrf import check_csrf
+from civbot_webui.settings import Settings
+from civbot_webui.visits import current_visit
+
+_ = Translator(__name__)
+
+# How long someone who has left the server can still look at a members-only site.
+MEMBERSHIP_SECONDS = 300
+
+_public_views: set[object] = set()
+
+
+def public[F: Callable[..., Any]](view: F) -> F:
+    """Lets guests open a route."""
+    _public_views.add(view)
+    return view
+
+
+async def admit() -> ResponseReturnValue | None:
+    """Runs before each route: the plugin's switch, the login, membership and the form's token."""
+    visit = current_visit()
+    if request.endpoint is None:
+        return None
+    if not _is_on(request.endpoint):
+        abort(404, _("This part of the site is switched off on this server."))
+    if current_app.view_functions[request.endpoint] not in _public_views:
+        if visit.user_id is None:
+            if request.method not in ("GET", "HEAD") or wants_json():
+                abort(401)
+            return redirect(login_path())
+        await require_admission()
+    await check_csrf()
+    return None
+
+
+async def require_admission() -> None:
+    if not (await guild_settings(current_visit().guild.id, Settings)).members_only:
+        return
+    is_fresh = time.time() - session.get("checked_at", 0) < MEMBERSHIP_SECONDS
+    if not (is_fresh and session.get("role") is not None) and await _ask_discord() is None:
+        abort(403, _("This site is open only to members of its Discord server."))
+
+
+async def current_actor() -> Actor:
+    """The visitor with the rights that they hold in Discord right now. Use it for each change."""
+    if current_visit().user_id is None:
+        abort(401)
+    actor = await _ask_discord()
+    if actor is None:
+        abort(403, _("Only members of the Discord server can do this."))
+    return actor
+
+
+async def _ask_discord() -> Actor | None:
+    visit = current_visit()
+    assert visit.user_id
+    # These requests spend the bot's own allowance at Discord.
+    throttle("discord", times=60, seconds=60)
+    actor = await fetch_actor(visit.guild.id, visit.user_id)
+    note_rights(actor)
+    return actor
+
+
+def note_rights(actor: Actor | None) -> None:
+    """Remembers the visitor's role for choosing what to show. It never permits a change."""
+    session.update(role=int(actor.role) if actor else None, checked_at=int(time.time()))
+
+
+def serves(path: str) -> bool:
+    """Whether a plugin that is on has a page at this path."""
+    known: dict[str, bool] = g.setdefault("served", {})
+    if path not in known:
+        try:
+            known[path] = _is_on(current_app.url_map.bind("").match(path, "GET")[0])
+        except HTTPException:
+            known[path] = False
+    return known[path]
+
+
+def _is_on(endpoint: str) -> bool:
+    plugin = current_app.extensions["owners"].get(endpoint.partition(".")[0], "webui")
+    return {plugin, "webui"} <= current_visit().enabled
+
+
+def throttle(action: str, *, times: int, seconds: float) -> None:
+    """Answers 429 once this user, or a guest's address, has done this too often."""
+    now = time.time()
+    spent: dict[object, list[float]] = current_app.extensions.setdefault("throttle", {})
+    for key in [key for key, expiries in spent.items() if expiries[-1] <= now]:
+        del spent[key]
+    who = action, current_visit().user_id or (request.scope.get("client") or [""])[0]
+    recent = [expiry for expiry in spent.get(who, []) if expiry > now]
+    if len(recent) >= times:
+        raise TooManyRequests(retry_after=math.ceil(recent[0] - now))
+    spent[who] = [*recent, now + seconds]
+
+
+def wants_json() -> bool:
+    return request.accept_mimetypes.best == "application/json"
+
+
+def this_page() -> str:
+    return request.full_path.removesuffix("?")
+
+
+def login_path() -> str:
+    back = request.method == "GET" and request.path != "/" and request.blueprint != "login"
+    return f"/login?{urlencode({'next': this_page()})}" if back else "/login"

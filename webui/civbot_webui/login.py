@@ -1,0 +1,114 @@
+"""Logging in through Discord's OAuth2."""
+
+import logging
+import secrets
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+import aiohttp
+from quart import Blueprint, abort, redirect, request, session
+from quart.typing import ResponseReturnValue
+from quart_auth import AuthUser, login_user, logout_user
+
+from civbot import Translator, choose_language, plugin_config
+from civbot.discord import avatar_url, client, fetch_actor
+from civbot_webui.access import note_rights, public, throttle
+from civbot_webui.address import discord_api, local_path, origin_of
+from civbot_webui.rendering import notify
+from civbot_webui.settings import Config
+from civbot_webui.visits import current_visit
+
+_ = Translator(__name__)
+log = logging.getLogger(__name__)
+routes = Blueprint("login", __name__)
+
+CALLBACK = "/login/callback"
+# Logins that one browser may have under way, each in a tab of its own.
+MAX_PENDING = 3
+
+
+@routes.get("/login")
+@public
+async def start() -> ResponseReturnValue:
+    config = plugin_config(Config)
+    target = local_path(request.args.get("next"))
+    if not config.client_secret:
+        abort(503, _("Login is not set up: the owner has to set plugins.webui.client_secret."))
+    if request.host != urlsplit(config.origin).netloc and "moved" not in request.args:
+        # The state's cookie must belong to the host to which Discord sends the visitor back.
+        return redirect(f"{config.origin}/login?{urlencode({'next': target, 'moved': 1})}")
+    throttle("login", times=30, seconds=60)
+    state = secrets.token_urlsafe(24)
+    session["logins"] = [*session.get("logins", []), (state, target)][-MAX_PENDING:]
+    query = {
+        "client_id": await _client_id(),
+        "response_type": "code",
+        "scope": "identify",
+        "redirect_uri": config.origin + CALLBACK,
+        "state": state,
+        "prompt": "none",  # Discord asks for consent only the first time
+    }
+    return redirect(f"{origin_of(discord_api())}/oauth2/authorize?{urlencode(query)}")
+
+
+@routes.get(CALLBACK)
+@public
+async def finish() -> ResponseReturnValue:
+    throttle("callback", times=30, seconds=60)
+    pending = dict(session.get("logins", []))
+    target = pending.pop(request.args.get("state"), None)
+    if target is None:
+        abort(401, _("This login was not started in this browser, or has been used. Try again."))
+    session["logins"] = list(pending.items())
+    if "code" not in request.args:
+        notify(_("The login was cancelled."), "warning")
+        return redirect("/")
+    user = await _user_behind(request.args["code"])
+    user_id = int(user["id"])
+    note_rights(await fetch_actor(current_visit().guild.id, user_id))
+    session.permanent = True
+    session.update(name=user.get("global_name") or user["username"], picture=avatar_url(user))
+    session["csrf"] = secrets.token_hex(16)
+    if language := session.pop("language", None):
+        await choose_language(user_id, language)
+    login_user(AuthUser(str(user_id)), remember=True)
+    return redirect(target)
+
+
+@routes.post("/logout")
+@public
+async def logout() -> ResponseReturnValue:
+    for key in session.keys() - {"theme", "_permanent"}:
+        del session[key]
+    logout_user()
+    return redirect("/", 303)
+
+
+async def _client_id() -> str:
+    # A process that serves only the site has no gateway to learn it from.
+    return str(client().application_id or (await client().http.application_info())["id"])
+
+
+async def _user_behind(code: str) -> dict[str, Any]:
+    """Spends the code on one look at its user. The access token is not kept."""
+    config = plugin_config(Config)
+    grant = {
+        "grant_type": "authorization_code",
+        "code": code,
+        "redirect_uri": config.origin + CALLBACK,
+        "client_id": await _client_id(),
+        "client_secret": config.client_secret.get_secret_value(),
+    }
+    timeout = aiohttp.ClientTimeout(total=15)
+    try:
+        async with aiohttp.ClientSession(timeout=timeout, raise_for_status=True) as http:
+            async with http.post(f"{discord_api()}/oauth2/token", data=grant) as answer:
+                bearer = {"Authorization": f"Bearer {(await answer.json())['access_token']}"}
+            async with http.get(f"{discord_api()}/users/@me", headers=bearer) as answer:
+                user: dict[str, Any] = await answer.json()
+                return user
+    except aiohttp.ClientResponseError as error:
+        log.warning("Discord refused a login with status %d", error.status)
+        if error.status == 401:
+            abort(503, _("Discord refused the site's plugins.webui.client_secret. Tell the owner."))
+        abort(401, _("Discord did not confirm this login. Try again."))

@@ -1,0 +1,55 @@
+// Every page works without this script, which only makes it quicker to use.
+import "./player-cards.js";
+import "./search.js";
+
+// Days, weeks and months are counted on the server, which learns the time zone from a cookie.
+function shareTimeZone() {
+  const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const shared = () => document.cookie.match(/(?:^|; )zone=([^;]*)/)?.[1] ?? "UTC";
+  if (shared() === zone) return;
+  document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+  const showsTimes = document.querySelector(".account");
+  const isSafeToRepeat = document.documentElement.dataset.method === "GET";
+  if (shared() === zone && showsTimes && isSafeToRepeat) location.reload();
+}
+shareTimeZone();
+
+// A dialog opens as a popover with no script; as a modal it also holds the keyboard's focus.
+document.addEventListener("click", (event) => {
+  const opener = event.target.closest("[popovertarget]");
+  const dialog = opener && document.getElementById(opener.getAttribute("popovertarget"));
+  if (dialog instanceof HTMLDialogElement) {
+    event.preventDefault();
+    if (opener.popoverTargetAction === "hide") dialog.close();
+    else dialog.showModal();
+  }
+  for (const menu of document.querySelectorAll(".account[open]")) {
+    if (!menu.contains(event.target)) menu.open = false;
+  }
+});
+for (const dialog of document.querySelectorAll("dialog[open]")) {
+  dialog.close();
+  dialog.showModal();
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") document.querySelector(".account[open]")?.removeAttribute("open");
+});
+
+// <input data-narrows="ID"> hides the children of that element whose data-name lacks its text.
+document.addEventListener("input", ({ target }) => {
+  const list = document.getElementById(target.dataset.narrows);
+  const folded = (text) => text.trim().toLowerCase().replace(/[’ʼ]/g, "'");
+  for (const item of list?.children ?? []) {
+    item.hidden = !folded(item.dataset.name).includes(folded(target.value));
+  }
+});
+
+// A filter that is left empty stays out of the address.
+for (const form of document.querySelectorAll("form[method=get]")) {
+  form.addEventListener("formdata", ({ formData }) => {
+    for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
+  });
+}
+
+setTimeout(() => document.querySelector(".notices:not(:has(.bad, .warning))")?.classList.add("read"), 4000);

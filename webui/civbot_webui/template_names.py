@@ -1,0 +1,105 @@
+"""What every template can use without being given it."""
+
+from datetime import date, datetime
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+from babel import dates, numbers
+from lucide.jinja import lucide
+from markupsafe import Markup
+from quart import g, request, session
+from werkzeug.local import LocalProxy
+
+from civbot import Member, Role, Translator, contributions, current_language, languages
+from civbot.discord import avatar_url
+from civbot_webui import hookspecs
+from civbot_webui.access import login_path, serves, this_page
+from civbot_webui.assets import asset
+from civbot_webui.csrf import csrf_token
+from civbot_webui.parts import NavLink
+from civbot_webui.visits import current_visit
+
+_ = Translator(__name__)
+
+
+@cache
+def icon(name: str) -> Markup:
+    """One of Lucide's icons, as decoration."""
+    return Markup(lucide(name, size=16, aria_hidden="true", **{"class": "icon"}))
+
+
+def picture(member: Member) -> str:
+    return member.avatar_url or avatar_url({"id": member.user_id or 0})
+
+
+def navigation() -> list[NavLink]:
+    enabled = current_visit().enabled
+    offered = contributions(hookspecs.nav_links)
+    links = (link for plugin, found in offered if plugin in enabled for link in found)
+    return sorted(links, key=lambda link: link.order)
+
+
+def with_query(**changes: object) -> str:
+    """This page's address with some parameters changed; None removes one."""
+    query = {k: v for k, v in (request.args.to_dict() | changes).items() if v not in (None, "")}
+    return f"{request.path}?{urlencode(query)}".removesuffix("?")
+
+
+def number(value: float) -> str:
+    whole = round(value)
+    # A rating or a year reads better with no separator.
+    return (
+        str(whole)
+        if abs(whole) < 10_000
+        else numbers.format_decimal(whole, locale=current_language())
+    )
+
+
+def signed(value: float) -> str:
+    whole = round(value)
+    return f"{'+' if whole > 0 else '−' if whole < 0 else '±'}{number(abs(whole))}"
+
+
+def percent(share: float) -> str:
+    return numbers.format_percent(share, locale=current_language())
+
+
+def day(when: date, skeleton: str | None = None) -> str:
+    """The day on the visitor's calendar. It names the year unless that is the current one."""
+    visit = current_visit()
+    local = when.astimezone(visit.zone).date() if isinstance(when, datetime) else when
+    skeleton = skeleton or ("MMMd" if local.year == visit.today.year else "yMMMd")
+    return dates.format_skeleton(skeleton, local, locale=current_language())
+
+
+def moment(when: datetime) -> str:
+    clock = dates.format_time(when, "short", current_visit().zone, locale=current_language())
+    return f"{day(when)}, {clock}"
+
+
+def ago(when: datetime) -> str:
+    delta = when - current_visit().now
+    if abs(delta.total_seconds()) < 60:
+        return str(_("just now"))
+    return dates.format_timedelta(delta, threshold=1, add_direction=True, locale=current_language())
+
+
+GLOBALS: dict[str, Any] = {
+    "asset": asset,
+    "csrf_token": csrf_token,
+    "icon": icon,
+    "is_admin": lambda: session.get("role") == Role.ADMIN,
+    "language": current_language,
+    "languages": languages,
+    "login_path": login_path,
+    "navigation": navigation,
+    "picture": picture,
+    "request": request,
+    "serves": serves,
+    "session": session,
+    "this_page": this_page,
+    "visit": LocalProxy(lambda: g.get("visit")),
+    "with_query": with_query,
+}
+FILTERS = {each.__name__: each for each in (number, signed, percent, day, moment, ago)}

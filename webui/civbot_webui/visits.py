@@ -1,0 +1,66 @@
+"""Who is looking at which guild, in what language and time zone."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, tzinfo
+from functools import cache
+from urllib.parse import unquote
+from zoneinfo import ZoneInfo, available_timezones
+
+from quart import g, request, session
+from quart_auth import current_user
+
+from civbot import Guild, Member, best_language, enabled_plugins, set_language, user_language
+from civbot_webui.address import shown_guild
+
+ZONE_COOKIE = "zone"
+
+
+@dataclass(frozen=True)
+class Visit:
+    guild: Guild
+    enabled: set[str]  # the plugins that are on in the guild
+    user_id: int | None  # None for a guest
+    member: Member | None  # None also for a visitor whom the bot has never seen in the guild
+    zone: tzinfo
+    now: datetime
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(self.zone).date()
+
+    def is_viewer(self, member: Member) -> bool:
+        return self.member is not None and self.member.id == member.id
+
+
+def current_visit() -> Visit:
+    visit: Visit = g.visit
+    return visit
+
+
+async def begin_visit() -> Visit | None:
+    """Sets the request's language, and its visit if there is a guild to show."""
+    wishes = [session.get("language"), *request.accept_languages.values()]
+    set_language(best_language(*wishes))  # for the error page, should the database fail
+    user_id = int(current_user.auth_id) if current_user.auth_id else None
+    if user_id:
+        set_language(await user_language(user_id, *wishes))
+    guild = await shown_guild()
+    if guild is None:
+        return None
+    g.visit = Visit(
+        guild=guild,
+        enabled=await enabled_plugins(guild.id),
+        user_id=user_id,
+        member=await Member.get_or_none(guild_id=guild.id, user_id=user_id) if user_id else None,
+        zone=_device_zone(),
+        now=datetime.now(UTC),
+    )
+    return current_visit()
+
+
+_zone_names = cache(available_timezones)
+
+
+def _device_zone() -> tzinfo:
+    name = unquote(request.cookies.get(ZONE_COOKIE, ""))
+    return ZoneInfo(name) if name in _zone_names() else UTC
