@@ -2,7 +2,7 @@
 
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
-from civbot.cli import JsonFlag, print_table, with_database
+from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
 from civbot.config import Config, parse_section
 from civbot.database import atomic
 from civbot.guilds import Settings as CoreSettings
@@ -14,6 +14,7 @@ from civbot.i18n import (
     Text,
     Translator,
     Words,
+    alphabetical,
     best_language,
     compose,
     current_language,
@@ -41,6 +42,7 @@ __all__ = [
     "CoreSettings",
     "Delivery",
     "Guild",
+    "GuildOption",
     "HelpTopic",
     "JsonFlag",
     "Markup",
@@ -54,6 +56,7 @@ __all__ = [
     "Text",
     "Translator",
     "Words",
+    "alphabetical",
     "atomic",
     "best_language",
     "call",
@@ -84,6 +87,7 @@ __all__ = [
     "plugin_config",
     "print_table",
     "remember_member",
+    "run",
     "serve",
     "set_language",
     "setting",

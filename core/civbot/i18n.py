@@ -142,6 +142,15 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
+# In code point order these four Ukrainian letters would come after я.
+_ALPHABET = str.maketrans({"ґ": "г\uffff", "є": "е\uffff", "і": "и\ufffe", "ї": "и\uffff"})
+
+
+def alphabetical(name: str) -> str:
+    """A key that sorts names as a dictionary does, in any letter case."""
+    return name.casefold().translate(_ALPHABET)
+
+
 def local_date(day: date, pattern: str = "long") -> Text:
     """A date in the reader's language; `pattern` is a Babel format, such as `d MMMM`."""
     return Text(lambda: dates.format_date(day, pattern, locale=current_language()), {})

@@ -6,13 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from civbot import Text, compose, languages
+from civbot import Text, alphabetical, compose, languages
 from civbot_game.models import Rules
 from civbot_game.nation_list import BRAVE_NEW_WORLD, LEKMOD
 
 PREFIX = "CIVILIZATION_"
-# In code point order these four Ukrainian letters would come after я.
-_ALPHABET = str.maketrans({"ґ": "г\uffff", "є": "е\uffff", "і": "и\ufffe", "ї": "и\uffff"})
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def nations_of(rules: Rules) -> frozenset[str]:
 
 def in_alphabet_order(keys: Iterable[str]) -> list[Nation]:
     """Sorted by name in the reader's language."""
-    return sorted(map(nation, keys), key=lambda each: _folded(str(each.name)).translate(_ALPHABET))
+    return sorted(map(nation, keys), key=lambda each: alphabetical(_folded(str(each.name))))
 
 
 def search_nations(typed: str, among: Iterable[str]) -> list[Nation]:
