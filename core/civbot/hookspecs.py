@@ -63,6 +63,11 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
 
 
 @hookspec
+async def on_connected(guild_id: int) -> None:
+    """emit: the bot has a new gateway session. Look here for what it missed while away."""
+
+
+@hookspec
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
     """emit: these plugins were switched on or off. Rebuild here what you derive."""
 

@@ -24,6 +24,8 @@ from civbot.refusal import Refusal
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
+nextcord.VoiceClient.warn_nacl = False  # we use no voice
+
 
 class Bot(commands.Bot):
     def __init__(self, app: App) -> None:
@@ -127,6 +129,7 @@ class Bot(commands.Bot):
         await ensure_guild(guild.id)
         locale = str(guild.preferred_locale or "")
         await Guild.filter(id=guild.id).update(name=guild.name, locale=locale, present=True)
+        await emit(guild.id, hookspecs.on_connected, guild.id)
 
     async def on_guild_join(self, guild: nextcord.Guild) -> None:
         await self.on_guild_available(guild)

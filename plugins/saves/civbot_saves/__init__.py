@@ -1,1 +1,29 @@
-"""Reads save files and matches their players to seats."""
+"""Reads save files and matches their players to seats. `__all__` is the API for other plugins."""
+
+from civbot import Translator
+from civbot_saves.files import load_save
+from civbot_saves.models import AttachedSave, SavePlayer
+from civbot_saves.queries import attached_save, details_are_public, may_be_running
+from civbot_saves.settings import Config, Settings
+from civbot_saves.workers import MAX_BYTES, Busy, check_size, read_save
+
+_ = Translator(__name__)
+
+summary = _("Reads save files: nations, players and the result")
+requires = ("game",)
+optional = ("webui", "sandbox")
+
+__all__ = [
+    "MAX_BYTES",
+    "AttachedSave",
+    "Busy",
+    "Config",
+    "SavePlayer",
+    "Settings",
+    "attached_save",
+    "check_size",
+    "details_are_public",
+    "load_save",
+    "may_be_running",
+    "read_save",
+]

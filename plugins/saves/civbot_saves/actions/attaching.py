@@ -1,0 +1,97 @@
+"""Attaching a save to a game, reading it again, and detaching it."""
+
+from datetime import UTC, datetime
+
+from civ5save import Save
+from civbot import Actor, Role, emit, lock_guild
+from civbot_game import Game, Status, change_game, game_action, record, set_save_nations
+from civbot_saves import hookspecs
+from civbot_saves.actions.seating import seat_the_obvious
+from civbot_saves.files import digest_of, store, stored_bytes
+from civbot_saves.models import AttachedSave, SavePlayer, Upload
+from civbot_saves.queries import OPEN, attached_save, require_save
+from civbot_saves.results import VICTORIES, places_in
+from civbot_saves.workers import read_save
+
+
+async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
+    """Makes this the save of a locked game, in a locked guild."""
+    upload.turn, upload.digest = save.turn, digest_of(data)
+    await upload.save()
+    if attached := await attached_save(game):
+        earlier = list(attached.players)
+        await emit(game.guild_id, hookspecs.on_save_released, game.guild_id, attached.digest)
+    else:
+        attached, earlier = AttachedSave(guild_id=game.guild_id, game_id=game.id), []
+    attached.upload, attached.digest = upload, upload.digest
+    attached.identity = save.identity or attached.identity
+    game.changed_at = datetime.now(UTC)
+    await record(game, actor, "save_attached", turn=save.turn)
+    await seat_the_obvious(game, actor, await _describe(game, attached, save, earlier))
+    await store(game.guild_id, upload.digest, data)
+
+
+async def _describe(
+    game: Game, attached: AttachedSave, save: Save, earlier: list[SavePlayer]
+) -> list[SavePlayer]:
+    """Writes the save's facts. Whoever is unchanged since the earlier save keeps their seat."""
+    attached.turn, attached.unread = save.turn, list(save.unread)
+    attached.victory = VICTORIES[save.result.victory] if save.result else None
+    attached.victory_turn = save.result.turn if save.result else None
+    await attached.save()
+    await SavePlayer.filter(save_file_id=attached.id).delete()
+    before = {(player.slot, player.nation): player for player in earlier}
+    places, players = places_in(save), []
+    for person in save.people:
+        player = SavePlayer(
+            save_file_id=attached.id,
+            slot=person.slot,
+            nickname=person.nickname.replace("\0", ""),
+            steam_id=person.steam_id,
+            nation=person.nation.replace("\0", ""),
+            won=save.result is not None and person.slot in save.result.slots,
+            place=places[person.slot],
+            seat_id=None,
+        )
+        old = before.get((player.slot, player.nation))
+        if old and (old.seat_id or old.doubted) and player.steam_id in (None, old.steam_id):
+            player.seat_id, player.basis, player.doubted = old.seat_id, old.basis, old.doubted
+        await player.save()
+        players.append(player)
+    await emit(game.guild_id, hookspecs.on_save_changed, game.id)
+    return players
+
+
+async def reread(stored: AttachedSave) -> None:
+    """Takes what today's reader finds in the file. A game that is over keeps its seats as is."""
+    save = await read_save(await stored_bytes(stored))
+
+    async def work(game: Game) -> None:
+        await lock_guild(game.guild_id)
+        attached = await require_save(game, stored.upload_id)
+        same = AttachedSave.filter(guild_id=game.guild_id, identity=save.identity)
+        if save.identity and not await same.exists():
+            attached.identity = save.identity
+        players = await _describe(game, attached, save, list(attached.players))
+        if game.status in OPEN:
+            await seat_the_obvious(game, None, players)
+
+    await change_game(stored.guild_id, stored.game_id, work)
+
+
+@game_action(Status.ONGOING, Status.FINISHED, Status.CLOSED, Status.CANCELLED)
+async def detach(game: Game, actor: Actor, upload_id: int) -> None:
+    actor.require(Role.MODERATOR)
+    await detach_locked(game, actor, await require_save(game, upload_id))
+
+
+async def detach_locked(game: Game, actor: Actor | None, attached: AttachedSave) -> None:
+    await attached.delete()
+    await Upload.filter(game_id=game.id).update(digest="")
+    if game.has_result:  # a result needs its nations, and the save's are the best that we know
+        for seat in game.seats:
+            seat.picked = seat.nation
+    await set_save_nations(game, {})
+    await record(game, actor, "save_detached", notable=True)
+    await emit(game.guild_id, hookspecs.on_save_released, game.guild_id, attached.digest)
+    await emit(game.guild_id, hookspecs.on_save_changed, game.id)

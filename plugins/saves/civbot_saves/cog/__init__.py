@@ -1,0 +1,101 @@
+"""Saves in Discord."""
+
+import nextcord
+from nextcord import ButtonStyle
+from nextcord.ext.commands import Cog
+
+from civbot import Actor, HelpTopic, Text, Translator, compose, hookimpl, joined
+from civbot.discord import Button, Handler
+from civbot_game import CardPart, Game, Status, game_in_thread, game_url, load_game
+from civbot_saves.actions.seating import review_matches
+from civbot_saves.cog import cards, controls, thread
+from civbot_saves.cog.commands import SavesCog
+from civbot_saves.models import Upload
+from civbot_saves.queries import OPEN, attached_save
+
+_ = Translator(__name__)
+
+
+@hookimpl
+def cogs() -> list[Cog]:
+    return [SavesCog()]
+
+
+@hookimpl
+def components() -> dict[str, Handler]:
+    return controls.HANDLERS
+
+
+@hookimpl
+def bot_permissions() -> dict[str, Text]:
+    return {"add_reactions": _("Add Reactions"), "read_message_history": _("Read Message History")}
+
+
+@hookimpl
+async def help_topics(guild_id: int) -> list[HelpTopic]:
+    text = _(
+        "`/save` works in any channel. Where the bot cannot tell who is who, it asks. "
+        "If the save has a winner, one click finishes the game."
+    )
+    return [HelpTopic(_("Save file"), joined(" ", [thread.invitation(has_site=False), text]), 55)]
+
+
+@hookimpl
+async def message_posted(message: nextcord.Message) -> None:
+    if not (message.guild and any(thread.is_save(each.filename) for each in message.attachments)):
+        return
+    if game := await game_in_thread(message.guild.id, message.channel.id):
+        await thread.queue_message(game, message.channel.id, message.id)
+
+
+@hookimpl
+async def on_save_posted(game_id: int, channel_id: int, message_id: int) -> None:
+    await thread.answer_message(game_id, channel_id, message_id)
+
+
+@hookimpl
+async def on_connected(guild_id: int) -> None:
+    await thread.catch_up(guild_id)
+
+
+@hookimpl
+async def on_game_changed(game_id: int) -> None:
+    if await Upload.exists(game_id=game_id):
+        await review_matches(await load_game(game_id))
+        await thread.draw_cards(await load_game(game_id))
+
+
+@hookimpl
+async def on_save_changed(game_id: int) -> None:
+    await thread.draw_cards(await load_game(game_id))
+
+
+@hookimpl
+async def on_game_status(game_id: int) -> None:
+    await thread.remind(await Game.get(id=game_id))
+
+
+@hookimpl
+async def game_card(game: Game) -> CardPart | None:
+    if game.status is Status.GATHERING:
+        return None
+    attached = await attached_save(game)
+    if attached is None:
+        hint = thread.invitation(has_site=bool(await game_url(game)))
+        return CardPart(greeting=compose("💡 {hint}", hint=hint))
+    buttons = cards.result_button(game, attached)
+    if attached.unmatched and game.status in OPEN:
+        buttons.append(cards.players_button(game, ButtonStyle.primary))
+    line = compose("💾 {text}", text=_("Save attached · turn {turn}", turn=attached.turn))
+    return CardPart(lines=[line], buttons=buttons)
+
+
+@hookimpl
+async def player_menu(game: Game, actor: Actor) -> CardPart | None:
+    if (attached := await attached_save(game)) is None:
+        return None
+    buttons = [cards.players_button(game)]
+    if actor.is_moderator:
+        action = f"saves:detach:{game.id}:{attached.upload_id}"
+        buttons.append(Button(_("Detach the save"), action, ButtonStyle.danger))
+    return CardPart(buttons=buttons)

@@ -1,0 +1,142 @@
+"""The cards that answer a save. The attached save's card follows the game from then on."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from nextcord import ButtonStyle
+
+from civbot import Text, Translator, collect, compose, joined
+from civbot.discord import MAX_ROWS, Button, Embed, Field, Menu, Option, Post
+from civbot_game import Game, Result, Status, game_url, get_seat, nation, nation_label
+from civbot_saves import hookspecs
+from civbot_saves.actions.steam import linkable
+from civbot_saves.answers import Answer, Verdict, accepted
+from civbot_saves.labels import DOUBT, player_label, unread_notice
+from civbot_saves.models import AttachedSave, SavePlayer, Upload
+from civbot_saves.queries import OPEN, known_steam_ids
+from civbot_saves.results import contradiction, ending, proposal
+
+_ = Translator(__name__)
+
+COLOURS = {
+    Verdict.ACCEPTED: 0x3BA55D,
+    Verdict.DUPLICATE: 0x3498DB,
+    Verdict.MISFIT: 0xED4245,
+    Verdict.NOT_ATTACHED: 0xE67E22,
+    Verdict.REFUSED: 0xED4245,
+}
+NOBODY = "nobody"
+
+
+async def answer_card(game: Game, answer: Answer) -> Post:
+    buttons = await _game_link(game)
+    if answer.verdict is Verdict.MISFIT:
+        urls = await collect(game.guild_id, hookspecs.inspector_link, game.guild_id)
+        buttons += [Button(_("Save inspector"), url=url) for url in urls]
+    embed = Embed(answer.title, answer.text, colour=COLOURS[answer.verdict])
+    return Post(embed=embed, rows=[buttons])
+
+
+async def former_card(game: Game, upload: Upload) -> Post:
+    text = _("This save is no longer attached: it was replaced or detached.")
+    return await answer_card(game, Answer(Verdict.ACCEPTED, text, turn=upload.turn))
+
+
+async def attached_card(game: Game, attached: AttachedSave) -> Post:
+    answer = accepted(attached.turn)
+    lines = [answer.text, unread_notice(attached), roster(game, attached)]
+    buttons, menus = [], []
+    if game.status in OPEN:
+        # As these are matched, the next ones take their rows.
+        menus = [seat_menu(game, attached, p, "seat") for p in attached.unmatched[: MAX_ROWS - 1]]
+        buttons = [*result_button(game, attached), players_button(game)]
+    known = await known_steam_ids(game.guild_id)
+    if any(linkable(game, attached, member, known) for member in game.players):
+        buttons.append(steam_button(attached))
+    embed = Embed(
+        answer.title,
+        joined("\n\n", lines),
+        list(_next_steps(game, attached)),
+        COLOURS[answer.verdict],
+        footer=joined(" · ", [attached.upload.filename, attached.upload.member.name]),
+    )
+    return Post(embed=embed, rows=[*menus, buttons + await _game_link(game)])
+
+
+def roster(game: Game, attached: AttachedSave) -> Text:
+    def line(player: SavePlayer) -> Text:
+        if player.seat_id:
+            who = compose("**{name}**", name=get_seat(game, player.seat_id).player.name)
+        else:
+            who = joined(" ", ["❔", DOUBT if player.doubted else None])
+        whom = joined(" · ", [nation_label(player.nation), player.nickname])
+        return joined(" → ", [whom, who])
+
+    return joined("\n", map(line, attached.players))
+
+
+def _next_steps(game: Game, attached: AttachedSave) -> Iterator[Field]:
+    if summary := ending(game, attached):
+        result = proposal(attached)
+        places = _places(game, result) if result else None
+        yield Field(_("Result in the save"), joined("\n", [summary, places]))
+    if game.status not in OPEN:
+        return
+    if attached.unmatched:
+        yield Field(_("What next"), _("Say in the menus below who played the remaining nations."))
+    elif reason := contradiction(game, attached):
+        yield Field(_("What next"), joined(" ", [reason, _("A moderator will decide.")]))
+    elif game.status is Status.ONGOING and not proposal(attached):
+        text = _("The save names no single winning player, so give the result with `/game finish`.")
+        yield Field(_("What next"), text)
+
+
+def _places(game: Game, result: Result) -> Text | None:
+    in_order = sorted(result.places, key=result.places.__getitem__)
+    lines = [
+        compose(
+            "`{place:>2}` {names}",
+            place=place,
+            names=joined(", ", [get_seat(game, each).player.name for each in seat_ids]),
+        )
+        for place, seat_ids in groupby(in_order, result.places.__getitem__)
+    ]
+    return joined("\n", lines) if lines else None
+
+
+def seat_menu(game: Game, attached: AttachedSave, player: SavePlayer, action: str) -> Menu:
+    """Free seats come first. Choosing a taken one moves its player out."""
+    options = [
+        Option(
+            seat.player.name,
+            str(seat.id),
+            _("now: {nation}", nation=nation(seat.from_save).name) if seat.from_save else None,
+        )
+        for seat in sorted(game.seats, key=lambda seat: bool(seat.from_save))
+    ]
+    if player.seat_id:
+        options.append(Option(_("Nobody for now"), NOBODY))
+    question = _("Who played {player}?", player=player_label(player))
+    return Menu(question, f"saves:{action}:{game.id}:{attached.upload_id}:{player.slot}", options)
+
+
+def result_button(game: Game, attached: AttachedSave) -> list[Button]:
+    action = f"saves:result:{game.id}:{attached.upload_id}"
+    if proposal(attached) and game.status is Status.ONGOING:
+        return [Button(_("Confirm the save's result"), action, ButtonStyle.success)]
+    if proposal(attached) and game.status is Status.FINISHED and contradiction(game, attached):
+        return [Button(_("Use the save's result"), action, ButtonStyle.primary)]
+    return []
+
+
+def players_button(game: Game, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+    return Button(_("Match players"), f"saves:players:{game.id}", style)
+
+
+def steam_button(attached: AttachedSave) -> Button:
+    return Button(_("Remember my Steam"), f"saves:steam:{attached.game_id}:{attached.upload_id}")
+
+
+async def _game_link(game: Game) -> list[Button]:
+    url = await game_url(game)
+    return [Button(_("Open the game"), url=url)] if url else []

@@ -1,0 +1,98 @@
+"""The buttons and menus of an attached save."""
+
+from nextcord import ButtonStyle
+
+from civbot import Actor, Refusal, Role, Translator
+from civbot.discord import Button, Embed, Handler, Interaction, Menu, Option, Post
+from civbot_game import Status, game_title, get_game, require_participant_or_moderator
+from civbot_saves.actions import attaching, seating, steam
+from civbot_saves.cog.cards import NOBODY, roster, seat_menu
+from civbot_saves.labels import player_label
+from civbot_saves.queries import OPEN, attached_save, require_save
+
+_ = Translator(__name__)
+
+
+async def _panel(actor: Actor, game_id: int, slot: int | None = None) -> Post:
+    """The private way to change any match: first the save's player, then their seat."""
+    game = await get_game(actor.guild_id, game_id)
+    require_participant_or_moderator(game, actor)
+    attached = await attached_save(game)
+    if attached is None:
+        raise Refusal(_("The game has no save yet."))
+    options = [
+        Option(player_label(p), str(p.slot), chosen=p.slot == slot) for p in attached.players
+    ]
+    menus = [Menu(_("A player in the save"), f"saves:player:{game.id}", options)]
+    if slot is not None:
+        menus.append(seat_menu(game, attached, seating.get_player(attached, slot), "reseat"))
+    embed = Embed(game_title(game), roster(game, attached))
+    return Post(embed=embed, rows=menus if game.status in OPEN else [])
+
+
+async def open_panel(interaction: Interaction, game_id: int) -> None:
+    await interaction.reply(await _panel(interaction.actor, game_id))
+
+
+async def choose_player(interaction: Interaction, game_id: int) -> None:
+    await interaction.update(await _panel(interaction.actor, game_id, int(interaction.values[0])))
+
+
+async def choose_seat(interaction: Interaction, game_id: int, upload_id: int, slot: int) -> None:
+    [value] = interaction.values
+    seat_id = None if value == NOBODY else int(value)
+    await seating.choose_seat(game_id, interaction.actor, upload_id, slot, seat_id)
+
+
+async def choose_in_panel(
+    interaction: Interaction, game_id: int, upload_id: int, slot: int
+) -> None:
+    await choose_seat(interaction, game_id, upload_id, slot)
+    await interaction.update(await _panel(interaction.actor, game_id))
+
+
+async def accept_result(interaction: Interaction, game_id: int, upload_id: int) -> None:
+    await seating.accept_result(game_id, interaction.actor, upload_id)
+    if (await get_game(interaction.actor.guild_id, game_id)).status is Status.CLOSED:
+        await interaction.reply(_("The save's result is taken, and the game is closed."))
+    else:
+        await interaction.reply(_("The save's result is taken. The game card shows what is left."))
+
+
+async def remember_steam(interaction: Interaction, game_id: int, upload_id: int) -> None:
+    steam_id = await steam.link_own_account(game_id, interaction.actor, upload_id)
+    text = _("This server now knows you as `{id}` in saves. `/steam` undoes that.", id=steam_id)
+    await interaction.reply(text)
+
+
+async def unlink_steam(interaction: Interaction, member_id: int) -> None:
+    await steam.unlink(interaction.actor, member_id)
+    await interaction.update(_("The Steam account is unlinked."))
+
+
+async def ask_to_detach(interaction: Interaction, game_id: int, upload_id: int) -> None:
+    interaction.actor.require(Role.MODERATOR)
+    attached = await require_save(await get_game(interaction.actor.guild_id, game_id), upload_id)
+    question = _("Detach the save of turn {turn}? Its stored file is deleted.", turn=attached.turn)
+    button = Button(
+        _("Yes, detach it"), f"saves:detached:{game_id}:{upload_id}", ButtonStyle.danger
+    )
+    await interaction.reply(Post(question, rows=[[button]]))
+
+
+async def detach(interaction: Interaction, game_id: int, upload_id: int) -> None:
+    await attaching.detach(game_id, interaction.actor, upload_id)
+    await interaction.update(_("💾 Save detached"))
+
+
+HANDLERS: dict[str, Handler] = {
+    "players": open_panel,
+    "player": choose_player,
+    "seat": choose_seat,
+    "reseat": choose_in_panel,
+    "result": accept_result,
+    "steam": remember_steam,
+    "unlink": unlink_steam,
+    "detach": ask_to_detach,
+    "detached": detach,
+}

@@ -1,0 +1,185 @@
+"""Saves in a game's thread: noticing them, answering them, and asking for one."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any
+
+import aiohttp
+import nextcord
+
+from civbot import Actor, Member, Refusal, Text, Translator, current_app, emit, remember_member
+from civbot.discord import (
+    Button,
+    ChannelClosed,
+    Embed,
+    Post,
+    announce,
+    avatar_url,
+    client,
+    in_channel,
+    show,
+    shown_keys,
+)
+from civbot_game import Game, Status, game_url, load_game
+from civbot_saves import hookspecs
+from civbot_saves.actions.intake import Offer, take_save
+from civbot_saves.answers import Verdict
+from civbot_saves.cog.cards import answer_card, attached_card, former_card
+from civbot_saves.models import AttachedSave, Upload
+from civbot_saves.queries import OPEN, attached_save
+
+_ = Translator(__name__)
+
+EXTENSION = ".civ5save"
+READING, ATTACHED, NOT_ATTACHED = "⏳", "✅", "❌"
+DOWNLOAD_SECONDS = 30.0
+# How far the bot looks back when it connects: abandoned games would otherwise pile up.
+CATCH_UP_GAMES = timedelta(days=60)
+CATCH_UP_PAGES = 5
+PAGE = 100
+
+
+def is_save(filename: str) -> bool:
+    return filename.lower().endswith(EXTENSION)
+
+
+def offer_of(attachment: Any, message_id: int | None = None) -> Offer:
+    name = attachment["filename"]
+    if title := attachment.get("title"):  # Discord keeps a name that is not ASCII only here
+        name = title if is_save(title) else f"{title}.{name.rpartition('.')[2]}"
+    return Offer(name, attachment["size"], partial(_download, attachment["url"]), message_id)
+
+
+async def _download(url: str) -> bytes:
+    try:
+        async with asyncio.timeout(DOWNLOAD_SECONDS):
+            return await client().http.get_from_cdn(url)
+    except TimeoutError:
+        raise Refusal(_("The download took too long. Send the file again.")) from None
+    except (aiohttp.ClientError, nextcord.HTTPException, RuntimeError):
+        raise Refusal(_("Discord did not hand over the file. Send it again.")) from None
+
+
+async def queue_message(game: Game, channel_id: int, message_id: int) -> None:
+    # The mark comes first, or a quick answer could be given before it and leave it standing.
+    with suppress(TimeoutError, aiohttp.ClientError, nextcord.HTTPException):
+        async with asyncio.timeout(2):
+            await _react(client().http.add_reaction, channel_id, message_id, READING)
+    await emit(game.guild_id, hookspecs.on_save_posted, game.id, channel_id, message_id)
+
+
+async def answer_message(game_id: int, channel_id: int, message_id: int) -> None:
+    http, game = client().http, await load_game(game_id)
+    try:
+        # Links to files expire, so the message is fetched anew.
+        message = await http.get_message(channel_id, message_id)
+    except nextcord.NotFound:
+        return
+    if (attachment := _first_save(message)) is None:
+        return
+    actor = Actor(await _author(game.guild_id, message["author"]))
+    answer = await take_save(game.id, actor, offer_of(attachment, message_id))
+    if answer.verdict is Verdict.ACCEPTED:
+        await draw_cards(await load_game(game_id))
+    else:
+        key, card = _key(game, message_id), await answer_card(game, answer)
+        await show(game.guild_id, key, channel_id, card, reply_to=message_id)
+    mark = ATTACHED if answer.is_attached else NOT_ATTACHED
+    await _react(http.add_reaction, channel_id, message_id, mark)
+    await _react(http.remove_own_reaction, channel_id, message_id, READING)
+
+
+def _first_save(message: Any) -> Any:
+    return next((each for each in message["attachments"] if is_save(each["filename"])), None)
+
+
+async def _author(guild_id: int, user: Any) -> Member:
+    """A fetched message lacks the server nickname, so it must not rename someone we know."""
+    user_id, name = int(user["id"]), user.get("global_name") or user["username"]
+    known = await Member.get_or_none(guild_id=guild_id, user_id=user_id)
+    return known or await remember_member(guild_id, user_id, name, avatar_url(user))
+
+
+async def _react(
+    change: Callable[[int, int, str], Awaitable[None]], channel_id: int, message_id: int, mark: str
+) -> None:
+    with suppress(ChannelClosed, nextcord.Forbidden, nextcord.NotFound):  # the card says it too
+        await in_channel(channel_id, lambda: change(channel_id, message_id, mark))
+
+
+def _key(game: Game, message_id: int | str) -> str:
+    return f"saves:{game.id}:answer:{message_id}"
+
+
+async def draw_cards(game: Game) -> None:
+    """Each save that was ever attached has a card, whichever door it came through."""
+    uploads = await Upload.filter(game_id=game.id, turn__isnull=False).order_by("id")
+    if not uploads or game.thread_id is None:
+        return
+    attached, shown = await attached_save(game), await shown_keys(_key(game, ""))
+    for upload in uploads:
+        key = _key(game, upload.message_id or f"upload{upload.id}")
+        if attached and attached.upload_id == upload.id:
+            card = await attached_card(game, attached)
+        elif key in shown or upload.message_id:
+            card = await former_card(game, upload)
+        else:
+            continue
+        await show(game.guild_id, key, game.thread_id, card, reply_to=upload.message_id)
+
+
+async def catch_up(guild_id: int) -> None:
+    """Finds the saves that were posted while the bot was away."""
+    if not current_app().config.discord.message_content:
+        return
+    lately = datetime.now(UTC) - CATCH_UP_GAMES
+    for game in await Game.filter(guild_id=guild_id, status__in=OPEN, changed_at__gt=lately):
+        if game.thread_id is None:
+            continue
+        answered = await shown_keys(_key(game, ""))
+        missed = [
+            int(message["id"])
+            async for message in _history(game.thread_id)
+            if not message["author"].get("bot")
+            and _first_save(message)
+            and _key(game, message["id"]) not in answered
+        ]
+        for message_id in sorted(missed):
+            await queue_message(game, game.thread_id, message_id)
+
+
+async def _history(thread_id: int) -> AsyncIterator[Any]:
+    before = None
+    with suppress(nextcord.NotFound, nextcord.Forbidden):
+        for _page in range(CATCH_UP_PAGES):
+            messages = await client().http.logs_from(thread_id, PAGE, before=before)
+            for message in messages:
+                yield message
+            if len(messages) < PAGE:
+                return
+            before = messages[-1]["id"]
+
+
+def invitation(has_site: bool) -> Text:
+    """How to hand a save in on this server, and what for."""
+    if current_app().config.discord.message_content:
+        how = _("After the game, drop its save file (.Civ5Save) here.")
+    else:
+        how = _("After the game, send its save file (.Civ5Save) with `/save`.")
+    if has_site:
+        return _("{how} The site will keep the game's graphs and history.", how=how)
+    return _("{how} The bot will read the nations and the result from it.", how=how)
+
+
+async def remind(game: Game) -> None:
+    if game.status is not Status.FINISHED or game.thread_id is None:
+        return
+    if await AttachedSave.exists(game_id=game.id):
+        return
+    url = await game_url(game)
+    embed = Embed(_("Keep this game's history"), invitation(bool(url)), colour=0x3498DB)
+    post = Post(embed=embed, rows=[[Button(_("On the site"), url=url)] if url else []])
+    await announce(game.guild_id, f"saves:{game.id}:reminder", game.thread_id, post)

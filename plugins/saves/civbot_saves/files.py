@@ -1,0 +1,70 @@
+"""Stored saves, named by their hash. Their private fields are blank, and nothing serves them."""
+
+import asyncio
+import hashlib
+import os
+from collections import OrderedDict
+from pathlib import Path
+
+from civ5save import Save
+from civbot import Refusal, Translator, atomic, data_folder, lock_guild
+from civbot_saves.models import AttachedSave
+from civbot_saves.workers import read_save
+
+_ = Translator(__name__)
+
+KEPT_IN_MEMORY = 8
+
+_recent: OrderedDict[Path, Save] = OrderedDict()
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def path_of(guild_id: int, digest: str) -> Path:
+    return data_folder("saves") / str(guild_id) / f"{digest}.Civ5Save"
+
+
+async def store(guild_id: int, digest: str, data: bytes) -> None:
+    """Call it with the guild locked, so that `discard` cannot take the file away again."""
+    await asyncio.to_thread(_write, path_of(guild_id, digest), data)
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_suffix(".part")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+@atomic
+async def discard(guild_id: int, digest: str) -> None:
+    await lock_guild(guild_id)
+    if not await AttachedSave.exists(guild_id=guild_id, digest=digest):
+        path = path_of(guild_id, digest)
+        _recent.pop(path, None)
+        path.unlink(missing_ok=True)
+
+
+async def stored_bytes(attached: AttachedSave) -> bytes:
+    try:
+        return await asyncio.to_thread(path_of(attached.guild_id, attached.digest).read_bytes)
+    except FileNotFoundError:
+        raise Refusal(_("The stored save is missing from the data folder.")) from None
+
+
+async def load_save(attached: AttachedSave) -> Save:
+    """Everything in the stored file. Ask `details_are_public` before showing any of it.
+
+    It may take a worker and raise `Refusal`, so never call it in a transaction.
+    """
+    path = path_of(attached.guild_id, attached.digest)
+    save = _recent.pop(path, None) or await read_save(await stored_bytes(attached))
+    _recent[path] = save
+    while len(_recent) > KEPT_IN_MEMORY:
+        _recent.popitem(last=False)
+    return save
