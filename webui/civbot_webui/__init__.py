@@ -7,6 +7,7 @@ from civbot_webui.blocks import blocks, filters_for
 from civbot_webui.parts import Block, Filter, Found, NavLink, Period
 from civbot_webui.rendering import notify, render
 from civbot_webui.settings import Config, Settings
+from civbot_webui.template_names import picture
 from civbot_webui.visits import Visit, current_visit
 
 _ = Translator(__name__)
@@ -28,6 +29,7 @@ __all__ = [
     "current_visit",
     "filters_for",
     "notify",
+    "picture",
     "public",
     "render",
     "serves",

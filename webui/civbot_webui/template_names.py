@@ -15,6 +15,7 @@ from civbot import Member, Role, Translator, contributions, current_language, la
 from civbot.discord import avatar_url
 from civbot_webui import hookspecs
 from civbot_webui.access import login_path, serves, this_page
+from civbot_webui.address import discord_api, origin_of
 from civbot_webui.assets import asset
 from civbot_webui.csrf import csrf_token
 from civbot_webui.parts import NavLink
@@ -30,6 +31,7 @@ def icon(name: str) -> Markup:
 
 
 def picture(member: Member) -> str:
+    """The address of the member's avatar, or of Discord's default one."""
     return member.avatar_url or avatar_url({"id": member.user_id or 0})
 
 
@@ -42,8 +44,13 @@ def navigation() -> list[NavLink]:
 
 def with_query(**changes: object) -> str:
     """This page's address with some parameters changed; None removes one."""
-    query = {k: v for k, v in (request.args.to_dict() | changes).items() if v not in (None, "")}
-    return f"{request.path}?{urlencode(query)}".removesuffix("?")
+    present = {name: list(filter(None, values)) for name, values in request.args.lists()}
+    query = {name: value for name, value in (present | changes).items() if value is not None}
+    return f"{request.path}?{urlencode(query, doseq=True)}".removesuffix("?")
+
+
+def discord_link(guild_id: int, channel_id: int) -> str:
+    return f"{origin_of(discord_api())}/channels/{guild_id}/{channel_id}"
 
 
 def number(value: float) -> str:
@@ -88,6 +95,7 @@ def ago(when: datetime) -> str:
 GLOBALS: dict[str, Any] = {
     "asset": asset,
     "csrf_token": csrf_token,
+    "discord_link": discord_link,
     "icon": icon,
     "is_admin": lambda: session.get("role") == Role.ADMIN,
     "language": current_language,

@@ -1,0 +1,125 @@
+"""Counts over many games. They are SQL, so that no game is loaded for them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from civbot import Member
+from civbot_game import Game
+from civbot_webui import Period
+
+# CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
+_FROM_STAYS = "game_occupant stay CROSS JOIN game_seat seat CROSS JOIN game_game game"
+_FROM_GAMES = "game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay"
+_COUNTS = "game.ended_at IS NOT NULL AND game.status <> 'cancelled' AND NOT game.voided"
+_PLAYED = f"stay.seat_id = seat.id AND seat.game_id = game.id AND {_COUNTS}"
+# Whoever sat in a seat has played the game, but its win goes to the last of them.
+_WON = """seat.place = 1 AND NOT EXISTS (
+    SELECT 1 FROM game_occupant later WHERE later.seat_id = seat.id AND later.id > stay.id)"""
+_RECORD = f"COUNT(DISTINCT game.id) AS games, COUNT(CASE WHEN {_WON} THEN 1 END) AS wins"
+_IN_PERIOD = "game.guild_id = $1 AND game.ended_at >= $2 AND game.ended_at < $3"
+
+
+@dataclass(frozen=True)
+class Record:
+    games: int
+    wins: int
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games if self.games else 0
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    member: Member
+    games: int
+    ahead: int
+    behind: int
+
+
+async def _rows(sql: str, *values: object) -> list[dict[str, Any]]:
+    database = Game._meta.db
+    if database.capabilities.dialect == "sqlite":
+        sql = sql.replace("$", "?")
+    return await database.execute_query_dict(sql, list(values))
+
+
+async def games_and_turns(guild_id: int, period: Period) -> tuple[int, int]:
+    [row] = await _rows(
+        f"""SELECT COUNT(*) AS games, COALESCE(SUM(turns), 0) AS turns
+        FROM game_game game WHERE {_IN_PERIOD} AND {_COUNTS}""",
+        *(guild_id, period.start, period.end),
+    )
+    return row["games"], row["turns"]
+
+
+async def player_count(guild_id: int, period: Period) -> int:
+    [row] = await _rows(
+        f"""SELECT COUNT(DISTINCT stay.member_id) AS players
+        FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED}""",
+        *(guild_id, period.start, period.end),
+    )
+    return int(row["players"])
+
+
+async def latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> Member | None:
+    """The last player whose first game, or first win, fell within the period."""
+    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = member.id AND {_PLAYED}"
+    if as_winner:
+        theirs += f" AND {_WON}"
+    # For most players the first row of the search for an earlier game already ends it.
+    rows = await _rows(
+        f"""SELECT id FROM (
+            SELECT member.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM core_member member
+            WHERE member.guild_id = $1 AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $2)
+        ) debuts WHERE debut < $3 ORDER BY debut DESC, id LIMIT 1""",
+        *(guild_id, period.start, period.end),
+    )
+    return await Member.get(id=rows[0]["id"]) if rows else None
+
+
+async def record_of(member: Member, period: Period | None = None) -> Record:
+    within = " AND game.ended_at >= $2 AND game.ended_at < $3" if period else ""
+    [row] = await _rows(
+        f"SELECT {_RECORD} FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED}{within}",
+        *(member.id, *((period.start, period.end) if period else ())),
+    )
+    return Record(row["games"], row["wins"])
+
+
+async def nation_records(member: Member) -> dict[str, Record]:
+    """The most played first."""
+    rows = await _rows(
+        f"""SELECT COALESCE(seat.from_save, seat.picked) AS nation, {_RECORD}
+        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED}
+        GROUP BY 1 ORDER BY games DESC, wins DESC, 1""",
+        member.id,
+    )
+    return {row["nation"]: Record(row["games"], row["wins"]) for row in rows if row["nation"]}
+
+
+async def victory_counts(member: Member) -> dict[str, int]:
+    rows = await _rows(
+        f"""SELECT game.victory, COUNT(*) AS wins
+        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED} AND {_WON}
+        GROUP BY 1 ORDER BY wins DESC, 1""",
+        member.id,
+    )
+    return {row["victory"]: row["wins"] for row in rows if row["victory"]}
+
+
+async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[Rivalry]:
+    """The most frequent opponents, after the viewer if they have met. No place is below all."""
+    own, theirs = "COALESCE(seat.place, 99)", "COALESCE(other.place, 99)"
+    rows = await _rows(
+        f"""SELECT rival.member_id, COUNT(*) AS games,
+            COUNT(CASE WHEN {own} < {theirs} THEN 1 END) AS ahead,
+            COUNT(CASE WHEN {own} > {theirs} THEN 1 END) AS behind
+        FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
+        WHERE stay.member_id = $1 AND {_PLAYED}
+            AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
+        GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1 LIMIT $3""",
+        *(member.id, viewer.id if viewer else 0, limit),
+    )
+    members = {m.id: m for m in await Member.filter(id__in=[row["member_id"] for row in rows])}
+    return [Rivalry(members[r["member_id"]], r["games"], r["ahead"], r["behind"]) for r in rows]

@@ -1,0 +1,98 @@
+"""A game's page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import dropwhile
+
+from markupsafe import Markup
+from quart import Blueprint, abort, request
+
+from civbot import Refusal, Translator
+from civbot_game import (
+    Game,
+    Nation,
+    Status,
+    bans_in,
+    blockers_of,
+    in_alphabet_order,
+    journal_of,
+    nation_choices,
+)
+from civbot_overview.queries import game_numbered, notes_on
+from civbot_webui import Block, blocks, current_visit, render
+
+_ = Translator(__name__)
+routes = Blueprint("game_page", __name__)
+
+# Up to this many choices are buttons in the seat's row; more need the searchable list.
+HAND = 6
+
+
+@dataclass(frozen=True)
+class Rejected:
+    """A dialog to open again, with what was typed into it."""
+
+    typed: Mapping[str, str]
+    refusal: Refusal
+
+
+@routes.get("/games/<int:number>")
+async def page(number: int) -> Markup:
+    return await draw(await find_game(number))
+
+
+async def find_game(number: int) -> Game:
+    game = await game_numbered(current_visit().guild.id, number)
+    return game or abort(404, _("This server has no game #{number}.", number=number))
+
+
+async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
+    member = current_visit().member
+    my_seat = game.seat_of(member) if member else None
+    choices = await _choices(game) if my_seat and game.status is Status.ONGOING else {}
+    lacks_nations = choices and not all(seat.nation for seat in game.seats)
+    picking = request.args.get("pick", type=int)
+    return render(
+        "overview/game/page.html",
+        game=game,
+        seats=sorted(game.seats, key=lambda seat: seat.place or len(game.seats) + 1),
+        my_seat=my_seat,
+        choices=choices,
+        hand_limit=HAND,
+        taken={seat.nation: seat for seat in game.seats if seat.nation},
+        picking=next((seat for seat in game.seats if choices and seat.id == picking), None),
+        rejected=rejected,
+        blockers=await blockers_of(game),
+        notes=await notes_on(game.guild_id, [game]),
+        main=await blocks("game.main", game),
+        side=await blocks("game.side", game),
+        finish_hints=await blocks("game.finish", game) if lacks_nations else "",
+    )
+
+
+async def _choices(game: Game) -> dict[int, list[Nation]]:
+    return {seat: in_alphabet_order(keys) for seat, keys in (await nation_choices(game)).items()}
+
+
+async def facts(game: Game) -> Markup:
+    await game.fetch_related("host")
+    return render("overview/game/facts.html", game=game)
+
+
+async def bans(game: Game) -> Markup | None:
+    banned = await bans_in(game)
+    return render("overview/game/bans.html", bans=banned) if banned else None
+
+
+async def journal(game: Game) -> Markup | None:
+    entries = await journal_of(game)
+    closed = list(dropwhile(lambda entry: entry.kind != "closed", entries))
+    corrections = [entry for entry in closed[1:] if entry.actor and entry.notable]
+    return render("overview/game/journal.html", entries=entries, corrections=corrections)
+
+
+BLOCKS = [
+    Block("game.side", facts, 10),
+    Block("game.side", bans, 70),
+    Block("game.main", journal, 90),
+]

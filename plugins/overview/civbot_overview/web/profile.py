@@ -1,0 +1,69 @@
+"""A player's profile, and their small card."""
+
+from markupsafe import Markup
+from quart import Blueprint, abort
+
+from civbot import Member, Translator
+from civbot_game import played_by
+from civbot_overview import figures
+from civbot_overview.queries import player_with, prepared, started_games
+from civbot_webui import Block, blocks, current_visit, render
+
+_ = Translator(__name__)
+routes = Blueprint("players", __name__, url_prefix="/players/<int:public_id>")
+
+RECENT_GAMES, RIVALS = 10, 8
+
+
+@routes.get("")
+async def page(public_id: int) -> Markup:
+    member = await _find(public_id)
+    return render(
+        "overview/profile/page.html",
+        member=member,
+        record=await figures.record_of(member),
+        head=await blocks("profile.head", member),
+        main=await blocks("profile.main", member),
+        side=await blocks("profile.side", member),
+    )
+
+
+@routes.get("/card")
+async def card(public_id: int) -> Markup:
+    member = await _find(public_id)
+    record, more = await figures.record_of(member), await blocks("player.card", member)
+    return render("overview/profile/card.html", member=member, record=record, more=more)
+
+
+async def _find(public_id: int) -> Member:
+    member = await player_with(current_visit().guild.id, public_id)
+    return member or abort(404, _("This server has no such player."))
+
+
+async def recent_games(member: Member) -> Markup:
+    latest = await played_by(started_games(member.guild_id), member).limit(RECENT_GAMES)
+    [games], notes = await prepared(member.guild_id, latest)
+    return render("overview/profile/games.html", member=member, games=games, notes=notes)
+
+
+async def nations(member: Member) -> Markup | None:
+    records = await figures.nation_records(member)
+    return render("overview/profile/nations.html", records=records) if records else None
+
+
+async def victories(member: Member) -> Markup | None:
+    counts = await figures.victory_counts(member)
+    return render("overview/profile/victories.html", counts=counts) if counts else None
+
+
+async def rivals(member: Member) -> Markup | None:
+    found = await figures.rivalries(member, current_visit().member, RIVALS)
+    return render("overview/profile/rivals.html", member=member, rivals=found) if found else None
+
+
+BLOCKS = [
+    Block("profile.main", recent_games, 50),
+    Block("profile.side", nations, 50),
+    Block("profile.side", victories, 60),
+    Block("profile.side", rivals, 70),
+]
