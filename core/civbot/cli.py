@@ -32,6 +32,9 @@ migrations = typer.Typer(name="migrations", help=str(_("For authors: database mi
 translations = typer.Typer(name="translations", help=str(_("For authors: translations.")))
 
 JsonFlag = Annotated[bool, typer.Option("--json", help=str(_("Print JSON.")))]
+GuildOption = Annotated[
+    int, typer.Option("--guild", min=1, max=2**63 - 1, help=str(_("The Discord server's id.")))
+]
 
 
 def with_database[**P](command: Callable[P, Awaitable[None]]) -> Callable[P, None]:

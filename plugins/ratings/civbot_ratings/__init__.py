@@ -1,1 +1,29 @@
-"""Ratings and the leaderboard."""
+"""Ratings, seasons and the leaderboard. `__all__` is the API for other plugins."""
+
+from civbot import Translator
+from civbot_ratings.formula import Change, SeatTerms
+from civbot_ratings.models import Season
+from civbot_ratings.queries import Outcome, Row, history_of, leaderboard, outcomes_of
+from civbot_ratings.seasons import current_season, games_in, seasons_of
+from civbot_ratings.settings import Settings
+
+_ = Translator(__name__)
+
+summary = _("Ratings, seasons and the leaderboard")
+requires = ("game",)
+optional = ("webui", "sandbox")
+
+__all__ = [
+    "Change",
+    "Outcome",
+    "Row",
+    "Season",
+    "SeatTerms",
+    "Settings",
+    "current_season",
+    "games_in",
+    "history_of",
+    "leaderboard",
+    "outcomes_of",
+    "seasons_of",
+]

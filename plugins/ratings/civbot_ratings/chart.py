@@ -1,0 +1,46 @@
+"""Lays out a player's rating over time, in percent of the drawing's size."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+from civbot_ratings.formula import Change
+from civbot_ratings.queries import Outcome
+
+STEPS = (10, 20, 25, 50, 100, 200, 500, 1000, 5000)
+MOST_GAPS = 5
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    y: float
+    outcome: Outcome
+    change: Change
+
+
+@dataclass(frozen=True)
+class Chart:
+    line: str  # an SVG polyline's points, from the rating before the first game
+    points: list[Point]
+    levels: dict[int, float]  # the height of each labelled rating
+    peak: float
+
+
+def rating_chart(history: list[tuple[Outcome, Change]]) -> Chart:
+    """Games stand at equal distances, since an evening may hold several and a month none."""
+    ratings = [history[0][1].before, *(change.after for _outcome, change in history)]
+    spread = max(ratings) - min(ratings)
+    step = next((step for step in STEPS if spread <= step * (MOST_GAPS - 1)), STEPS[-1])
+    low = floor(min(ratings) / step) * step
+    high = max(ceil(max(ratings) / step) * step, low + step)
+
+    def height(rating: float) -> float:
+        return round(100 * (high - rating) / (high - low), 2)
+
+    places = [(round(100 * i / len(history), 2), height(r)) for i, r in enumerate(ratings)]
+    return Chart(
+        " ".join(f"{x},{y}" for x, y in places),
+        [Point(*place, *each) for place, each in zip(places[1:], history, strict=True)],
+        {rating: height(rating) for rating in range(low, high + 1, step)},
+        max(ratings),
+    )

@@ -1,0 +1,50 @@
+"""Ratings in Discord."""
+
+from datetime import UTC, datetime
+
+from nextcord.ext.commands import Cog
+
+from civbot import HelpTopic, Translator, hookimpl
+from civbot.discord import Handler
+from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
+from civbot_ratings.cog import card, tables
+from civbot_ratings.cog.card import game_card
+
+_ = Translator(__name__)
+
+__all__ = ["game_card"]
+
+
+@hookimpl
+def cogs() -> list[Cog]:
+    return [tables.TablesCog()]
+
+
+@hookimpl
+def components() -> dict[str, Handler]:
+    return {
+        "explain": card.explain,
+        "whose": card.explain_another,
+        "which": tables.explain_chosen,
+        "page": tables.turn_page,
+    }
+
+
+@hookimpl
+async def on_ratings_changed(guild_id: int) -> None:
+    games = Game.filter(guild_id=guild_id)
+    lately = datetime.now(UTC) - NO_RESULT_AFTER
+    for game in (
+        *await games.filter(status=Status.GATHERING),
+        *await games.filter(status=Status.ONGOING, started_at__gte=lately),
+    ):
+        await redraw(game)
+
+
+@hookimpl
+async def help_topics(guild_id: int) -> list[HelpTopic]:
+    text = _(
+        "A win lifts your rating, the more so against stronger players, and places count too. "
+        "`/leaderboard` shows the season's table, and `/rating` explains each of your changes."
+    )
+    return [HelpTopic(_("Ratings"), text, 70)]

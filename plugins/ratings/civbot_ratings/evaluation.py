@@ -1,0 +1,33 @@
+"""How well the ratings foretold a guild's own winners."""
+
+from dataclasses import dataclass
+from math import log
+from statistics import fmean
+
+from civbot_ratings.formula import SeatTerms
+from civbot_ratings.queries import live_games
+from civbot_ratings.seasons import seasons_of
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    games: int
+    log_loss: float
+    chance: float  # the log loss of giving every seat the same chance
+
+
+async def evaluate(guild_id: int) -> Evaluation | None:
+    """Over the later half of the rated games, since the first half is spent on learning."""
+    rows = [
+        row
+        for season in await seasons_of(guild_id)
+        for row in await live_games(season).values_list("ended_at", "game_id", "seats")
+    ]
+    later = [[SeatTerms(*each) for each in row[2]] for row in sorted(rows)[len(rows) // 2 :]]
+    if not later:
+        return None
+    return Evaluation(
+        len(later),
+        fmean(-log(seat.chance) for seats in later for seat in seats if seat.won),
+        fmean(log(len(seats)) for seats in later),
+    )

@@ -1,0 +1,163 @@
+"""The rating formula. It knows nothing of the database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from math import inf
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Constants:
+    start: float = 1500
+    scale: float = 400
+    win_weight: float = 24
+    place_weight: float = 24
+    newcomer_boost: float = 2
+    boost_games: float = 10
+    quit_penalty: float = 15
+
+
+class Entrant(NamedTuple):
+    """A seat, as far as ratings care."""
+
+    seat_id: int
+    place: int | None
+    nation: str | None
+    stays: list[tuple[int, bool]]  # the member's id and quit mark, the starter first
+
+
+class Contest(NamedTuple):
+    game_id: int
+    ended_at: datetime
+    entrants: list[Entrant]
+
+
+@dataclass
+class Form:
+    """A player's season so far."""
+
+    rating: float
+    games: int = 0
+    wins: int = 0
+    last_played: float = 0  # a Unix time
+    nations: dict[str, int] = field(default_factory=dict)
+
+
+class SeatTerms(NamedTuple):
+    """The arithmetic for one seat, from its starter's rating and number of games."""
+
+    seat_id: int
+    rating: float
+    games: int
+    chance: float
+    won: bool
+    win_term: float
+    place_term: float
+    factor: float
+    total: float
+
+
+class Change(NamedTuple):
+    """What a game did to one player, and all that is needed to take it back exactly."""
+
+    member_id: int
+    seat_id: int
+    before: float
+    amount: float
+    won: bool
+    quit: bool
+    nation: str | None
+    played_before: float
+
+    @property
+    def after(self) -> float:
+        return self.before + self.amount
+
+
+class Forms(dict[int, Form]):
+    """Each player's form by member id. A newcomer appears at the starting rating."""
+
+    def __init__(self, constants: Constants) -> None:
+        super().__init__()
+        self.constants = constants
+
+    def __missing__(self, member_id: int) -> Form:
+        form = self[member_id] = Form(self.constants.start)
+        return form
+
+    def play(self, contest: Contest) -> tuple[list[SeatTerms], list[Change]]:
+        starters = [self[entrant.stays[0][0]] for entrant in contest.entrants]
+        seats = seat_terms(contest.entrants, starters, self.constants)
+        changes = []
+        for entrant, terms in zip(contest.entrants, seats, strict=True):
+            quitters = {member_id for member_id, quit in entrant.stays if quit}
+            for member_id, amount in _shares(entrant, terms.total, quitters, self.constants):
+                form, quit = self[member_id], member_id in quitters
+                won = terms.won and member_id == entrant.stays[-1][0]
+                facts = (won, quit, entrant.nation, form.last_played)
+                changes.append(Change(member_id, entrant.seat_id, form.rating, amount, *facts))
+                form.rating += amount
+                form.last_played = contest.ended_at.timestamp()
+                _count(form, changes[-1], 1)
+        return seats, changes
+
+    def take_back(self, change: Change) -> None:
+        """Undoes the player's latest change."""
+        form = self[change.member_id]
+        form.rating, form.last_played = change.before, change.played_before
+        _count(form, change, -1)
+
+
+def _count(form: Form, change: Change, step: int) -> None:
+    form.games += step
+    form.wins += step * change.won
+    if change.nation and (times := form.nations.pop(change.nation, 0) + step):
+        form.nations[change.nation] = times
+
+
+def chances(ratings: Sequence[float], scale: float) -> list[float]:
+    best = max(ratings)  # subtracted so that no power overflows
+    strengths = [10 ** ((rating - best) / scale) for rating in ratings]
+    total = sum(strengths)
+    return [strength / total for strength in strengths]
+
+
+def seat_terms(
+    entrants: Sequence[Entrant], forms: Sequence[Form], constants: Constants
+) -> list[SeatTerms]:
+    places = [entrant.place or inf for entrant in entrants]
+    losers = [(place, form.rating) for place, form in zip(places, forms, strict=True) if place > 1]
+    are_ranked = len({place for place, _rating in losers}) > 1
+    odds = chances([form.rating for form in forms], constants.scale)
+    last = max(places)
+    seats = []
+    for entrant, place, form, chance in zip(entrants, places, forms, odds, strict=True):
+        won = place == 1
+        win_term = constants.win_weight * (won - chance)
+        place_term = 0.0
+        if are_ranked and not won:
+            # The seat's comparison with itself is a draw between equals, which adds nothing.
+            surplus = sum(
+                (0.5 if place == other else place < other)
+                - 1 / (1 + 10 ** min((rating - form.rating) / constants.scale, 300))
+                for other, rating in losers
+            )
+            place_term = constants.place_weight / (len(entrants) - 2) * surplus
+        factor = 1 + constants.newcomer_boost / (1 + form.games / constants.boost_games)
+        total = factor * (win_term + place_term)
+        if place == last:
+            total = min(total, 0.0)
+        before = (entrant.seat_id, form.rating, form.games, chance)
+        seats.append(SeatTerms(*before, won, win_term, place_term, factor, total))
+    return seats
+
+
+def _shares(
+    entrant: Entrant, total: float, quitters: set[int], constants: Constants
+) -> list[tuple[int, float]]:
+    """A gain goes to the last occupant and a loss to the starter. Every quitter pays."""
+    shares = {entrant.stays[-1 if total > 0 else 0][0]: total}
+    for member_id in sorted(quitters):
+        shares[member_id] = min(shares.get(member_id, 0.0), 0.0) - constants.quit_penalty
+    return list(shares.items())

@@ -1,0 +1,45 @@
+"""Hooks that need neither Discord nor the site."""
+
+from civbot import hookimpl
+from civbot_game import Game, Note, redraw
+from civbot_ratings import replay
+from civbot_ratings.queries import outcomes_of
+from civbot_ratings.seasons import seasons_of
+from civbot_ratings.settings import guild_constants
+from civbot_ratings.wording import signed
+
+
+@hookimpl
+async def results_changed(game: Game) -> None:
+    await replay.follow(game)
+
+
+@hookimpl
+async def on_ratings_stale(guild_id: int, game_id: int | None) -> None:
+    await replay.refresh(guild_id)
+    if game_id:
+        await redraw(await Game.get(id=game_id))
+
+
+@hookimpl
+async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
+    if enabled and "ratings" in plugins:
+        await replay.rebuild(guild_id)
+
+
+@hookimpl
+async def on_settings_changed(guild_id: int, plugin: str) -> None:
+    if plugin == "ratings":
+        constants, seasons = await guild_constants(guild_id), await seasons_of(guild_id)
+        # A stale season may be halfway through a replay with the old constants.
+        outdated = [each for each in seasons if each.stale or each.constants != constants]
+        await replay.mark_stale(guild_id, outdated)
+
+
+@hookimpl
+async def game_notes(games: list[Game]) -> list[Note]:
+    return [
+        Note(outcome.game_id, "rating", signed(change.amount), change.amount, change.member_id)
+        for outcome in (await outcomes_of(games)).values()
+        for change in outcome.changes.values()
+    ]

@@ -1,0 +1,141 @@
+from datetime import datetime
+from typing import Any
+
+from tortoise import Model, fields
+
+from civbot import Guild, Member, Translator, Words
+from civbot_game import Game
+from civbot_ratings.formula import Constants
+
+_ = Translator(__name__)
+
+
+class Season(Model):
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    # Empty for the season that a server starts with, until an admin names it.
+    name = fields.TextField(default="")
+    # None is "since always" and "until further notice". The end is not part of the season.
+    starts_at: datetime | None = fields.DatetimeField(null=True)
+    ends_at: datetime | None = fields.DatetimeField(null=True)
+    # False for an imported season that overlaps another: it holds only the games pinned to it.
+    by_date = fields.BooleanField(default=True)
+    # Where an admin set its end, for want of a better place to announce it.
+    channel_id: int | None = fields.BigIntField(null=True)
+
+    # A long replay writes a new generation of rows beside the live one, and then switches.
+    generation = fields.IntField(default=0)
+    generations_begun = fields.IntField(default=0)
+    stale = fields.BooleanField(default=False)
+    # Grows with every change of the guild's results, which tells a replay to start over.
+    revision = fields.IntField(default=0)
+    rated_with: dict[str, float] = fields.JSONField(default=dict)
+
+    class Meta:
+        table = "ratings_season"
+
+    @property
+    def title(self) -> Words:
+        return self.name or _("First season")
+
+    @property
+    def constants(self) -> Constants:
+        return Constants(**self.rated_with)
+
+    def holds(self, moment: datetime) -> bool:
+        return self.by_date and self.has_begun(moment) and not self.has_ended(moment)
+
+    def has_begun(self, moment: datetime) -> bool:
+        return self.starts_at is None or self.starts_at <= moment
+
+    def has_ended(self, moment: datetime) -> bool:
+        return self.ends_at is not None and self.ends_at <= moment
+
+
+class Pin(Model):
+    """An imported game whose season is not the one that its date gives. None is no season."""
+
+    id = fields.IntField(primary_key=True)
+    game: fields.OneToOneRelation[Game] = fields.OneToOneField("game.Game", False)
+    game_id: int
+    season: Season | None = fields.ForeignKeyField(  # type: ignore[assignment]
+        "ratings.Season", False, null=True, db_index=True
+    )
+    season_id: int | None
+
+    class Meta:
+        table = "ratings_pin"
+
+
+class RatedGame(Model):
+    id = fields.BigIntField(primary_key=True)
+    season: fields.ForeignKeyRelation[Season] = fields.ForeignKeyField("ratings.Season", False)
+    season_id: int
+    generation = fields.IntField()
+    game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField(
+        "game.Game", False, db_index=True
+    )
+    game_id: int
+    ended_at = fields.DatetimeField()
+    # How far the winner's rating was below the average of the others.
+    upset = fields.FloatField()
+    # `SeatTerms` and `Change` tuples: a replay writes one row for a game instead of a dozen.
+    seats: list[list[Any]] = fields.JSONField()
+    changes: list[list[Any]] = fields.JSONField()
+
+    class Meta:
+        table = "ratings_game"
+        indexes = (("season_id", "generation", "ended_at"),)
+
+
+class Standing(Model):
+    """A player's `Form` after the season's latest game."""
+
+    id = fields.BigIntField(primary_key=True)
+    season: fields.ForeignKeyRelation[Season] = fields.ForeignKeyField("ratings.Season", False)
+    season_id: int
+    generation = fields.IntField()
+    member: fields.ForeignKeyRelation[Member] = fields.ForeignKeyField(
+        "core.Member", False, db_index=True
+    )
+    member_id: int
+    rating = fields.FloatField()
+    games = fields.IntField()
+    wins = fields.IntField()
+    last_played = fields.FloatField()
+    nations: dict[str, int] = fields.JSONField()
+    # The most played of them, so that a leaderboard need not read the counts.
+    nation: str | None = fields.TextField(null=True)
+
+    class Meta:
+        table = "ratings_standing"
+        unique_together = (("season", "generation", "member"),)
+
+
+class Rank(Model):
+    """A Discord role for players with at least this rating."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    role_id = fields.BigIntField()
+    rating = fields.IntField()
+
+    class Meta:
+        table = "ratings_rank"
+        unique_together = (("guild", "role_id"),)
+
+
+class Grant(Model):
+    """A rank role that we gave. It names the account, which outlives a merged member."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    user_id = fields.BigIntField()
+    role_id = fields.BigIntField()
+
+    class Meta:
+        table = "ratings_grant"
+        unique_together = (("guild", "user_id", "role_id"),)

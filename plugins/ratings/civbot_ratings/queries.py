@@ -1,0 +1,142 @@
+"""Reading ratings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from tortoise.expressions import Q, Subquery
+from tortoise.queryset import QuerySet
+
+from civbot import Member, guild_settings
+from civbot_game import Game, Occupant
+from civbot_ratings.formula import Change, SeatTerms
+from civbot_ratings.models import RatedGame, Season, Standing
+from civbot_ratings.settings import Settings
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one game did to ratings."""
+
+    game_id: int
+    season: Season
+    ended_at: datetime
+    seats: dict[int, SeatTerms]  # by seat id, with each seat's chance to win
+    changes: dict[int, Change]  # by member id
+
+
+class Row(NamedTuple):
+    """A line of the leaderboard. Plain values: a league has hundreds, and every page shows them.
+
+    It has a member's `id`, `name` and picture, so the site's macros take it for one.
+    """
+
+    place: int | None  # None for a player who has too few games, or has been away too long
+    id: int  # the member's
+    user_id: int | None
+    name: str
+    avatar_url: str | None
+    rating: float
+    games: int
+    wins: int
+    last_played: float
+    nation: str | None
+
+    @property
+    def public_id(self) -> int:
+        return self.user_id or self.id
+
+
+def live_games(season: Season) -> QuerySet[RatedGame]:
+    return RatedGame.filter(season_id=season.id, generation=season.generation)
+
+
+def live_standings(season: Season) -> QuerySet[Standing]:
+    return Standing.filter(season_id=season.id, generation=season.generation)
+
+
+def outcome(row: RatedGame, season: Season) -> Outcome:
+    seats = (SeatTerms(*each) for each in row.seats)
+    changes = (Change(*each) for each in row.changes)
+    return Outcome(
+        row.game_id,
+        season,
+        row.ended_at,
+        {seat.seat_id: seat for seat in seats},
+        {change.member_id: change for change in changes},
+    )
+
+
+async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
+    """By game id, in one query. A game that changed no rating is left out."""
+    rows = await RatedGame.filter(game_id__in=[game.id for game in games]).select_related("season")
+    return {r.game_id: outcome(r, r.season) for r in rows if r.generation == r.season.generation}
+
+
+async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
+    """The season's games that changed the member's rating, oldest first: all, or the latest."""
+    seated = Occupant.filter(member_id=member.id).order_by().values("seat__game_id")
+    rows = live_games(season).filter(game_id__in=Subquery(seated)).order_by("-ended_at", "-game_id")
+    found: list[Outcome] = []
+    offset = 0
+    # A stay in a substituted seat may have changed nothing, so one page may not be enough.
+    while page := await (rows.offset(offset).limit(most) if most else rows):
+        found += (each for row in page if member.id in (each := outcome(row, season)).changes)
+        offset += len(page)
+        if most is None or len(page) < most or len(found) >= most:
+            break
+    return found[:most][::-1]
+
+
+async def standings(season: Season) -> list[Row]:
+    """Everyone with a rated game, best first. Equal shown ratings share a place."""
+    settings = await guild_settings(season.guild_id, Settings)
+    now = datetime.now(UTC)
+    # A past table stays as it was on the season's last day.
+    as_of = min(now, season.ends_at or now)
+    window = timedelta(days=settings.active_days)
+    active_since = (as_of - window).timestamp() if window else float("-inf")
+    found = await live_standings(season).values_list(
+        *("member_id", "member__user_id", "member__name", "member__avatar_url"),
+        *("rating", "games", "wins", "last_played", "nation"),
+    )
+    rows = sorted((Row(None, *each) for each in found), key=lambda r: (-r.rating, r.name))
+    places: dict[int, int] = {}
+    listed = 0
+    for index, row in enumerate(rows):
+        if row.games >= settings.min_games and row.last_played >= active_since:
+            listed += 1
+            rows[index] = Row(places.setdefault(round(row.rating), listed), *row[1:])
+    return rows
+
+
+async def leaderboard(season: Season) -> list[Row]:
+    """The standings of those who have enough games, recently enough."""
+    return [row for row in await standings(season) if row.place]
+
+
+def row_of(rows: Iterable[Row], member: Member | None) -> Row | None:
+    return next((row for row in rows if member and row.id == member.id), None)
+
+
+async def ratings_of(season: Season, member_ids: list[int]) -> list[float]:
+    """The members' present ratings, in the order given."""
+    found = live_standings(season).filter(member_id__in=member_ids)
+    known = {each[0]: each[1] for each in await found.values_list("member_id", "rating")}
+    return [known.get(member_id, season.constants.start) for member_id in member_ids]
+
+
+async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -> Outcome | None:
+    """The period's win by the player who stood furthest below the rest of the table."""
+    live = Q(*(Q(season_id=s.id, generation=s.generation) for s in seasons), join_type=Q.OR)
+    rows = RatedGame.filter(live, ended_at__gte=start, ended_at__lt=end, upset__gte=1)
+    row = await rows.order_by("-upset", "game_id").first()
+    return outcome(row, next(s for s in seasons if s.id == row.season_id)) if row else None
+
+
+def changed_members(game: Game, outcome: Outcome) -> list[tuple[Member, Change]]:
+    """The changes with their players, the largest gain first."""
+    members = {stay.member_id: stay.member for seat in game.seats for stay in seat.occupants}
+    changed = [(members[key], change) for key, change in outcome.changes.items() if key in members]
+    return sorted(changed, key=lambda each: -each[1].amount)

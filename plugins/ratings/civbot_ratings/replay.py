@@ -1,0 +1,174 @@
+"""Keeps the stored ratings equal to a replay of each season.
+
+A change near the end of a season is rewound and played again in its own transaction. Anything
+deeper marks the season stale, and `refresh` replays it in batches beside the live rows.
+"""
+
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from itertools import batched
+
+from tortoise.expressions import F
+from tortoise.queryset import QuerySet
+
+from civbot import atomic, emit, lock_guild
+from civbot_game import Game, redraw
+from civbot_ratings import hookspecs
+from civbot_ratings.contests import BATCH, contests_of, counted_games
+from civbot_ratings.formula import Change, Constants, Contest, Form, Forms
+from civbot_ratings.models import RatedGame, Season, Standing
+from civbot_ratings.queries import live_games, live_standings
+from civbot_ratings.seasons import season_of, seasons_of
+from civbot_ratings.settings import guild_constants
+
+LONGEST_REWIND = 100
+# Editing an older card would reopen its archived thread.
+CARDS_FOLLOW_FOR = timedelta(days=6)
+MOST_CARDS = 25
+
+
+async def follow(game: Game) -> None:
+    """Brings ratings in line with a game whose result has just changed, in its transaction."""
+    await lock_guild(game.guild_id)
+    seasons = await seasons_of(game.guild_id)
+    await Season.filter(guild_id=game.guild_id).update(revision=F("revision") + 1)
+    moments = [(row.season_id, row.ended_at) for row in await RatedGame.filter(game_id=game.id)]
+    if game.ended_at and (home := await season_of(game, seasons)):
+        moments.append((home.id, game.ended_at))
+    for season in seasons:
+        if since := min((at for key, at in moments if key == season.id), default=None):
+            if season.stale or not await _replay_since(season, since, game):
+                await mark_stale(game.guild_id, [season], because_of=game)
+            else:
+                await emit(game.guild_id, hookspecs.on_ratings_changed, game.guild_id)
+
+
+async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
+    """False if too many games have ended since."""
+    rated = live_games(season).filter(ended_at__gte=since)
+    undone = await rated.order_by("-ended_at", "-game_id").limit(LONGEST_REWIND + 1)
+    if len(undone) > LONGEST_REWIND:
+        return False
+    games = counted_games(season).filter(ended_at__gte=since)
+    contests = [contest async for batch in contests_of(games) for contest in batch]
+    changes = [Change(*each) for row in undone for each in row.changes]
+    players = {change.member_id for change in changes} | {
+        member_id for each in contests for seat in each.entrants for member_id, _quit in seat.stays
+    }
+    standings = live_standings(season).filter(member_id__in=players)
+    forms = Forms(season.constants)
+    for s in await standings:
+        forms[s.member_id] = Form(s.rating, s.games, s.wins, s.last_played, s.nations)
+    for change in changes:
+        forms.take_back(change)
+    await rated.delete()
+    await standings.delete()
+    await _write_games(season.id, season.generation, forms, contests)
+    await _write_standings(season.id, season.generation, forms)
+    if any(row.game_id != cause.id for row in undone):
+        await _redraw_recent(games)
+    return True
+
+
+@atomic
+async def mark_stale(guild_id: int, seasons: list[Season], because_of: Game | None = None) -> None:
+    """The live rows stay on show until `refresh` has the new ones ready."""
+    await lock_guild(guild_id)
+    stale = Season.filter(id__in=[season.id for season in seasons])
+    await stale.update(stale=True, revision=F("revision") + 1)
+    await emit(
+        guild_id, hookspecs.on_ratings_stale, guild_id, because_of.id if because_of else None
+    )
+
+
+async def rebuild(guild_id: int) -> None:
+    await mark_stale(guild_id, await seasons_of(guild_id))
+    await refresh(guild_id)
+
+
+async def refresh(guild_id: int) -> None:
+    """Returns once no season is stale. Run it outside any transaction."""
+    await seasons_of(guild_id)
+    while season := await _begin_generation(guild_id):
+        generation, constants = season.generations_begun, await guild_constants(guild_id)
+        forms = Forms(constants)
+        async for contests in contests_of(counted_games(season)):
+            await _write_games(season.id, generation, forms, contests)
+        await _write_standings(season.id, generation, forms)
+        if await _switch(season, generation, constants):
+            await _discard(season_id=season.id, generation__lt=generation)
+        else:
+            await _discard(season_id=season.id, generation=generation)
+
+
+@atomic
+async def _begin_generation(guild_id: int) -> Season | None:
+    await lock_guild(guild_id)
+    if season := await Season.filter(guild_id=guild_id, stale=True).order_by("-id").first():
+        season.generations_begun += 1
+        await season.save(update_fields=["generations_begun"])
+    return season
+
+
+@atomic
+async def _switch(season: Season, generation: int, constants: Constants) -> bool:
+    """False if a result changed meanwhile, or another process finished a later replay."""
+    await lock_guild(season.guild_id)
+    unchanged = Season.filter(id=season.id, revision=season.revision, generation__lt=generation)
+    if not await unchanged.update(generation=generation, stale=False, rated_with=asdict(constants)):
+        return False
+    await emit(season.guild_id, hookspecs.on_ratings_changed, season.guild_id)
+    await _redraw_recent(counted_games(season))
+    return True
+
+
+async def _discard(**which: int) -> None:
+    for model in (RatedGame, Standing):
+        ids = [key for (key,) in await model.filter(**which).values_list("id")]
+        for some in batched(sorted(ids), 5 * BATCH, strict=False):
+            await atomic(model.filter(id__gte=some[0], id__lte=some[-1], **which).delete)()
+
+
+async def _write_games(
+    season_id: int, generation: int, forms: Forms, contests: list[Contest]
+) -> None:
+    rows = []
+    for contest in contests:
+        seats, changes = forms.play(contest)
+        winner = next(seat.rating for seat in seats if seat.won)
+        others = [seat.rating for seat in seats if not seat.won]
+        rows.append(
+            RatedGame(
+                season_id=season_id,
+                generation=generation,
+                game_id=contest.game_id,
+                ended_at=contest.ended_at,
+                upset=sum(others) / len(others) - winner,
+                seats=[list(each) for each in seats],
+                changes=[list(each) for each in changes],
+            )
+        )
+    await atomic(RatedGame.bulk_create)(rows)
+
+
+async def _write_standings(season_id: int, generation: int, forms: Forms) -> None:
+    rows = (
+        Standing(
+            season_id=season_id,
+            generation=generation,
+            member_id=member_id,
+            nation=max(sorted(form.nations), key=form.nations.__getitem__, default=None),
+            **vars(form),
+        )
+        for member_id, form in forms.items()
+        if form.games
+    )
+    for some in batched(rows, BATCH, strict=False):
+        await atomic(Standing.bulk_create)(some)
+
+
+async def _redraw_recent(games: QuerySet[Game]) -> None:
+    since = datetime.now(UTC) - CARDS_FOLLOW_FOR
+    recent = games.filter(ended_at__gte=since, thread_id__isnull=False)
+    for game in await recent.order_by("-ended_at").limit(MOST_CARDS):
+        await redraw(game)

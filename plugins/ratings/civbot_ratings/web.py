@@ -1,0 +1,198 @@
+"""Ratings on the site: the leaderboard's page, and blocks on other plugins' pages."""
+
+from markupsafe import Markup, escape
+from quart import Blueprint, abort, g, request
+from tortoise.queryset import QuerySet
+
+from civbot import Member, Translator, guild_settings, hookimpl
+from civbot_game import Game
+from civbot_ratings import wording
+from civbot_ratings.chart import rating_chart
+from civbot_ratings.models import Season, Standing
+from civbot_ratings.queries import (
+    Row,
+    biggest_upset,
+    changed_members,
+    history_of,
+    outcomes_of,
+    row_of,
+    standings,
+)
+from civbot_ratings.seasons import games_in, latest_of, season_at, seasons_of
+from civbot_ratings.settings import Settings
+from civbot_webui import Block, Filter, NavLink, Period, current_visit, render
+
+_ = Translator(__name__)
+
+CHART_GAMES = 100
+PAGE = 100
+
+
+@hookimpl
+def web_blueprints() -> list[Blueprint]:
+    routes = Blueprint("ratings", __name__)
+    routes.get("/leaderboard")(leaderboard_page)
+    return [routes]
+
+
+@hookimpl
+def nav_links() -> list[NavLink]:
+    return [NavLink(_("Leaderboard"), "/leaderboard", "trophy", 25)]
+
+
+@hookimpl
+def page_blocks() -> list[Block]:
+    no_week = _("Your week is unavailable right now.")
+    return [
+        Block("overview.side", board, 30, _("The leaderboard is unavailable right now.")),
+        Block("week.label", week_label),
+        Block("week.head", last_game, unavailable=no_week),
+        Block("week.foot", season_record, unavailable=no_week),
+        Block("month.events", upset),
+        Block("game.main", game_changes, 20),
+        Block("profile.head", rating_stats, 10),
+        Block("profile.main", rating_history, 10),
+        Block("profile.side", season_records, 10),
+        Block("player.card", rating_stats, 10),
+    ]
+
+
+@hookimpl
+async def list_filters(guild_id: int, listing: str) -> list[Filter]:
+    if listing != "games":
+        return []
+    seasons = {str(season.id): season for season in reversed(await seasons_of(guild_id))}
+
+    def narrow(games: QuerySet[Game], key: str) -> QuerySet[Game]:
+        return games_in(games, seasons[key], running=True)
+
+    return [Filter("season", _("Season"), {k: s.title for k, s in seasons.items()}, narrow)]
+
+
+async def _seasons() -> list[Season]:
+    """Like the standings, read once for a request, whichever blocks ask."""
+    if "seasons" not in g:
+        g.seasons = await seasons_of(current_visit().guild.id)
+    seasons: list[Season] = g.seasons
+    return seasons
+
+
+async def _standings(season: Season | None) -> list[Row]:
+    known: dict[int, list[Row]] = g.setdefault("standings", {})
+    if season and season.id not in known:
+        known[season.id] = await standings(season)
+    return known[season.id] if season else []
+
+
+async def _current() -> Season | None:
+    return season_at(await _seasons(), current_visit().now)
+
+
+async def _asked_season() -> Season | None:
+    asked = request.args.get("season")
+    return next((season for season in await _seasons() if str(season.id) == asked), None)
+
+
+async def leaderboard_page() -> Markup:
+    season = await _asked_season()
+    if season is None and request.args.get("season"):
+        abort(404, _("There is no such season."))
+    season = season or latest_of(await _seasons())
+    everyone = await _standings(season)
+    # Those who do not qualify follow the table, so that everyone can find themselves.
+    rows = sorted(everyone, key=lambda row: row.place is None)
+    page = max(1, request.args.get("page", 1, type=int))
+    shown = rows[(page - 1) * PAGE : page * PAGE]
+    if page > 1 and not shown:
+        abort(404)
+    own = row_of(rows, current_visit().member)
+    return render(
+        "ratings/leaderboard.html",
+        season=season,
+        seasons={each.id: each.title for each in reversed(await _seasons())},
+        listed=sum(row.place is not None for row in rows),
+        rows=[*shown, own] if own and own not in shown else shown,
+        page=page,
+        has_next=len(rows) > page * PAGE,
+        rules=wording.entry_rules(await guild_settings(season.guild_id, Settings)),
+    )
+
+
+async def board(_subject: None) -> Markup:
+    season = await _current()
+    everyone = await _standings(season)
+    rows, own = [row for row in everyone if row.place], row_of(everyone, current_visit().member)
+    return render("ratings/board.html", season=season, rows=rows, own=own)
+
+
+async def week_label(_member: Member) -> Markup | None:
+    season = await _current()
+    return escape(str(season.title)) if season else None
+
+
+async def last_game(member: Member) -> Markup:
+    season = await _current()
+    history = await history_of(member, season, 1) if season else []
+    game = await Game.get(id=history[0].game_id) if history else None
+    change = history[0].changes[member.id] if history else None
+    return render("ratings/last_game.html", game=game, change=change)
+
+
+async def season_record(member: Member) -> Markup | None:
+    row = row_of(await _standings(await _current()), member)
+    return render("ratings/record.html", row=row) if row else None
+
+
+async def upset(period: Period) -> Markup | None:
+    outcome = await biggest_upset(await _seasons(), period.start, period.end)
+    gains = [each for each in outcome.changes.values() if each.won] if outcome else []
+    winner = await Member.get_or_none(id=gains[0].member_id) if gains else None
+    if outcome is None or winner is None:
+        return None
+    game = await Game.get(id=outcome.game_id)
+    return render("ratings/upset.html", winner=winner, change=gains[0], game=game)
+
+
+async def game_changes(game: Game) -> Markup | None:
+    outcome = (await outcomes_of([game])).get(game.id)
+    if outcome is None:
+        return None
+    changes = [
+        (member, change, wording.explanation(game, outcome, change))
+        for member, change in changed_members(game, outcome)
+    ]
+    return render("ratings/changes.html", game=game, outcome=outcome, changes=changes)
+
+
+async def rating_stats(member: Member) -> Markup | None:
+    row = row_of(await _standings(await _current()), member)
+    return render("ratings/stats.html", row=row) if row else None
+
+
+async def _seasons_played(member: Member) -> list[Season]:
+    rows = await Standing.filter(member_id=member.id).values_list("season_id", "generation")
+    return [season for season in await _seasons() if (season.id, season.generation) in rows]
+
+
+async def rating_history(member: Member) -> Markup | None:
+    played, asked = await _seasons_played(member), await _asked_season()
+    if not played:
+        return None
+    season = asked if asked and asked in played else played[-1]
+    history = await history_of(member, season, CHART_GAMES)
+    if not history:
+        return None
+    games = Game.filter(id__in=[each.game_id for each in history])
+    numbers = {each[0]: each[1] for each in await games.values_list("id", "number")}
+    chart = rating_chart([(each, each.changes[member.id]) for each in history])
+    is_cut = len(history) == CHART_GAMES
+    return render("ratings/history.html", season=season, chart=chart, numbers=numbers, cut=is_cut)
+
+
+async def season_records(member: Member) -> Markup | None:
+    records = [
+        (season, row)
+        for season in reversed(await _seasons_played(member))
+        if (row := row_of(await _standings(season), member))
+    ]
+    return render("ratings/seasons.html", records=records) if records else None
