@@ -4,8 +4,12 @@ import html
 import re
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from inspect import signature
 
 import aiohttp
+
+from civbot import current_app
+from civbot.registry import Listener
 
 PHONE, DESKTOP = 390, 1440
 
@@ -110,3 +114,11 @@ async def browsing(browser, league, person, path="/", *, width=DESKTOP, **option
 async def assert_fits(page):
     spill = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
     assert await page.evaluate(spill) <= 0, f"{page.url} scrolls sideways"
+
+
+def plant(hook, function, plugin="overview"):
+    """Adds a hook implementation to the running site, as if this plugin had it."""
+    listener = Listener(
+        plugin, frozenset({plugin}), function, tuple(signature(function).parameters)
+    )
+    current_app().listeners[hook].append(listener)

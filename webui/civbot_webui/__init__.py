@@ -4,6 +4,7 @@ from civbot import Translator
 from civbot_webui.access import current_actor, public, serves, throttle
 from civbot_webui.address import site_url
 from civbot_webui.blocks import blocks, filters_for
+from civbot_webui.memory import remembered
 from civbot_webui.parts import Block, Filter, Found, NavLink, Period
 from civbot_webui.rendering import notify, render
 from civbot_webui.settings import Config, Settings
@@ -31,6 +32,7 @@ __all__ = [
     "notify",
     "picture",
     "public",
+    "remembered",
     "render",
     "serves",
     "site_url",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlencode
 
-from quart import abort, current_app, g, redirect, request, session
+from quart import abort, current_app, redirect, request, session
 from quart.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, TooManyRequests
 
@@ -82,7 +82,7 @@ def note_rights(actor: Actor | None) -> None:
 
 def serves(path: str) -> bool:
     """Whether a plugin that is on has a page at this path."""
-    known: dict[str, bool] = g.setdefault("served", {})
+    known = current_visit().served
     if path not in known:
         try:
             known[path] = _is_on(current_app.url_map.bind("").match(path, "GET")[0])

@@ -1,5 +1,6 @@
 """What every template can use without being given it."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 from functools import cache
 from typing import Any
@@ -7,8 +8,8 @@ from urllib.parse import urlencode
 
 from babel import dates, numbers
 from lucide.jinja import lucide
-from markupsafe import Markup
-from quart import g, request, session
+from markupsafe import Markup, escape
+from quart import request, session
 from werkzeug.local import LocalProxy
 
 from civbot import Member, Role, Translator, contributions, current_language, languages
@@ -18,8 +19,9 @@ from civbot_webui.access import login_path, serves, this_page
 from civbot_webui.address import discord_api, origin_of
 from civbot_webui.assets import asset
 from civbot_webui.csrf import csrf_token
+from civbot_webui.memory import memoised
 from civbot_webui.parts import NavLink
-from civbot_webui.visits import current_visit
+from civbot_webui.visits import VISIT, current_visit
 
 _ = Translator(__name__)
 
@@ -33,6 +35,16 @@ def icon(name: str) -> Markup:
 def picture(member: Member) -> str:
     """The address of the member's avatar, or of Discord's default one."""
     return member.avatar_url or avatar_url({"id": member.user_id or 0})
+
+
+def option_tags(options: Mapping[object, object], chosen: object) -> Markup:
+    # A list may have a thousand names, for which a template's loop is too slow.
+    tags = (
+        f'<option value="{escape(key)}"{" selected" * (str(key) == str(chosen))}>'
+        f"{escape(str(label))}</option>"
+        for key, label in options.items()
+    )
+    return Markup("".join(tags))
 
 
 def navigation() -> list[NavLink]:
@@ -85,6 +97,12 @@ def moment(when: datetime) -> str:
     return f"{day(when)}, {clock}"
 
 
+def utc_offset(when: datetime) -> str:
+    """Browsers still report some zones under outdated names, so pages show the offset."""
+    offset = f"{when.astimezone(current_visit().zone):%:z}"
+    return f"UTC{offset}".replace("+00:00", "").replace("-", "−")
+
+
 def ago(when: datetime) -> str:
     delta = when - current_visit().now
     if abs(delta.total_seconds()) < 60:
@@ -101,13 +119,16 @@ GLOBALS: dict[str, Any] = {
     "language": current_language,
     "languages": languages,
     "login_path": login_path,
+    "is_viewer": lambda member: current_visit().is_viewer(member),
+    "memoised": memoised,
     "navigation": navigation,
+    "option_tags": option_tags,
     "picture": picture,
     "request": request,
     "serves": serves,
     "session": session,
     "this_page": this_page,
-    "visit": LocalProxy(lambda: g.get("visit")),
+    "visit": LocalProxy(VISIT),
     "with_query": with_query,
 }
-FILTERS = {each.__name__: each for each in (number, signed, percent, day, moment, ago)}
+FILTERS = {each.__name__: each for each in (number, signed, percent, day, moment, utc_offset, ago)}

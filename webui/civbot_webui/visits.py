@@ -1,12 +1,13 @@
 """Who is looking at which guild, in what language and time zone."""
 
-from dataclasses import dataclass
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
-from quart import g, request, session
+from quart import request, session
 from quart_auth import current_user
 
 from civbot import Guild, Member, best_language, enabled_plugins, set_language, user_language
@@ -23,6 +24,7 @@ class Visit:
     member: Member | None  # None also for a visitor whom the bot has never seen in the guild
     zone: tzinfo
     now: datetime
+    served: dict[str, bool] = field(default_factory=dict)  # what `serves` has found so far
 
     @property
     def today(self) -> date:
@@ -32,9 +34,12 @@ class Visit:
         return self.member is not None and self.member.id == member.id
 
 
+# Not Quart's `g`, which is too slow to ask once for each avatar. Each request is its own task.
+VISIT: ContextVar[Visit] = ContextVar("visit")
+
+
 def current_visit() -> Visit:
-    visit: Visit = g.visit
-    return visit
+    return VISIT.get()
 
 
 async def begin_visit() -> Visit | None:
@@ -47,7 +52,7 @@ async def begin_visit() -> Visit | None:
     guild = await shown_guild()
     if guild is None:
         return None
-    g.visit = Visit(
+    visit = Visit(
         guild=guild,
         enabled=await enabled_plugins(guild.id),
         user_id=user_id,
@@ -55,7 +60,8 @@ async def begin_visit() -> Visit | None:
         zone=_device_zone(),
         now=datetime.now(UTC),
     )
-    return current_visit()
+    VISIT.set(visit)
+    return visit
 
 
 _zone_names = cache(available_timezones)

@@ -13,15 +13,19 @@ from civbot_game.nations import NATIONS, PREFIX, nation
 log = logging.getLogger(__name__)
 
 SIZE = 128
-# Names that would share their first three letters with another nation's.
+# Names whose first three letters are another nation's too, or spell an insult.
 _MONOGRAMS = {
+    "ASSYRIA": "ASR",
     "AUSTRALIA": "AUS",
     "AUSTRIA": "AUT",
     "CHILE": "CHL",
     "CHINA": "CHN",
     "FRANKS": "FRK",
+    "HUNS": "HNS",
     "INDONESIA": "IDN",
+    "JAPAN": "JPN",
     "NORMANDY": "NMD",
+    "POLYNESIA": "PLN",
     "ROMANIA": "ROU",
 }
 

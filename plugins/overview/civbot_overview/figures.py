@@ -37,6 +37,16 @@ class Rivalry:
     behind: int
 
 
+@dataclass(frozen=True)
+class Month:
+    games: int
+    turns: int
+    players: int
+    change: int  # in games, against the same days of the month before
+    first_winner: Member | None
+    newcomer: Member | None
+
+
 async def _rows(sql: str, *values: object) -> list[dict[str, Any]]:
     database = Game._meta.db
     if database.capabilities.dialect == "sqlite":
@@ -53,7 +63,20 @@ async def games_and_turns(guild_id: int, period: Period) -> tuple[int, int]:
     return row["games"], row["turns"]
 
 
-async def player_count(guild_id: int, period: Period) -> int:
+async def month_totals(guild_id: int, month: Period, earlier: Period) -> Month:
+    games, turns = await games_and_turns(guild_id, month)
+    games_before, _turns = await games_and_turns(guild_id, earlier)
+    return Month(
+        games=games,
+        turns=turns,
+        players=await _player_count(guild_id, month),
+        change=games - games_before,
+        first_winner=await _latest_debut(guild_id, month, as_winner=True),
+        newcomer=await _latest_debut(guild_id, month, as_winner=False),
+    )
+
+
+async def _player_count(guild_id: int, period: Period) -> int:
     [row] = await _rows(
         f"""SELECT COUNT(DISTINCT stay.member_id) AS players
         FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED}""",
@@ -62,7 +85,7 @@ async def player_count(guild_id: int, period: Period) -> int:
     return int(row["players"])
 
 
-async def latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> Member | None:
+async def _latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> Member | None:
     """The last player whose first game, or first win, fell within the period."""
     theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = member.id AND {_PLAYED}"
     if as_winner:

@@ -8,12 +8,13 @@ from itertools import groupby
 from babel.dates import format_interval
 from markupsafe import Markup
 from quart import Blueprint
+from tortoise.queryset import QuerySet
 
 from civbot import Translator, Words, current_language, local_date
 from civbot_game import Game, played_by
 from civbot_overview import figures, periods
 from civbot_overview.queries import Notes, in_state, prepared, started_games
-from civbot_webui import Block, Visit, blocks, current_visit, render
+from civbot_webui import Block, Visit, blocks, current_visit, remembered, render
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -23,21 +24,33 @@ MY_GAMES, CURRENT_GAMES, RESULTS, STRIPS = 3, 5, 10, 10
 
 
 @dataclass(frozen=True)
-class Front:
-    """Every game that the page shows, the newest first."""
+class ServerGames:
+    """The same for every visitor. Like each list here, the newest come first."""
 
-    mine: list[Game]
-    my_results: list[Game]
     current: list[Game]
     results: list[Game]
     current_count: int
     notes: Notes
 
 
+@dataclass(frozen=True)
+class OwnGames:
+    latest: list[Game]
+    finished: list[Game]
+    notes: Notes
+
+
+@dataclass(frozen=True)
+class Front:
+    server: ServerGames
+    own: OwnGames
+
+
 @routes.get("/")
 async def page() -> Markup:
+    visit = current_visit()
     try:
-        front = await _load(current_visit())
+        front = Front(await _server_games(visit), await _own_games(visit))
     except Exception:
         log.exception("The overview's games could not be read")
         return render("overview/front.html", main=None, side=None)
@@ -45,26 +58,39 @@ async def page() -> Markup:
     return render("overview/front.html", main=main, side=side)
 
 
-async def _load(visit: Visit) -> Front:
-    games = started_games(visit.guild.id)
-    ended = games.filter(ended_at__isnull=False).order_by("-ended_at")
-    current = in_state(games, "ongoing", visit.now).order_by("-started_at")
-    mine, my_results = [], []
+def _ended(visit: Visit) -> QuerySet[Game]:
+    return started_games(visit.guild.id).filter(ended_at__isnull=False).order_by("-ended_at")
+
+
+async def _server_games(visit: Visit) -> ServerGames:
+    ongoing = in_state(started_games(visit.guild.id), "ongoing", visit.now).order_by("-started_at")
+    # Counted each time: a game leaves the list after 48 hours with no change in the database.
+    count = await ongoing.count()
+
+    async def load() -> ServerGames:
+        lists = await ongoing.limit(CURRENT_GAMES), await _ended(visit).limit(RESULTS)
+        (current, results), notes = await prepared(visit.guild.id, *lists)
+        return ServerGames(current, results, count, notes)
+
+    return await remembered((ServerGames, count), load)
+
+
+async def _own_games(visit: Visit) -> OwnGames:
+    latest, finished = [], []
     if visit.member:
-        mine = await played_by(games, visit.member).limit(MY_GAMES)
-        finished = in_state(ended, "finished", visit.now).filter(voided=False)
-        my_results = await played_by(finished, visit.member).limit(STRIPS)
-    lists = mine, my_results, await current.limit(CURRENT_GAMES), await ended.limit(RESULTS)
-    (mine, my_results, shown, results), notes = await prepared(visit.guild.id, *lists)
-    return Front(mine, my_results, shown, results, await current.count(), notes)
+        latest = await played_by(started_games(visit.guild.id), visit.member).limit(MY_GAMES)
+        counted = in_state(_ended(visit), "finished", visit.now).filter(voided=False)
+        finished = await played_by(counted, visit.member).limit(STRIPS)
+    (latest, finished), notes = await prepared(visit.guild.id, latest, finished)
+    return OwnGames(latest, finished, notes)
 
 
 async def my_games(front: Front) -> Markup:
-    return render("overview/front/mine.html", games=front.mine, notes=front.notes)
+    return render("overview/front/mine.html", games=front.own.latest, notes=front.own.notes)
 
 
 async def current_games(front: Front) -> Markup:
-    return render("overview/front/current.html", front=front, notes=front.notes)
+    return render("overview/front/current.html", front=front.server, notes=front.server.notes)
 
 
 async def latest_results(front: Front) -> Markup:
@@ -73,8 +99,9 @@ async def latest_results(front: Front) -> Markup:
     def day_of(game: Game) -> date:
         return (game.ended_at or visit.now).astimezone(visit.zone).date()
 
-    days = [(_heading(day, visit.today), list(on)) for day, on in groupby(front.results, day_of)]
-    return render("overview/front/results.html", days=days, notes=front.notes)
+    by_day = groupby(front.server.results, day_of)
+    days = [(_heading(day, visit.today), list(games)) for day, games in by_day]
+    return render("overview/front/results.html", days=days, notes=front.server.notes)
 
 
 def _heading(day: date, today: date) -> Words:
@@ -87,16 +114,18 @@ async def your_week(front: Front) -> Markup:
     first = periods.week_start(visit.today)
     dates = format_interval(first, visit.today, "MMMd", locale=current_language())
     label = await blocks("week.label", visit.member) if visit.member else ""
-    if not (visit.member and front.my_results):
+    if not (visit.member and front.own.finished):
         return render("overview/front/week.html", dates=dates, label=label, games=[])
     week = periods.week_so_far(visit.today, visit.zone)
-    server_games, _turns = await figures.games_and_turns(visit.guild.id, week)
+    server_games, _turns = await remembered(
+        (your_week, week), lambda: figures.games_and_turns(visit.guild.id, week)
+    )
     return render(
         "overview/front/week.html",
         dates=dates,
         label=label,
-        games=front.my_results[::-1],
-        notes=front.notes,
+        games=front.own.finished[::-1],
+        notes=front.own.notes,
         record=await figures.record_of(visit.member, week),
         server_games=server_games,
         head=await blocks("week.head", visit.member),
@@ -106,24 +135,17 @@ async def your_week(front: Front) -> Markup:
 
 async def this_month(_front: Front) -> Markup:
     visit = current_visit()
-    guild_id, name = visit.guild.id, local_date(visit.today, "LLLL")
     month = periods.month_so_far(visit.today, visit.zone)
-    games, turns = await figures.games_and_turns(guild_id, month)
-    if not games:
-        return render("overview/front/month.html", name=name, games=0)
     earlier = periods.same_days_of_last_month(visit.today, visit.zone)
-    games_before, _turns = await figures.games_and_turns(guild_id, earlier)
+    totals = await remembered(
+        (month, earlier), lambda: figures.month_totals(visit.guild.id, month, earlier)
+    )
     return render(
         "overview/front/month.html",
-        name=name,
-        games=games,
-        turns=turns,
-        players=await figures.player_count(guild_id, month),
-        change=games - games_before,
+        month=totals,
+        name=local_date(visit.today, "LLLL"),
         last_month=local_date(periods.last_month(visit.today), "MMMM"),
-        first_winner=await figures.latest_debut(guild_id, month, as_winner=True),
-        newcomer=await figures.latest_debut(guild_id, month, as_winner=False),
-        events=await blocks("month.events", month),
+        events=await blocks("month.events", month) if totals.games else "",
     )
 
 

@@ -7,7 +7,7 @@ from tortoise.queryset import QuerySet
 from civbot import Member, Translator, alphabetical
 from civbot_game import MODE_NAMES, NATIONS, RULES_NAMES, Game, in_alphabet_order, played_by
 from civbot_overview.queries import in_state, player_with, prepared, started_games, with_nation
-from civbot_webui import Filter, current_visit, filters_for, render
+from civbot_webui import Filter, current_visit, filters_for, remembered, render
 
 _ = Translator(__name__)
 routes = Blueprint("games", __name__)
@@ -46,7 +46,7 @@ async def page() -> Markup:
         filters=filters,
         players=players,
         narrowed=bool(players) or any(request.args.get(each.name) for each in filters),
-        everyone=await _names(visit.guild.id),
+        everyone=await remembered(_names, lambda: _names(visit.guild.id)),
     )
 
 

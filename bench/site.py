@@ -1,0 +1,152 @@
+"""Times the site's pages over HTTP, on SQLite, with 500 players and every plugin on.
+
+Both leagues are three years and one season old, so the larger has ten times the games in
+each month and for each player.
+"""
+
+import asyncio
+import gzip
+import logging
+import re
+import statistics
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from civbot import Member, atomic
+from civbot_game import Game, Mode, Occupant, Rules, Seat, Status, Victory, nations_of
+from civbot_ratings.replay import rebuild
+from civbot_sandbox.standin import StandIn
+from civbot_sandbox.testing import League
+from tests.webui.visiting import Visitor, visitor
+
+PLAYERS, SMALL, LARGE = 500, 5_000, 50_000
+HISTORY = timedelta(days=3 * 365)
+ONGOING, BATCH, ROUNDS = 8, 1_000, 100
+
+
+@dataclass(frozen=True)
+class Timing:
+    median: float
+    p95: float
+    queries: int
+
+
+class QueryCount(logging.Handler):
+    """Tortoise logs each query, at the debug level."""
+
+    count = 0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.count += 1
+
+
+async def fill(league: League, games: int) -> None:
+    guild_id, random = league.guild.id, Random(games)
+    await league.actor(league.players[0])
+    await Member.bulk_create(
+        Member(guild_id=guild_id, user_id=n, name=f"Player {n}", folded_name=f"player {n}")
+        for n in range(10**17 + 1, 10**17 + PLAYERS - 1)
+    )
+    members = [member.id for member in await Member.filter(guild_id=guild_id)]
+    for first in range(1, games + 1, BATCH):
+        await add_games(guild_id, range(first, first + BATCH), games, members, random)
+    await rebuild(guild_id)
+
+
+@atomic
+async def add_games(
+    guild_id: int, numbers: range, total: int, members: list[int], random: Random
+) -> None:
+    games, seats, stays = [], [], []
+    nations = sorted(nations_of(Rules.VANILLA))
+    for number in numbers:
+        size = random.choice([2, 4, 6, 6, 6, 6, 8, 8])
+        ended_at = datetime.now(UTC) - HISTORY * (total - number) / total
+        game = Game(id=number, guild_id=guild_id, number=number, size=size, changed_at=ended_at)
+        game.mode, game.status = Mode.DUEL if size == 2 else Mode.FFA, Status.ONGOING
+        game.started_at = ended_at - timedelta(hours=5)
+        if is_over := number <= total - ONGOING:
+            game.status, game.ended_at, game.closed_at = Status.CLOSED, ended_at, ended_at
+            game.victory, game.turns = random.choice(list(Victory)[:5]), random.randint(110, 240)
+        games.append(game)
+        drawn = zip(random.sample(members, size), random.sample(nations, size), strict=True)
+        for position, (member_id, nation) in enumerate(drawn, 1):
+            seat = Seat(id=number * 8 + position, game_id=number, position=position, picked=nation)
+            seat.place = position if is_over else None
+            seats.append(seat)
+            stays.append(Occupant(seat_id=seat.id, member_id=member_id))
+    await Game.bulk_create(games)
+    await Seat.bulk_create(seats)
+    await Occupant.bulk_create(stays)
+
+
+async def timed(site: Visitor, path: str, *, after_change: bool = False) -> Timing:
+    """A change to any row makes the site work out again what visitors otherwise share."""
+    page = await site.get(path)
+    assert page.status == 200 and "unavailable" not in page.html, f"{path} does not work"
+    counter, log = QueryCount(), logging.getLogger("tortoise.db_client")
+    log.addHandler(counter)
+    log.setLevel(logging.DEBUG)
+    await site.get(path)
+    log.setLevel(logging.NOTSET)
+    log.removeHandler(counter)
+    times = []
+    for _round in range(ROUNDS):
+        if after_change:
+            await Game.filter(id=1).update(changed_at=datetime.now(UTC))
+        started = time.perf_counter()
+        await site.get(path)
+        times.append((time.perf_counter() - started) * 1000)
+    return Timing(statistics.median(times), statistics.quantiles(times, n=20)[-1], counter.count)
+
+
+async def weight(site: Visitor) -> int:
+    """The overview with its stylesheet and scripts, each compressed as the site does it."""
+    page = (await site.get("/")).html
+    waiting, bodies = re.findall(r'"(/static/[^"]+)"', page), {"/": page}
+    for path in waiting:
+        if path not in bodies:
+            bodies[path] = (await site.get(path)).html
+            folder = path.rpartition("/")[0]
+            waiting += [folder + name for name in re.findall(r'"\.(/[^"]+\.js)"', bodies[path])]
+    return sum(len(gzip.compress(body.encode(), 5)) for body in bodies.values())
+
+
+async def measure(games: int) -> tuple[dict[str, Timing], int]:
+    with TemporaryDirectory() as folder:
+        async with League(StandIn(), Path(folder), {}) as league:
+            await fill(league, games)
+            viewer = league.players[0]
+            pages = {"Overview": "/", "Game list": "/games", "Profile": f"/players/{viewer.id}"}
+            async with visitor(league, viewer, zone="Europe/Kyiv") as site:
+                timings = {name: await timed(site, path) for name, path in pages.items()}
+                timings["Changed overview"] = await timed(site, "/", after_change=True)
+                return timings, await weight(site)
+
+
+def main() -> None:
+    (small, size), (large, _size) = (asyncio.run(measure(games)) for games in (SMALL, LARGE))
+    front = small["Overview"]
+    rows = [
+        (f"Overview, p95 at {SMALL:,} games", f"{front.p95:.0f} ms", "under 50 ms"),
+        (
+            "Overview, queries at both sizes",
+            f"{front.queries}, {large['Overview'].queries}",
+            "equal",
+        ),
+        ("Overview, compressed", f"{size / 1000:.0f} KB", "under 150 KB"),
+    ]
+    for name, timing in small.items():
+        ratio = large[name].median / timing.median
+        rows.append((f"{name}, median at {SMALL:,} games", f"{timing.median:.0f} ms", ""))
+        rows.append((f"{name}, at {LARGE:,} games", f"{ratio:.2f}x", "at most 1.5x"))
+    for name, value, target in rows:
+        print(f"{name:<42}{value:>10}  {target}".rstrip())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Saves work between requests, in two ways that can never show anything out of date."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any
+
+from markupsafe import Markup
+from quart import current_app, g
+from tortoise import connections
+
+from civbot import current_language
+from civbot_webui.access import serves
+
+MAX_RESULTS, MAX_DRAWINGS = 200, 5000
+# Each gives a new answer after any write, by this process or another.
+_VERSION_QUERIES = {
+    "sqlite": "SELECT total_changes() AS ours, data_version FROM pragma_data_version",
+    "postgres": "SELECT pg_current_snapshot()::text",
+}
+
+
+async def remembered[T](key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
+    """The result of `work`, shared by all visitors until anything in the database changes.
+
+    The key must hold whatever else the result depends on, such as a language or a period.
+    """
+    if "remembered" not in g:
+        [database] = connections.all()
+        version = await database.execute_query_dict(_VERSION_QUERIES[database.capabilities.dialect])
+        known, results = current_app.extensions.get("remembered", (None, {}))
+        g.remembered = results if known == version and len(results) < MAX_RESULTS else {}
+        current_app.extensions["remembered"] = version, g.remembered
+    if key not in g.remembered:
+        g.remembered[key] = await work()
+    result: T = g.remembered[key]
+    return result
+
+
+def memoised(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro that pages call hundreds of times, and that is the same for every visitor."""
+    drawings: dict[Hashable, Markup] = {}
+
+    def draw(*args: Any, **kwargs: Any) -> Markup:
+        key = (current_language(), serves("/players/1"), *map(_looks, args), *kwargs.items())
+        if key not in drawings:
+            if len(drawings) >= MAX_DRAWINGS:
+                drawings.clear()
+            drawings[key] = macro(*args, **kwargs)
+        return drawings[key]
+
+    return draw
+
+
+def _looks(value: Any) -> Hashable:
+    """A member equals any other copy of its row, even after a change of name."""
+    is_person = hasattr(value, "public_id")
+    return (value.public_id, value.name, value.avatar_url) if is_person else value
