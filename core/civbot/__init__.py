@@ -27,6 +27,7 @@ from civbot.i18n import (
 from civbot.logs import start_logging
 from civbot.markers import hookimpl, hookspec
 from civbot.members import Actor, Role, choose_language, remember_member, user_language
+from civbot.merging import add_placeholders, merge_members, mergeable
 from civbot.models import Delivery, Guild, Member
 from civbot.plugins import Plugin
 from civbot.refusal import Refusal
@@ -56,6 +57,7 @@ __all__ = [
     "Text",
     "Translator",
     "Words",
+    "add_placeholders",
     "alphabetical",
     "atomic",
     "best_language",
@@ -82,6 +84,8 @@ __all__ = [
     "load",
     "local_date",
     "lock_guild",
+    "merge_members",
+    "mergeable",
     "open_database",
     "parse_section",
     "plugin_config",

@@ -10,6 +10,7 @@ from nextcord.ext.commands import Cog
 
 from civbot.i18n import Text
 from civbot.markers import hookspec
+from civbot.models import Member
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ def services() -> list[Service]:
 @hookspec
 async def message_posted(message: nextcord.Message) -> None:
     """collect: a person wrote in the guild. Emit a hook of your own for anything slow."""
+
+
+@hookspec
+async def merge_users(old: Member, new: Member) -> None:
+    """call: give `new` what is `old`'s, who is then deleted. Reaches plugins that are off too."""
 
 
 @hookspec

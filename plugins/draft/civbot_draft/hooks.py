@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-from civbot import Text, Translator, hookimpl
+from civbot import Member, Text, Translator, hookimpl
+from civbot_draft.models import RedealVote
 from civbot_draft.queries import current_deal
 from civbot_game import Game, Happening
 
@@ -16,3 +17,8 @@ async def allowed_nations(game: Game) -> dict[int, set[str]]:
 @hookimpl
 def journal_texts() -> dict[str, Callable[[Happening], Text]]:
     return {"redealt": lambda _entry: _("🎲 The players voted for a redeal")}
+
+
+@hookimpl
+async def merge_users(old: Member, new: Member) -> None:
+    await RedealVote.filter(member_id=old.id).update(member_id=new.id)

@@ -10,6 +10,7 @@ from civbot_game.actions.change import (
     require_participant_or_moderator,
     require_status,
 )
+from civbot_game.actions.corrections import Correction, correct, preview_correction
 from civbot_game.actions.deadlines import blockers_of
 from civbot_game.actions.ending import (
     Result,
@@ -20,6 +21,14 @@ from civbot_game.actions.ending import (
     finish,
     reopen,
     undo_cancel,
+)
+from civbot_game.actions.history import (
+    PastGame,
+    PastSeat,
+    PastStay,
+    admit_staged,
+    discard_staged,
+    stage_games,
 )
 from civbot_game.actions.lobby import (
     add_player,
@@ -106,12 +115,16 @@ __all__ = [
     "Blocker",
     "CardPart",
     "Config",
+    "Correction",
     "Game",
     "Happening",
     "Mode",
     "Nation",
     "Note",
     "Occupant",
+    "PastGame",
+    "PastSeat",
+    "PastStay",
     "Result",
     "Rules",
     "Seat",
@@ -119,6 +132,7 @@ __all__ = [
     "Status",
     "Victory",
     "add_player",
+    "admit_staged",
     "bans_in",
     "begin",
     "blockers_of",
@@ -128,7 +142,9 @@ __all__ = [
     "clear_picks",
     "close_now",
     "confirm",
+    "correct",
     "create_game",
+    "discard_staged",
     "dispute",
     "emblem_png",
     "exchange_seats",
@@ -164,6 +180,7 @@ __all__ = [
     "open_substitution",
     "pick_nations",
     "played_by",
+    "preview_correction",
     "record",
     "redraw",
     "reopen",
@@ -176,6 +193,7 @@ __all__ = [
     "set_save_nations",
     "set_standing_ban",
     "shuffled",
+    "stage_games",
     "start",
     "take_substitution",
     "unbanned_nations",

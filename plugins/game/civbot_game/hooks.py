@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from civbot import Text, emit, hookimpl
+from civbot import Member, Text, emit, hookimpl
 from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
+from civbot_game.actions.merging import hand_over_games
 from civbot_game.journal import Happening
 from civbot_game.journal_wording import WORDING
 from civbot_game.models import Game
@@ -14,6 +15,11 @@ from civbot_game.queries import OPEN
 @hookimpl
 def journal_texts() -> dict[str, Callable[[Happening], Text]]:
     return WORDING
+
+
+@hookimpl
+async def merge_users(old: Member, new: Member) -> None:
+    await hand_over_games(old, new)
 
 
 @hookimpl

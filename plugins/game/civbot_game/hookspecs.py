@@ -37,6 +37,16 @@ async def results_changed(game: Game) -> None:
 
 
 @hookspec
+async def history_added(guild_id: int) -> None:
+    """call: many closed games arrived at once, with no `results_changed` for each."""
+
+
+@hookspec
+async def correction_effects(game: Game) -> Text | None:
+    """collect: what would follow if this game, corrected in memory alone, were saved."""
+
+
+@hookspec
 async def close_blockers(game: Game) -> list[Blocker]:
     """call: why this finished game should not close yet. It only reads."""
 

@@ -1,8 +1,9 @@
 """The words for the game's own journal entries. Who acted is shown beside them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from civbot import Text, Translator, joined
+from civbot import Member, Text, Translator, compose, joined
 from civbot_game.journal import Happening
 from civbot_game.labels import VICTORY_NAMES
 from civbot_game.models import Victory
@@ -35,6 +36,41 @@ def _substitution(entry: Happening) -> Text:
     )
 
 
+def differences_text(
+    differences: Sequence[dict[str, Any]], players: Sequence[Member], separator: str = "\n"
+) -> Text:
+    """What a correction changes. Each difference names its player by an index into `players`."""
+    return joined(separator, (_difference(players, **each) for each in differences))
+
+
+def _difference(
+    players: Sequence[Member], what: str, player: int | None, was: Any, now: Any
+) -> Text:
+    def shift(name: Callable[[Any], object]) -> Text:
+        return compose("{a} → {b}", a=name(was) if was else "—", b=name(now) if now else "—")
+
+    if what == "voided":
+        return _("the game is voided") if now else _("the game counts again")
+    if player is None:
+        return _("victory: {shift}", shift=shift(lambda kind: VICTORY_NAMES[Victory(kind)]))
+    name = players[player].name
+    if what == "place":
+        return _("{player}: place {shift}", player=name, shift=shift(int))
+    if what == "nation":
+        return compose("{player}: {shift}", player=name, shift=shift(lambda key: nation(key).name))
+    if now:
+        return _("{player}: marked as a quit", player=name)
+    return _("{player}: quit mark removed", player=name)
+
+
+def _correction(entry: Happening) -> Text:
+    return _(
+        "✏️ Corrected: {differences}. Reason: {reason}",
+        differences=differences_text(entry.details["differences"], entry.players, "; "),
+        reason=entry.details["reason"],
+    )
+
+
 WORDING: dict[str, Callable[[Happening], Text]] = {
     "created": lambda _entry: _("Lobby opened"),
     "joined": lambda entry: _("Took a seat: {names}", names=entry.names),
@@ -60,6 +96,7 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     "confirmed": lambda _entry: _("Result confirmed"),
     "disputed": lambda entry: _("⚠️ Result disputed: {reason}", reason=entry.details["reason"]),
     "reopened": lambda _entry: _("↩️ Result withdrawn; the game goes on"),
+    "corrected": _correction,
     "closed": lambda _entry: _("🔒 Game closed"),
     "cancelled": lambda _entry: _("🚫 Game cancelled"),
     "restored": lambda _entry: _("↩️ Cancellation undone"),

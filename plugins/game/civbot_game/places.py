@@ -23,6 +23,12 @@ def read_places(game: Game, winner: Seat, typed: str) -> dict[int, int]:
     return places
 
 
+def read_team_places(game: Game, typed: str) -> dict[int, int]:
+    """Like `read_places`, for a list that starts with the winners."""
+    groups = enumerate(_groups(game, typed), 1)
+    return {seat.id: place for place, group in groups for seat in group}
+
+
 def _groups(game: Game, typed: str) -> list[list[Seat]]:
     # Names may hold commas and equals signs themselves, so they are matched before splitting.
     names = sorted((re.escape(player.name) for player in game.players), key=len, reverse=True)
@@ -33,12 +39,12 @@ def _groups(game: Game, typed: str) -> list[list[Seat]]:
         if token != "=":
             if not (tied and groups):
                 groups.append([])
-            groups[-1].append(_seat_called(game, token))
+            groups[-1].append(seat_called(game, token))
         tied = token == "="
     return groups
 
 
-def _seat_called(game: Game, token: str) -> Seat:
+def seat_called(game: Game, token: str) -> Seat:
     wanted = token.casefold()
     found = [seat for seat in game.seats if wanted == str(seat.position)] or [
         seat

@@ -1,8 +1,8 @@
 """Hooks that need neither Discord nor the site."""
 
-from civbot import hookimpl
+from civbot import Member, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
-from civbot_ratings import replay
+from civbot_ratings import hookspecs, preview, replay
 from civbot_ratings.queries import outcomes_of
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.settings import guild_constants
@@ -12,6 +12,21 @@ from civbot_ratings.wording import signed
 @hookimpl
 async def results_changed(game: Game) -> None:
     await replay.follow(game)
+
+
+@hookimpl
+async def history_added(guild_id: int) -> None:
+    await replay.mark_stale(guild_id, await seasons_of(guild_id))
+
+
+@hookimpl
+async def merge_users(old: Member) -> None:
+    await history_added(old.guild_id)
+
+
+@hookimpl
+async def correction_effects(game: Game) -> Text:
+    return await preview.effects_of(game)
 
 
 @hookimpl
@@ -34,6 +49,7 @@ async def on_settings_changed(guild_id: int, plugin: str) -> None:
         # A stale season may be halfway through a replay with the old constants.
         outdated = [each for each in seasons if each.stale or each.constants != constants]
         await replay.mark_stale(guild_id, outdated)
+        await emit(guild_id, hookspecs.on_ratings_changed, guild_id)
 
 
 @hookimpl

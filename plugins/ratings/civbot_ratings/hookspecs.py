@@ -16,3 +16,8 @@ async def on_ratings_changed(guild_id: int) -> None:
 @hookspec
 async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
     """emit: the season may have begun or ended. Read its dates: they may have moved."""
+
+
+@hookspec
+async def on_ranks_due(guild_id: int) -> None:
+    """emit: time has passed, so a player may have left the leaderboard for inactivity."""

@@ -3,11 +3,13 @@ from typing import Any
 
 from tortoise import Model, fields
 
-from civbot import Guild, Member, Translator, Words
+from civbot import Guild, Member, Translator, Words, languages
 from civbot_game import Game
 from civbot_ratings.formula import Constants
 
 _ = Translator(__name__)
+
+UNNAMED = _("First season")
 
 
 class Season(Model):
@@ -37,11 +39,15 @@ class Season(Model):
 
     @property
     def title(self) -> Words:
-        return self.name or _("First season")
+        return self.name or UNNAMED
 
     @property
     def constants(self) -> Constants:
         return Constants(**self.rated_with)
+
+    def is_called(self, typed: str) -> bool:
+        names = [self.name] if self.name else map(UNNAMED.in_language, languages())
+        return typed.strip().casefold() in map(str.casefold, names)
 
     def holds(self, moment: datetime) -> bool:
         return self.by_date and self.has_begun(moment) and not self.has_ended(moment)

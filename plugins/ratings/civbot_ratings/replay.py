@@ -56,9 +56,7 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
         member_id for each in contests for seat in each.entrants for member_id, _quit in seat.stays
     }
     standings = live_standings(season).filter(member_id__in=players)
-    forms = Forms(season.constants)
-    for s in await standings:
-        forms[s.member_id] = Form(s.rating, s.games, s.wins, s.last_played, s.nations)
+    forms = await stored_forms(season, standings)
     for change in changes:
         forms.take_back(change)
     await rated.delete()
@@ -68,6 +66,13 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
     if any(row.game_id != cause.id for row in undone):
         await _redraw_recent(games)
     return True
+
+
+async def stored_forms(season: Season, standings: QuerySet[Standing]) -> Forms:
+    forms = Forms(season.constants)
+    for s in await standings:
+        forms[s.member_id] = Form(s.rating, s.games, s.wins, s.last_played, s.nations)
+    return forms
 
 
 @atomic

@@ -16,6 +16,7 @@ from civbot_ratings.settings import guild_constants
 _ = Translator(__name__)
 
 DAWN = datetime.min.replace(tzinfo=UTC)
+DUSK = datetime.max.replace(tzinfo=UTC)
 
 
 async def seasons_of(guild_id: int) -> list[Season]:
@@ -42,6 +43,11 @@ def season_at(seasons: Iterable[Season], moment: datetime) -> Season | None:
     return next((season for season in seasons if season.holds(moment)), None)
 
 
+def overlaps(one: Season, other: Season) -> bool:
+    start = max(one.starts_at or DAWN, other.starts_at or DAWN)
+    return one.by_date and other.by_date and start < min(one.ends_at or DUSK, other.ends_at or DUSK)
+
+
 async def current_season(guild_id: int) -> Season | None:
     """None between seasons."""
     return season_at(await seasons_of(guild_id), datetime.now(UTC))
@@ -59,7 +65,7 @@ async def find_season(guild_id: int, typed: str | None) -> Season:
     if not typed:
         return latest_of(await seasons_of(guild_id))
     for season in await seasons_of(guild_id):
-        if typed.strip().casefold() in (f"#{season.id}", str(season.title).casefold()):
+        if typed == f"#{season.id}" or season.is_called(typed):
             return season
     raise Refusal(_("There is no season “{name}”.", name=typed))
 

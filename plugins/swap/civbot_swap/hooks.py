@@ -1,7 +1,8 @@
 from collections.abc import Callable
 
-from civbot import Text, Translator, hookimpl
+from civbot import Member, Text, Translator, hookimpl
 from civbot_game import Happening
+from civbot_swap.models import SwapRequest
 
 _ = Translator(__name__)
 
@@ -9,3 +10,9 @@ _ = Translator(__name__)
 @hookimpl
 def journal_texts() -> dict[str, Callable[[Happening], Text]]:
     return {"swapped": lambda entry: _("🔄 Slot swap: {names}", names=entry.names)}
+
+
+@hookimpl
+async def merge_users(old: Member, new: Member) -> None:
+    await SwapRequest.filter(sender_id=old.id).update(sender_id=new.id)
+    await SwapRequest.filter(target_id=old.id).update(target_id=new.id)

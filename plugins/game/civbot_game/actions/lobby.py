@@ -78,7 +78,7 @@ async def join(game: Game, actor: Actor) -> None:
 async def leave(game: Game, actor: Actor) -> None:
     require_participant(game, actor)
     await record(game, actor, "left", [actor.member])
-    await _unseat(game, actor.member)
+    await unseat(game, actor.member)
 
 
 @game_action(Status.GATHERING)
@@ -93,7 +93,7 @@ async def add_player(game: Game, actor: Actor, member: Member) -> None:
 @game_action(Status.GATHERING)
 async def kick(game: Game, actor: Actor, member: Member) -> None:
     require_host_or_moderator(game, actor)
-    await _unseat(game, member)
+    await unseat(game, member)
     await record(game, actor, "kicked", [member], notable=actor.is_moderator)
 
 
@@ -218,7 +218,7 @@ async def _fill(game: Game) -> None:
     await Occupant.filter(seat_id__in=[seat.id for seat in game.seats]).update(ready=False)
 
 
-async def _unseat(game: Game, member: Member) -> None:
+async def unseat(game: Game, member: Member) -> None:
     leaving = require_seat(game, member)
     staying = [seat for seat in game.seats if seat is not leaving]
     await leaving.delete()

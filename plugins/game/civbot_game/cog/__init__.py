@@ -5,7 +5,7 @@ from nextcord.ext.commands import Cog
 from civbot import HelpTopic, Service, Text, Translator, emit, guild_settings, hookimpl
 from civbot.discord import Handler
 from civbot_game import hookspecs
-from civbot_game.cog import bans, ending, lobby, my_menu, picking, substitutes
+from civbot_game.cog import bans, corrections, ending, lobby, merging, my_menu, picking, substitutes
 from civbot_game.cog.commands import GameCog
 from civbot_game.cog.drawing import draw, tell_thread
 from civbot_game.emojis import upload_emblems
@@ -16,7 +16,7 @@ _ = Translator(__name__)
 
 @hookimpl
 def cogs() -> list[Cog]:
-    return [GameCog(), bans.StandingBansCog()]
+    return [GameCog(), bans.StandingBansCog(), merging.PlayersCog()]
 
 
 @hookimpl
@@ -27,6 +27,8 @@ def components() -> dict[str, Handler]:
         **picking.HANDLERS,
         **substitutes.HANDLERS,
         **ending.HANDLERS,
+        **corrections.HANDLERS,
+        **merging.HANDLERS,
         "menu": my_menu.open_menu,
     }
 

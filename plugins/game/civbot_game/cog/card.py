@@ -9,6 +9,7 @@ from civbot.discord import Button, Embed, Field, Post, channel_mention, timestam
 from civbot_game.actions.deadlines import blockers_of
 from civbot_game.cog.layout import fields_of, with_controls
 from civbot_game.emojis import nation_label
+from civbot_game.journal import journal_of
 from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title
 from civbot_game.models import Game, Seat, Status
 from civbot_game.nations import nation
@@ -25,6 +26,7 @@ COLOURS = {
     Status.CLOSED: 0x2D7D46,
     Status.CANCELLED: 0x80848E,
 }
+SHOWN_CORRECTIONS = 5
 MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 
 
@@ -42,6 +44,7 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
             (_seat(seat, others, checks_ready) for seat in seats),
         ),
         *fields_of(_("Bans"), await _bans(game)),
+        *fields_of(_("Corrections"), await _corrections(game)),
         *(field for part in others for field in part.fields),
     ]
     if step := await _next_step(game, checks_ready):
@@ -121,6 +124,14 @@ async def _bans(game: Game) -> list[Text]:
     return [
         compose("{who}: ||{nations}||", who=who, nations=joined(", ", nations))
         for who, nations in by_whom.values()
+    ]
+
+
+async def _corrections(game: Game) -> list[Text]:
+    entries = await journal_of(game, "corrected") if game.ended_at else []
+    return [
+        joined(" · ", [timestamp(each.at, "d"), each.actor.name if each.actor else None, each.text])
+        for each in entries[-SHOWN_CORRECTIONS:]
     ]
 
 

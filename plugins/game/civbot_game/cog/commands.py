@@ -18,11 +18,13 @@ from civbot.discord import (
 from civbot_game.actions import ending, lobby, seats
 from civbot_game.actions.bans import change_bans, own_bans
 from civbot_game.actions.change import redraw, require_participant_or_moderator
+from civbot_game.actions.corrections import WITH_RESULT, Correction, require_correctable
 from civbot_game.cog.bans import bans_summary, named_nation, suggest_nations
+from civbot_game.cog.corrections import propose, suggest_players, typed_correction
 from civbot_game.cog.ending import WAYS_TO_WIN, ask_to_cancel, report
 from civbot_game.cog.listing import open_games
 from civbot_game.cog.lobby import NO_BOTS
-from civbot_game.labels import RULES_NAMES
+from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
 from civbot_game.models import Game, Rules, Status, Victory
 from civbot_game.nations import nations_of
 from civbot_game.options import number_option, size_option, turn_option
@@ -204,19 +206,78 @@ class GameCog(Cog):
         number: int = number_option(),
     ) -> None:
         game = await _game(interaction, number, Status.ONGOING, Status.FINISHED)
-        await seats.mark_quit(
-            game.id, interaction.actor, await _member(interaction, player), not undo
+        member = await _member(interaction, player)
+        if game.status is Status.CLOSED:
+            await propose(interaction, game, Correction(quits={member.id: not undo}))
+        else:
+            await seats.mark_quit(game.id, interaction.actor, member, not undo)
+
+    @subcommand(game, _("correct"), _("Moderators: change a result, closed or not"))
+    async def correct(
+        self,
+        interaction: Interaction,
+        number: int = number_option(),
+        winner: str = option(_("winner"), _("Who won?"), default=None),
+        victory: str = option(
+            _("victory"),
+            _("Victory type"),
+            choices={str(kind): name for kind, name in VICTORY_NAMES.items()},
+            default=None,
+        ),
+        places: str = option(
+            _("places"),
+            _("From second place down, by seat or name; = for a tie: 3, 5=6, 2"),
+            default=None,
+        ),
+        player: str = option(_("player"), _("Whose nation or quit mark to change"), default=None),
+        nation: str = option(_("nation"), _("Type to search"), default=None),
+        quit: bool = option(_("quit"), _("Whether the player quit"), default=None),
+    ) -> None:
+        game = await _game(interaction, number, *WITH_RESULT)
+        require_correctable(game, interaction.actor)
+        correction = typed_correction(
+            game,
+            winner=winner,
+            victory=victory,
+            places=places,
+            player=player,
+            nation=nation,
+            quit=quit,
         )
+        await propose(interaction, game, correction)
+
+    @suggests(correct, "winner")
+    async def suggest_winner(self, interaction: Interaction, typed: str, number: int) -> None:
+        game = await _game(interaction, number, *WITH_RESULT)
+        await suggest_players(interaction, game, typed, past=False)
+
+    @suggests(correct, "player")
+    async def suggest_player(self, interaction: Interaction, typed: str, number: int) -> None:
+        game = await _game(interaction, number, *WITH_RESULT)
+        await suggest_players(interaction, game, typed, past=True)
+
+    @suggests(correct, "nation")
+    async def suggest_nation(self, interaction: Interaction, typed: str, number: int) -> None:
+        game = await _game(interaction, number, *WITH_RESULT)
+        await suggest_nations(interaction, typed, nations_of(game.rules))
+
+    @subcommand(game, _("void"), _("Moderators: make a finished game count for nothing"))
+    async def void(self, interaction: Interaction, number: int = number_option()) -> None:
+        game = await _game(interaction, number, *WITH_RESULT)
+        await propose(interaction, game, Correction(voided=True))
 
     @subcommand(game, _("close"), _("Moderators: make the result final now"))
     async def close(self, interaction: Interaction, number: int = number_option()) -> None:
         game = await _game(interaction, number, Status.FINISHED)
         await ending.close_now(game.id, interaction.actor)
 
-    @subcommand(game, _("restore"), _("Moderators: undo a cancellation"))
+    @subcommand(game, _("restore"), _("Moderators: undo a cancellation or a voiding"))
     async def restore(self, interaction: Interaction, number: int = number_option()) -> None:
         game = await _game(interaction, number, Status.CANCELLED)
-        await ending.undo_cancel(game.id, interaction.actor)
+        if game.voided:
+            await propose(interaction, game, Correction(voided=False))
+        else:
+            await ending.undo_cancel(game.id, interaction.actor)
 
     @subcommand(game, _("refresh"), _("Draw the game's card again"))
     async def refresh(self, interaction: Interaction, number: int = number_option()) -> None:

@@ -125,6 +125,8 @@ async def tell_thread(entry_id: int) -> None:
             reason=entry.details["reason"],
         )
         post = Post(text, role_pings=[role] if role else [])
+    elif entry.kind == "corrected":
+        post = Post(entry.text)
     elif entry.kind == "substituted":
         leaving, joining = entry.players
         text = _(

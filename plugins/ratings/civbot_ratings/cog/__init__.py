@@ -7,17 +7,18 @@ from nextcord.ext.commands import Cog
 from civbot import HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
 from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
-from civbot_ratings.cog import card, tables
+from civbot_ratings.cog import card, ranks, seasons, tables
 from civbot_ratings.cog.card import game_card
+from civbot_ratings.cog.seasons import on_season_due
 
 _ = Translator(__name__)
 
-__all__ = ["game_card"]
+__all__ = ["game_card", "on_season_due"]
 
 
 @hookimpl
 def cogs() -> list[Cog]:
-    return [tables.TablesCog()]
+    return [tables.TablesCog(), seasons.SeasonsCog(), ranks.RanksCog()]
 
 
 @hookimpl
@@ -27,6 +28,7 @@ def components() -> dict[str, Handler]:
         "whose": card.explain_another,
         "which": tables.explain_chosen,
         "page": tables.turn_page,
+        "end": seasons.end_now,
     }
 
 
@@ -39,6 +41,12 @@ async def on_ratings_changed(guild_id: int) -> None:
         *await games.filter(status=Status.ONGOING, started_at__gte=lately),
     ):
         await redraw(game)
+    await ranks.follow_ratings(guild_id)
+
+
+@hookimpl
+async def on_ranks_due(guild_id: int) -> None:
+    await ranks.follow_ratings(guild_id)
 
 
 @hookimpl

@@ -1,0 +1,149 @@
+"""A moderator's changes to a game that already has a result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from civbot import Actor, Member, Refusal, Role, Text, Translator, collect
+from civbot_game import hookspecs
+from civbot_game.actions.change import game_action, require_status
+from civbot_game.actions.deadlines import publish_result
+from civbot_game.actions.ending import MAX_REASON
+from civbot_game.journal import record
+from civbot_game.journal_wording import differences_text
+from civbot_game.models import Game, Mode, Seat, Status, Victory
+from civbot_game.nations import nations_of
+from civbot_game.queries import get_game, get_seat
+
+_ = Translator(__name__)
+
+WITH_RESULT = (Status.FINISHED, Status.CLOSED)
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What should be true of the game. Whatever is left out stays as it is."""
+
+    victory: Victory | None = None
+    places: Mapping[int, int] | None = None  # all stated places, by seat id
+    nations: Mapping[int, str] = field(default_factory=dict)  # by seat id
+    quits: Mapping[int, bool] = field(default_factory=dict)  # by member id
+    voided: bool | None = None
+
+
+@dataclass(frozen=True)
+class Preview:
+    game: Game
+    differences: Text
+    effects: list[Text]
+
+
+async def preview_correction(game_id: int, actor: Actor, correction: Correction) -> Preview:
+    """What the correction would change, in the game and in other plugins. It writes nothing."""
+    game = await get_game(actor.guild_id, game_id)
+    require_correctable(game, actor)
+    differences = _apply(game, correction)
+    effects = await collect(game.guild_id, hookspecs.correction_effects, game)
+    return Preview(game, differences_text(differences, _everyone(game)), effects)
+
+
+@game_action(*WITH_RESULT)
+async def correct(game: Game, actor: Actor, correction: Correction, reason: str) -> None:
+    require_correctable(game, actor)
+    reason = " ".join(reason.split())
+    if not 0 < len(reason) <= MAX_REASON:
+        raise Refusal(_("Give a reason, in at most {limit} characters.", limit=MAX_REASON))
+    differences = _apply(game, correction)
+    for seat in game.seats:
+        await seat.save()
+        for stay in seat.occupants:
+            await stay.save()
+    game.disputed = False  # a moderator has now decided
+    facts: dict[str, Any] = {"reason": reason, "differences": differences}
+    await record(game, actor, "corrected", _everyone(game), notable=True, **facts)
+    await publish_result(game)
+
+
+def require_correctable(game: Game, actor: Actor) -> None:
+    actor.require(Role.MODERATOR)
+    require_status(game, WITH_RESULT)
+
+
+def places_with_winner(game: Game, winner: Seat) -> dict[int, int]:
+    """The game's places, with the new winner and the old one in each other's."""
+    places = {seat.id: winner.place if seat.place == 1 else seat.place for seat in game.seats}
+    return {key: place for key, place in (places | {winner.id: 1}).items() if place}
+
+
+def _everyone(game: Game) -> list[Member]:
+    stays = (stay for seat in game.seats for stay in seat.occupants)
+    return list({stay.member_id: stay.member for stay in stays}.values())
+
+
+def _facts(game: Game) -> dict[tuple[str, int | None], Any]:
+    """All that a correction can change. A player is an index into `_everyone`."""
+    index = {member.id: position for position, member in enumerate(_everyone(game))}
+    facts: dict[tuple[str, int | None], Any] = {
+        ("voided", None): game.voided,
+        ("victory", None): game.victory,
+    }
+    for seat in game.seats:
+        facts["place", index[seat.player.id]] = seat.place
+        facts["nation", index[seat.player.id]] = seat.nation
+    for member in _everyone(game):
+        facts["quit", index[member.id]] = any(stay.quit for stay in game.stays_of(member))
+    return facts
+
+
+def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
+    """Changes the game in memory, and returns the differences as the journal keeps them."""
+    before = _facts(game)
+    if correction.voided is not None:
+        game.voided = correction.voided
+    _set_result(game, correction)
+    for seat_id, key in correction.nations.items():
+        _set_nation(game, get_seat(game, seat_id), key)
+    for member_id, quit in correction.quits.items():
+        stays = [o for seat in game.seats for o in seat.occupants if o.member_id == member_id]
+        if not stays:
+            raise Refusal(_("That player is not in this game."))
+        for stay in stays:
+            stay.quit = quit
+    differences = [
+        {"what": what, "player": player, "was": before[what, player], "now": now}
+        for (what, player), now in _facts(game).items()
+        if now != before[what, player]
+    ]
+    if not differences:
+        raise Refusal(_("This would change nothing."))
+    return differences
+
+
+def _set_result(game: Game, correction: Correction) -> None:
+    game.victory = correction.victory or game.victory
+    places = correction.places
+    if game.victory is Victory.SCRAP:
+        if places:
+            raise Refusal(_("A scrapped game has no winner and no places."))
+        places = {}
+    if places is not None:
+        for seat_id, place in places.items():
+            get_seat(game, seat_id)
+            if not 1 <= place <= len(game.seats):
+                raise Refusal(_("A place is a number from 1 to {limit}.", limit=len(game.seats)))
+        for seat in game.seats:
+            seat.place = places.get(seat.id)
+    shared = game.mode is Mode.TEAMS and game.winners
+    if game.victory is not Victory.SCRAP and len(game.winners) != 1 and not shared:
+        raise Refusal(_("A game has exactly one winner."))
+
+
+def _set_nation(game: Game, seat: Seat, key: str) -> None:
+    """A seat that had this nation gets the other's, since a mix-up is the usual mistake."""
+    if key not in nations_of(game.rules) | {other.nation for other in game.seats}:
+        raise Refusal(_("This game's rules have no such nation."))
+    if key != seat.nation:
+        for other in game.seats:
+            if other.nation == key:
+                other.picked, other.from_save = seat.nation, None
+        seat.picked, seat.from_save = key, None

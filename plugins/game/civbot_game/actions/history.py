@@ -1,0 +1,116 @@
+"""Adding games that were played elsewhere.
+
+They are written in batches to a guild that nobody can see, and moved in with one statement.
+So a long history never holds the database for long, and arrives whole or not at all.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from tortoise.expressions import F
+
+from civbot import atomic, call, ensure_guild
+from civbot_game import hookspecs
+from civbot_game.actions.lobby import next_number
+from civbot_game.models import Game, Mode, Occupant, Rules, Seat, Status, Victory
+
+DISCARD_AT_ONCE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class PastStay:
+    member_id: int
+    quit: bool = False
+    from_turn: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PastSeat:
+    stays: Sequence[PastStay]  # the starter first
+    place: int | None = None
+    nation: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    ended_at: datetime
+    seats: Sequence[PastSeat]
+    started_at: datetime | None = None
+    rules: Rules = Rules.VANILLA
+    victory: Victory | None = None
+    turns: int | None = None
+    rated: bool = True
+    voided: bool = False
+    teams: bool = False
+
+    @property
+    def mode(self) -> Mode:
+        if self.teams or sum(seat.place == 1 for seat in self.seats) > 1:
+            return Mode.TEAMS
+        return Mode.DUEL if len(self.seats) == 2 else Mode.FFA
+
+
+def _backstage(guild_id: int) -> int:
+    return -guild_id  # no id of Discord's is negative
+
+
+@atomic
+async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
+    """Adds a batch after those already staged, and returns the ids that its games will keep."""
+    backstage = (await ensure_guild(_backstage(guild_id))).id
+    first = await next_number(backstage)
+    await Game.bulk_create(_game(backstage, n, game) for n, game in enumerate(games, first))
+    added = Game.filter(guild_id=backstage, number__gte=first).order_by("number")
+    ids = [key for (key,) in await added.values_list("id")]
+    await Seat.bulk_create(
+        Seat(game_id=game_id, position=position, picked=seat.nation, place=seat.place)
+        for game_id, game in zip(ids, games, strict=True)
+        for position, seat in enumerate(game.seats, 1)
+    )
+    seat_ids = await Seat.filter(game_id__in=ids).order_by("id").values_list("id")
+    seats = (seat for game in games for seat in game.seats)
+    await Occupant.bulk_create(
+        Occupant(seat_id=key, member_id=stay.member_id, quit=stay.quit, from_turn=stay.from_turn)
+        for (key,), seat in zip(seat_ids, seats, strict=True)
+        for stay in seat.stays
+    )
+    return ids
+
+
+def _game(guild_id: int, number: int, game: PastGame) -> Game:
+    return Game(
+        guild_id=guild_id,
+        number=number,
+        status=Status.CLOSED,
+        mode=game.mode,
+        rules=game.rules,
+        size=len(game.seats),
+        rated=game.rated,
+        voided=game.voided,
+        changed_at=game.ended_at,
+        started_at=game.started_at or game.ended_at,
+        ended_at=game.ended_at,
+        closed_at=game.ended_at,
+        victory=game.victory,
+        turns=game.turns,
+        confirmed=True,
+    )
+
+
+@atomic
+async def admit_staged(guild_id: int) -> None:
+    """Numbers the staged games after the guild's own, and tells the other plugins."""
+    offset = await next_number(guild_id) - 1
+    staged = Game.filter(guild_id=_backstage(guild_id))
+    await staged.update(guild_id=guild_id, number=F("number") + offset)
+    await call(guild_id, hookspecs.history_added, guild_id)
+
+
+@atomic
+async def discard_staged(guild_id: int) -> bool:
+    """Deletes a batch of what an interrupted import left. False once nothing is left."""
+    staged = Game.filter(guild_id=_backstage(guild_id)).limit(DISCARD_AT_ONCE)
+    ids = [key for (key,) in await staged.values_list("id")]
+    await Game.filter(id__in=ids).delete()
+    return bool(ids)

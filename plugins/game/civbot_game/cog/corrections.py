@@ -1,0 +1,133 @@
+"""Correcting a result: a preview, then a reason. The buttons' ids carry the correction."""
+
+from dataclasses import replace
+
+from nextcord import ButtonStyle
+
+from civbot import Member, Refusal, Translator, compose, joined
+from civbot.discord import Button, Embed, Form, Handler, Input, Interaction, Post
+from civbot_game.actions import corrections
+from civbot_game.actions.corrections import Correction
+from civbot_game.actions.ending import MAX_REASON
+from civbot_game.cog.bans import named_nation
+from civbot_game.labels import game_name
+from civbot_game.models import Game, Mode, Victory
+from civbot_game.nations import PREFIX, nations_of
+from civbot_game.places import read_places, read_team_places, seat_called
+from civbot_game.queries import get_game
+
+_ = Translator(__name__)
+
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def typed_correction(
+    game: Game,
+    *,
+    winner: str | None,
+    victory: str | None,
+    places: str | None,
+    player: str | None,
+    nation: str | None,
+    quit: bool | None,
+) -> Correction:
+    correction = Correction(Victory(victory) if victory else None, _places(game, winner, places))
+    if nation is None and quit is None:
+        return correction
+    if player is None:
+        raise Refusal(_("Say which player the nation or the quit mark is for."))
+    member = _player_called(game, player)
+    if nation is not None:
+        key = named_nation(nation, nations_of(game.rules))
+        correction = replace(correction, nations={game.stays_of(member)[0].seat_id: key})
+    return correction if quit is None else replace(correction, quits={member.id: quit})
+
+
+def _places(game: Game, winner: str | None, places: str | None) -> dict[int, int] | None:
+    if game.mode is Mode.TEAMS:
+        if winner:
+            raise Refusal(_("For a team game give the places from the first down: `1=2, 3=4`."))
+        return read_team_places(game, places) if places else None
+    seat = seat_called(game, winner.strip()) if winner else next(iter(game.winners), None)
+    if seat and places:
+        return read_places(game, seat, places)
+    if places:
+        raise Refusal(_("A game has exactly one winner."))
+    return corrections.places_with_winner(game, seat) if seat and winner else None
+
+
+def _player_called(game: Game, typed: str) -> Member:
+    """Also someone who has left their seat, since they are the likeliest quitter."""
+    for stay in (stay for seat in game.seats for stay in seat.occupants):
+        if typed.strip().casefold() in (f"#{stay.member_id}", stay.member.folded_name):
+            return stay.member
+    return seat_called(game, typed.strip()).player
+
+
+async def suggest_players(interaction: Interaction, game: Game, typed: str, past: bool) -> None:
+    if past:
+        members = {o.member_id: o.member for seat in game.seats for o in seat.occupants}
+        choices = [(member.name, f"#{key}") for key, member in members.items()]
+    else:
+        choices = [(seat.player.name, str(seat.position)) for seat in game.seats]
+    await interaction.suggest(each for each in choices if typed.casefold() in each[0].casefold())
+
+
+def _packed(game: Game, correction: Correction) -> str:
+    """Short enough for a component's id: one digit for each seat's place."""
+    places = correction.places
+    return ";".join(
+        [
+            correction.victory or "",
+            "".join(DIGITS[places.get(seat.id, 0)] for seat in game.seats) if places else "",
+            ",".join(f"{k}={key.removeprefix(PREFIX)}" for k, key in correction.nations.items()),
+            ",".join(f"{key}={quit:d}" for key, quit in correction.quits.items()),
+            "" if correction.voided is None else f"{correction.voided:d}",
+        ]
+    )
+
+
+def _unpacked(game: Game, packed: str) -> Correction:
+    victory, digits, nations, quits, voided = packed.split(";")
+    places = zip(game.seats, map(DIGITS.index, digits), strict=False)
+    return Correction(
+        Victory(victory) if victory else None,
+        {seat.id: place for seat, place in places if place} if digits else None,
+        {seat_id: PREFIX + key for seat_id, key in _pairs(nations)},
+        {member_id: flag == "1" for member_id, flag in _pairs(quits)},
+        voided == "1" if voided else None,
+    )
+
+
+def _pairs(packed: str) -> list[tuple[int, str]]:
+    pairs = (pair.partition("=") for pair in packed.split(",") if pair)
+    return [(int(key), value) for key, _equals, value in pairs]
+
+
+async def propose(interaction: Interaction, game: Game, correction: Correction) -> None:
+    preview = await corrections.preview_correction(game.id, interaction.actor, correction)
+    go_on = f"game:correct:{game.id}:{_packed(game, correction)}"
+    buttons = [
+        Button(_("Give a reason and apply"), go_on, ButtonStyle.danger),
+        Button(_("Leave it as it is"), "game:dismiss"),
+    ]
+    title = compose("{game} · {what}", game=game_name(game), what=_("Correction"))
+    text = joined("\n\n", [preview.differences, *preview.effects])
+    await interaction.reply(Post(embed=Embed(title, text), rows=[buttons]))
+
+
+async def ask_reason(interaction: Interaction, game_id: int, packed: str) -> None:
+    game = await get_game(interaction.actor.guild_id, game_id)
+    corrections.require_correctable(game, interaction.actor)
+    reason = Input(_("Reason; everyone will see it"), "reason", max_length=MAX_REASON)
+    await interaction.ask(Form(_("Correction"), f"game:corrected:{game_id}:{packed}", [reason]))
+
+
+async def apply(interaction: Interaction, game_id: int, packed: str) -> None:
+    game = await get_game(interaction.actor.guild_id, game_id)
+    reason = interaction.fields["reason"]
+    await corrections.correct(game_id, interaction.actor, _unpacked(game, packed), reason)
+    await interaction.update(_("{game}: the correction is saved.", game=game_name(game)))
+
+
+HANDLERS: dict[str, Handler] = {"correct": ask_reason, "corrected": apply}

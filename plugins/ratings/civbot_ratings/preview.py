@@ -1,0 +1,58 @@
+"""Whose rating a correction would move."""
+
+from civbot import Member, Text, Translator, compose, joined
+from civbot_game import Game
+from civbot_ratings.contests import contest_of, contests_of, counted_games
+from civbot_ratings.formula import Change
+from civbot_ratings.models import Season
+from civbot_ratings.queries import live_games, live_standings
+from civbot_ratings.replay import refresh, stored_forms
+from civbot_ratings.seasons import season_of, seasons_of
+from civbot_ratings.wording import signed
+
+_ = Translator(__name__)
+
+MOST_NAMED = 20
+
+
+async def moves_if(game: Game, season: Season) -> dict[int, tuple[float, float]]:
+    """Today's rating and the one that would replace it, by member id, for a game in memory."""
+    forms = await stored_forms(season, live_standings(season))
+    now = {member_id: form.rating for member_id, form in forms.items()}
+    since = live_games(season).filter(ended_at__gte=game.ended_at).order_by("-ended_at", "-game_id")
+    for (changes,) in await since.values_list("changes"):
+        for change in changes:
+            forms.take_back(Change(*change))
+    waiting = contest_of(game)
+    others = counted_games(season).filter(ended_at__gte=game.ended_at).exclude(id=game.id)
+    async for batch in contests_of(others):
+        for contest in batch:
+            if waiting and (waiting.ended_at, game.id) < (contest.ended_at, contest.game_id):
+                forms.play(waiting)
+                waiting = None
+            forms.play(contest)
+    if waiting:
+        forms.play(waiting)
+    start = season.constants.start
+    return {member_id: (now.get(member_id, start), f.rating) for member_id, f in forms.items()}
+
+
+async def effects_of(game: Game) -> Text:
+    await refresh(game.guild_id)
+    season = await season_of(game, await seasons_of(game.guild_id))
+    moves = await moves_if(game, season) if season else {}
+    shown = {key: (round(old), round(new)) for key, (old, new) in moves.items()}
+    moved = sorted(
+        ((key, old, new) for key, (old, new) in shown.items() if old != new),
+        key=lambda each: -abs(each[2] - each[1]),
+    )
+    if not moved:
+        return _("Nobody's rating moves.")
+    named = await Member.in_bulk([key for key, _old, _new in moved[:MOST_NAMED]], "id")
+    lines = [
+        compose("{name}: {a} → {b} ({by})", name=named[key].name, a=a, b=b, by=signed(b - a))
+        for key, a, b in moved[:MOST_NAMED]
+    ]
+    if more := len(moved) - len(lines):
+        lines.append(_.ngettext("and {n} more player", "and {n} more players", more))
+    return joined("\n", [_("**Today's ratings would move:**"), *lines])
