@@ -111,5 +111,7 @@ def _story(game: Game, *, is_over: bool) -> _Story:
         )
     winner = seats.index(order[0]) if victory not in (None, Victory.SCRAP) else None
     rules = civ5save.Rules(game.rules.value)
+    if rules is civ5save.Rules.VANILLA and victory in (Victory.CONCESSION, Victory.SCRAP):
+        victory = winner = None  # the unmodded game has no votes, so its save records no agreement
     kind = _IN_SAVES[victory] if victory else None
     return _Story(tuple(entrants), identity, rules, turn, kind, winner)
