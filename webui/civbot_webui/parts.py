@@ -17,6 +17,7 @@ class NavLink:
     path: str
     icon: str
     order: int = 50
+    admin: bool = False  # stands in an admin's account menu instead; the page checks for itself
 
 
 @dataclass(frozen=True)

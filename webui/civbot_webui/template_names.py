@@ -47,11 +47,11 @@ def option_tags(options: Mapping[object, object], chosen: object) -> Markup:
     return Markup("".join(tags))
 
 
-def navigation() -> list[NavLink]:
+def navigation(admin: bool = False) -> list[NavLink]:
     enabled = current_visit().enabled
     offered = contributions(hookspecs.nav_links)
     links = (link for plugin, found in offered if plugin in enabled for link in found)
-    return sorted(links, key=lambda link: link.order)
+    return sorted((link for link in links if link.admin == admin), key=lambda link: link.order)
 
 
 def with_query(**changes: object) -> str:

@@ -11,7 +11,7 @@ _ = Translator(__name__)
 
 summary = _("Ratings, seasons and the leaderboard")
 requires = ("game",)
-optional = ("webui", "sandbox")
+optional = ("webui", "sandbox", "results")
 
 __all__ = [
     "Change",

@@ -60,15 +60,15 @@ class Season(Model):
 
 
 class Pin(Model):
-    """An imported game whose season is not the one that its date gives. None is no season."""
+    """An imported game whose season is not the one that its date gives."""
 
     id = fields.IntField(primary_key=True)
     game: fields.OneToOneRelation[Game] = fields.OneToOneField("game.Game", False)
     game_id: int
-    season: Season | None = fields.ForeignKeyField(  # type: ignore[assignment]
-        "ratings.Season", False, null=True, db_index=True
+    season: fields.ForeignKeyRelation[Season] = fields.ForeignKeyField(
+        "ratings.Season", False, db_index=True
     )
-    season_id: int | None
+    season_id: int
 
     class Meta:
         table = "ratings_pin"

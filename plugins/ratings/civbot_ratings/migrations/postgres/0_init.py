@@ -37,11 +37,11 @@ COMMENT ON TABLE "ratings_rank" IS 'A Discord role for players with at least thi
 );
         CREATE TABLE IF NOT EXISTS "ratings_pin" (
     "id" SERIAL NOT NULL PRIMARY KEY,
-    "season_id" INT REFERENCES "ratings_season" ("id") ON DELETE CASCADE,
+    "season_id" INT NOT NULL REFERENCES "ratings_season" ("id") ON DELETE CASCADE,
     "game_id" INT NOT NULL UNIQUE REFERENCES "game_game" ("id") ON DELETE CASCADE
 );
 CREATE INDEX IF NOT EXISTS "idx_ratings_pin_season__af6e3b" ON "ratings_pin" ("season_id");
-COMMENT ON TABLE "ratings_pin" IS 'An imported game whose season is not the one that its date gives. None is no season.';
+COMMENT ON TABLE "ratings_pin" IS 'An imported game whose season is not the one that its date gives.';
         CREATE TABLE IF NOT EXISTS "ratings_game" (
     "id" BIGSERIAL NOT NULL PRIMARY KEY,
     "generation" INT NOT NULL,
@@ -73,45 +73,45 @@ COMMENT ON TABLE "ratings_standing" IS 'A player''s `Form` after the season''s l
 
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
-        DROP TABLE IF EXISTS "ratings_pin";
         DROP TABLE IF EXISTS "ratings_standing";
-        DROP TABLE IF EXISTS "ratings_game";
         DROP TABLE IF EXISTS "ratings_season";
         DROP TABLE IF EXISTS "ratings_rank";
-        DROP TABLE IF EXISTS "ratings_grant";"""
+        DROP TABLE IF EXISTS "ratings_game";
+        DROP TABLE IF EXISTS "ratings_grant";
+        DROP TABLE IF EXISTS "ratings_pin";"""
 
 
 MODELS_STATE = (
-    "eJztW/9v2jgU/1es/HKb1EMd7dbe6XQStKzjroUK2N20acpMYlKrwWaxU4Z2/d/Pdr4HQx"
-    "MoFFB+aeH5Pcf5PPv54+fHT8ODHBOH1a48SLjxO/hpEDhG4kOu5QgYcDJJyaWEw6Gb1jWd"
-    "WHfIuAct2eMIugwJkY2Y5eEJx5RIkwYQuvfAoy4C/A5yMEXAgQ+oBtocyDEwIUYAWhb1CT"
-    "8C0zts3QHqcxc/iDYIxshzkC3+jYfIq8mH2tQSTxUD2VD/PsHffWRy6iBh6omnfPliOD52"
-    "bdXKkGdi9VE+VH78+lV8wcRGPxCT2vLr5N4cYSRM0lgHZkpu8tlEydqEv1eK8s2GpkVdf0"
-    "wS5cmM31ESa+MAdwcRJJyBZPfc8yXuxHfd0E+RK4IXSVSCIaZsbDSCviu9J62DASQywzQ7"
-    "3YHZbw1M05jzbGSRckYosiiRs0IMlam3d+QQfq2/OT07PT95d3ouVNQwY8nZY/DoBJjAUM"
-    "HTGRiPqh1yGGgojBNQUw7JItvEzkJwU0ZPIxzhuQziSJBgnCyI7YH8W71+cnJWPz55d/72"
-    "9Ozs7flxjPZ80zLYm+0ribxQoGJ9B6s/ckUqdoQLoBT0KaMK+pWhV/GoNPZpqwr8UuDLoD"
-    "6610ageG/IOuI99RB2yN9oppzRFgOHxEIa7C2hWbuKetkzFzxGkyySJvuLB6fxLpiZe+Ld"
-    "beQirt7+otG/aFy2DAXxEFr3U+jZZgZr2ULrNCeJdeebxvVxXgIJdBQ68jUejxLmc4uJlh"
-    "FJeTE+NAk1n2ZDBODxhHrCuYKljJGgI5QhwBBkVDQxQChXfIWSkM5gzoDY+gSpkXylBjqy"
-    "RSmGVhpKtKGHaHhRRXxekPgErtHuAQuxzdistAOECC6JPvuHcSqUi//lEE1ZPM+Ouvdzds"
-    "lOGUy/dbbKKDj34572ar4W3Swz63T93TI7wefx7xI0oOLPU+hL69pV2MVeTezCLCVZzgVg"
-    "X4949CC51zIP1VCMeniRaoFMzCVmgmnaQbJkRD0wceEMeQxMMb8Dgge4YtZJaiC2/qB/Xb"
-    "5lxV6WZ1WqVMouMIrqPP9yqRS1UkrM6cTgkFB/PiJX5Ue2O5mr/Mih5kd6EuurwJc6rhK1"
-    "FiMsEQF9krAsBvjpRMSXLIEOZwwODgxI6Nkm5AHZKMwulsWNAyMYW9n7FtOQrLuKnsMzRo"
-    "cUvJ9tT4wn/hyqlwIUjsdID23aLgesHRrWog97CPMSDAftm1Z/0Li5ld2PGfvuKrQag5Zs"
-    "qSvpLCd99e51dsLHnYB/24MPQH4Fn7udloKTMu546omJ3uCzIccEfU5NQqcmtNOYROJIlH"
-    "GxP2FI49/3LoWLbkIji5xnR9LksLx52f3YvG6B217rot1vdztZ96lGKRICHOy8vVbjOreG"
-    "xL7C2TzAf/W7nYUZ18Agv3KwxcF/wMXswFCWUGSWS+efRu/iQ6P36qbxKbc0OhfX3WZ+Hc"
-    "gOmjnYrTtIHFQK+JRJBf0a0O9ASvyw7hhe5t5m16bx4d007BrCz3jXkI8H6+C61h3Cftze"
-    "lLtE2N5JPpzKumN8MssLnOGTxbXRU3yV/N9m8p9o1/UA/ViAa6SfQ1YMeVOx0jC2T6kGrU"
-    "+D5ZQqPkFcdztXkXqeZ+UYAIceZyucxDOGz3AUf/pyfFeo7d6dxBGxV/Fwyqzy7y77dzgz"
-    "pSM0eWJKXQSJ3r0pq5x7h8JsU4Ez2qa269Jmt3ud8WaznY+NH2+ard6rN6+zaZf5I5M8yx"
-    "Pklr7Py9ptqN7tQC/0Mpx/nzLyxztNwHSgMnOIHH81bFO2FcRzqRYO3bIhOrbZYoCOJXsb"
-    "oT30gFm5+JA2qaaupiAI2aasqSuT9M5abT/vbfwx8oklsQNDH7scE1aTj/3zBY5um8mGV3"
-    "VF26UhVV3RodYV9YVb7OANNfnIqPGoWEYyrV6gFDqoWf6FgW9itoy/ATjiyFM/igpym6LF"
-    "FVOBcfULKl0Z9Ao9aEugWf56IdwRgx+kr1cQXZUsPe+BqCpZegEWpC2LXlLQsrAwuqpo0V"
-    "a0yPCkKaxYeruvq6qoJqyUTAXjLQFmpF5hqcHShYybap/VsbzFESBnV4WBImGABNmkMofN"
-    "lElVYbXGmZIsIA7L7l4XsIZit687ltPe9vVrQK3LFWBlbKqqtqqqrapq2+20R8mqtvC4vQ"
-    "ayKpl0E3ezX9GgKKqZMPjy2aTH/wEAi7tg"
+    "eJztW21v4jgQ/itWvlxX6qEu7ba90+kkaGmXuxYqYO9WW62yJjGp1WCzsVMW7fW/n+2QVw"
+    "xNgFJA+dLC2OM4z4zHj8fDT8ODHBOHVa49SLjxO/hpEDhE4kOm5RAYcDRKyKWEw76b7Gs6"
+    "Ud8+4x605IgD6DIkRDZilodHHFMiVWpA9H0EHnUR4A+QgzECDnxCFdDkQM6BCTEC0LKoT/"
+    "ghGD9g6wFQn7v4SbRBMESeg2zxb9hHXkU+1KaWeKqYyCuN7xP83Ucmpw4Sqp54yv294fjY"
+    "tVUrQ56J1Uf5UPnx61fxBRMb/UBM9pZfR4/mACOhksQ6UFNyk09GStYk/Ep1lG/WNy3q+k"
+    "MSdx5N+AMlUW8c4O4ggoQxkByee77EnfiuO7VTaIrgReIuwRQTOjYaQN+V1pPawQRimWGa"
+    "rXbP7DZ6pmnMWDbUSBhjKrIokV4hpsrU2ztyCr9W35+cnZwfn56ciy5qmpHk7Dl4dAxMoK"
+    "jgafWMZ9UOOQx6KIxjUBMGSSNbx85ccBNKLyMc4rkI4lAQYxwviM2B/Fu1enx8Vj06Pj3/"
+    "cHJ29uH8KEJ7tmkR7PXmtURedKBifQerPzRFInZMF0Ah6BNKJfRLQ6/iUWHsk1ol+IXAl0"
+    "F98KiNQNHekDbEFfUQdsjfaKKM0RQTh8RCGuwt0bNyHY6yYyZ4Dp0slMb7iwfH0S6Y8j3x"
+    "7jZyEVdvf1HrXtQuG4aCuA+txzH0bDOFtWyhVZqRRH1nm4bVYVYCCXQUOvI1ng9j5nOHiZ"
+    "YRSXk+PjSa9nyZDRGAhyPqCeMKljJEgo5QhgBDkFHRxAChXPEVSqZ0BnMGxNYnSI3kKxr+"
+    "s44RNYynpDRvSGkC62mj+1xsUzqvFdt3D+RElBb/i0Ga0FgPoDvvtAs2wcD/VtkFw7jbjU"
+    "baLYfNuxGmVurqO2Haw2cN0CaoR8Wfl+CX2pXr6RA75dm5GUi8nnPAvhqp6EDyqGUVqiEf"
+    "rfDCrjmyLJeYCRZpB4mQAfXAyIUT5DEwxvwBiG3fFV4nmYCgBMH4ulzKkqMszpiUaZJt4B"
+    "TlWf3t0iRqpRTw6Vhhn1BfH5Mrcx+bdeYy97GvuY+OxPo6sKWOq4St+QhLSEBfJCzzAX45"
+    "FXGfJtBTj8HBiQGJfrYJeUA2crOLRXFjzwjGRva++TQkba68B/GU0j4F77XtiZHjz6B6KU"
+    "DheIj00Cb1MsDaU8VK+GEHYV6AYa952+j2ard3cvghY99dhVat15AtVSWdZKQHp+/SDh8N"
+    "Av5t9j4C+RV8abcaCk7KuOOpJ8b9el8MOSfoc2oSOjahncQkFIeilIn9EUMa+165FM675Q"
+    "w1MpYdSJX9suZl+1P9pgHuOo2LZrfZbqXNpxqlSAhwsPN2GrWbzBoS+wpnswD/1W235uZc"
+    "A4XsysEWB/8BF7M9Q1lCkVourX9qnYuPtc7Bbe1zZmm0Lm7a9ew6kAPUM7BbD5A4qBDwCZ"
+    "US+hWg34Kc+H5dMmztzc3OkZudu2rYyoNnjruGbDxYBdeV7hB24/am2CXC5k7yU1fWHeNj"
+    "L89xho8X16ue4svk/yaT/0S7rnvoxxxcw/4ZZMWUXytWGsbmKVWv8bm3mFJFJ4ibdus67J"
+    "7lWRkGwKHH2RIn8ZTiGo7iU//dsh1rL07iiNjLWDihVtp3m+3bn5jSEJo8MaUugkRv3oRW"
+    "xrx9ofZagTPcpjZr0nq7fZOyZr2ZjY2fbuuNzsH7d+m0y+yRSZ7lCXIL3+el9ZY6N23ZEn"
+    "qjSvJdysgfbTUB04HKzD5y/OWwTeiWEM+kWjh0i4boSGeDATqS7GyE9tATZsXiQ1KldF1N"
+    "QRCyTVlTVyTpndbafN7b+GPgE0tiB/o+djkmrCIf++cbHN1eJxte1hVtloaUdUX7WlfUFW"
+    "axgzfU5CPDxsN8Gclk9xyl0EHN8i8MfBPeMvwG4IAjT/0GKshtihZXuALj6gdTujLoJUbQ"
+    "lkCz7PXCdEcMfmy+WkF0WbK03gNRWbL0BixIWxa9oKBlbmF0WdGirWiR4UlTWLHwdl9XVV"
+    "E6rJSMBeMtAGbYvcRSg6ULGTfVPqtjefMjQEavDAN5wgAJsklFDpsJlbLCaoUzJZlDHBbd"
+    "vc5hDfluX7csp73p69eAWhcrwErplFVtZVVbWdW23WmPglVt0+P2CsiqZNJtNMxuRYO8qK"
+    "bC4Ntnk57/B5KOrvY="
 )

@@ -1,0 +1,14 @@
+"""Moves a league's history in from a spreadsheet, and out to one."""
+
+from civbot import Translator
+from civbot_results.actions import Report, import_results
+from civbot_results.export import export_results
+from civbot_results.parts import Arrival, SeasonsOfGames, SeasonSpan
+
+_ = Translator(__name__)
+
+summary = _("Import and export of results")
+requires = ("game",)
+optional = ("webui",)
+
+__all__ = ["Arrival", "Report", "SeasonSpan", "SeasonsOfGames", "export_results", "import_results"]

@@ -1,0 +1,149 @@
+"""The import: all of a file's new games, or none."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from itertools import batched
+
+from civbot import Refusal, Text, Translator, atomic, call, ensure_guild, lock_guild
+from civbot_game import Game, Mode, PastGame, Status, admit_staged, discard_staged, stage_games
+from civbot_results import hookspecs
+from civbot_results.dates import DateOrder
+from civbot_results.duplicates import new_records
+from civbot_results.models import Origin, Run
+from civbot_results.parsing import parse
+from civbot_results.parts import Arrival
+from civbot_results.people import Identity, Newcomer, add_newcomers, identify, remember_names
+from civbot_results.records import History, Record
+
+_ = Translator(__name__)
+
+BATCH = 200
+
+type Progress = Callable[[int, int], None]  # games written, and games in all
+
+
+@dataclass(frozen=True)
+class Report:
+    dry_run: bool
+    games: int
+    duplicates: int
+    team_games: int
+    placeholders: int
+
+    @property
+    def lines(self) -> list[Text]:
+        n = self.games
+        lines = [
+            _.ngettext("Dry run: {n} game would be added.", "Dry run: {n} games would be added.", n)
+            if self.dry_run
+            else _.ngettext("Imported {n} game.", "Imported {n} games.", n)
+        ]
+        if n := self.duplicates:
+            lines.append(_("Games skipped, since they are already here: {n}.", n=n))
+        if n := self.team_games:
+            lines.append(_("Team games, which change no rating: {n}.", n=n))
+        if n := self.placeholders:
+            lines.append(
+                _("New players known only by name: {n}. Link them with /players link.", n=n)
+            )
+        return lines
+
+
+async def import_results(
+    guild_id: int,
+    data: bytes,
+    *,
+    dry_run: bool = False,
+    order: DateOrder | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """The door checks the rights: an admin on the site, or whoever holds the terminal."""
+    history = await asyncio.to_thread(parse, data, order)
+    # Claimed before looking for duplicates, so that no other import can add any afterwards.
+    token = "" if dry_run else await _claim(guild_id)
+    try:
+        who = await identify(guild_id, history)
+        records = await new_records(guild_id, history, who)
+        newcomers = _newcomers_in(records, who)
+        if records and not dry_run:
+            await _write(guild_id, token, history, records, who, newcomers, progress)
+    finally:
+        await atomic(Run.filter(guild_id=guild_id, token=token).delete)()
+    return Report(
+        dry_run,
+        len(records),
+        len(history.records) - len(records),
+        sum(record.game.mode is Mode.TEAMS for record in records),
+        sum(newcomer.user_id is None for newcomer in newcomers),
+    )
+
+
+def _newcomers_in(records: list[Record], who: list[Identity]) -> list[Newcomer]:
+    seated = {stay.member_id for each in records for seat in each.game.seats for stay in seat.stays}
+    people = dict.fromkeys(who[index] for index in sorted(seated))
+    return [person for person in people if isinstance(person, Newcomer)]
+
+
+@atomic
+async def _claim(guild_id: int) -> str:
+    await ensure_guild(guild_id)
+    await lock_guild(guild_id)
+    await Run.filter(guild_id=guild_id).delete()
+    return (await Run.create(guild_id=guild_id, token=secrets.token_hex(8))).token
+
+
+async def _write(
+    guild_id: int,
+    token: str,
+    history: History,
+    records: list[Record],
+    who: list[Identity],
+    newcomers: list[Newcomer],
+    progress: Progress | None,
+) -> None:
+    arrivals: list[Arrival] = []
+
+    @atomic
+    async def step[T](work: Callable[..., Awaitable[T]], *arguments: object) -> T:
+        """One short transaction, provided that this is still the guild's import."""
+        await lock_guild(guild_id)
+        run = Run.filter(guild_id=guild_id, token=token)
+        if not await run.update(done=len(arrivals), total=len(records)):
+            raise Refusal(_("Another import was started on this server, so this one stopped."))
+        return await work(guild_id, *arguments)
+
+    while await step(discard_staged):
+        pass
+    added: dict[Identity, int] = {}
+    for some in batched(newcomers, BATCH, strict=False):
+        added |= await step(add_newcomers, list(some))
+    member_ids = [person if isinstance(person, int) else added.get(person, 0) for person in who]
+    for batch in batched(records, BATCH, strict=False):
+        arrivals += await step(_stage, batch, member_ids)
+        if progress:
+            progress(len(arrivals), len(records))
+    await step(_admit, history, member_ids, arrivals)
+
+
+async def _stage(guild_id: int, records: tuple[Record, ...], members: list[int]) -> list[Arrival]:
+    ids = await stage_games(guild_id, [_seated(record.game, members) for record in records])
+    staged = list(zip(ids, records, strict=True))
+    await Origin.bulk_create(Origin(game_id=key, label=record.label) for key, record in staged)
+    return [Arrival(key, record.game.ended_at, record.season) for key, record in staged]
+
+
+def _seated(game: PastGame, members: list[int]) -> PastGame:
+    seats = [
+        replace(seat, stays=[replace(s, member_id=members[s.member_id]) for s in seat.stays])
+        for seat in game.seats
+    ]
+    return replace(game, seats=seats)
+
+
+async def _admit(guild_id: int, history: History, members: list[int], games: list[Arrival]) -> None:
+    first = not await Game.exists(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
+    await remember_names(guild_id, history, members)
+    await admit_staged(guild_id)
+    await call(None, hookspecs.games_imported, guild_id, games, list(history.spans.values()), first)

@@ -1,0 +1,76 @@
+"""`civbot results`."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from civbot import GuildOption, Refusal, Translator, hookimpl, with_database
+from civbot_results.actions import import_results
+from civbot_results.dates import DateOrder
+from civbot_results.export import Format, export_results
+from civbot_results.sheets import MAX_MB, check_size
+
+_ = Translator(__name__)
+
+commands = typer.Typer(name="results", help=str(_("Import and export of results")))
+
+File = Annotated[Path, typer.Argument(help=str(_("A CSV or XLSX file.")))]
+FORMATS: dict[str, Format] = {".csv": "csv", ".xlsx": "xlsx"}
+
+
+@hookimpl
+def cli_commands() -> list[typer.Typer]:
+    return [commands]
+
+
+@commands.command("import", help=str(_("Add a spreadsheet's games to a server.")))
+@with_database
+async def import_file(
+    file: File,
+    guild: GuildOption,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help=str(_("Check the file, and change nothing.")))
+    ] = False,
+    date_order: Annotated[
+        DateOrder | None,
+        typer.Option(case_sensitive=False, help=str(_("How to read a date such as 01/02/2026."))),
+    ] = None,
+) -> None:
+    data = await asyncio.to_thread(_read, file)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(str(_("Importing")), total=None)
+        report = await import_results(
+            guild,
+            data,
+            dry_run=dry_run,
+            order=date_order,
+            progress=lambda done, total: bar.update(task, completed=done, total=total),
+        )
+    typer.echo("\n".join(map(str, report.lines)))
+
+
+def _read(file: Path) -> bytes:
+    try:
+        check_size(file.stat().st_size)
+        with file.open("rb") as opened:
+            return opened.read(MAX_MB * 2**20 + 1)  # a pipe has no size
+    except OSError as error:
+        raise Refusal(_("{file} cannot be read: {why}", file=file, why=error.strerror)) from None
+
+
+@commands.command("export", help=str(_("Write a server's games to a spreadsheet.")))
+@with_database
+async def export_file(file: File, guild: GuildOption) -> None:
+    if file.suffix.lower() not in FORMATS:
+        raise Refusal(_("The file's name must end in .csv or .xlsx."))
+    data, games = await export_results(guild, FORMATS[file.suffix.lower()])
+    try:
+        await asyncio.to_thread(file.write_bytes, data)
+    except OSError as error:
+        raise Refusal(_("{file} cannot be written: {why}", file=file, why=error.strerror)) from None
+    typer.echo(_.ngettext("Exported {n} game.", "Exported {n} games.", games))

@@ -1,0 +1,153 @@
+"""Dates as people write them. Nothing ambiguous is guessed."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from enum import StrEnum
+from functools import cache
+
+from babel.dates import get_day_names, get_month_names
+
+from civbot import Refusal, Translator, joined, languages
+from civbot_results.problems import Where
+
+_ = Translator(__name__)
+
+YEARS = range(1990, 2200)
+# A day with no time is taken at noon UTC, which is the same day in nearly every zone.
+NOON = time(12, tzinfo=UTC)
+EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
+
+_NUMERIC = re.compile(r"(\d{1,4}) ?([./-]) ?(\d{1,2}) ?[./-] ?(\d{1,4})\.?")
+_CLOCK = re.compile(
+    r"(?:t|,? (?:at |о )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,6})\d*)?)? ?([ap]m)?"
+    r" ?(?:z|utc|gmt)?(?:([+-]\d\d?):?(\d\d)?)?$"
+)
+_FILLERS = {"st", "nd", "rd", "th", "of", "р", "року", "рік", "го"}
+
+
+class DateOrder(StrEnum):
+    DMY = "dmy"
+    MDY = "mdy"
+    YMD = "ymd"
+
+
+def _split(typed: str) -> tuple[str, re.Match[str] | None]:
+    text = " ".join(typed.casefold().split())
+    clock = _CLOCK.search(text)
+    return text[: clock.start()] if clock else text, clock
+
+
+def date_order(dates: Iterable[tuple[Where, str]]) -> DateOrder | None:
+    """The order that the file itself proves, by a day above twelve. Refuses if it proves none."""
+    proofs: dict[DateOrder, tuple[Where, str]] = {}
+    doubtful: tuple[Where, str] | None = None
+    for where, typed in dates:
+        found = _NUMERIC.fullmatch(_split(typed)[0])
+        if not found or len(found[1]) == 4:
+            continue
+        first, second = int(found[1]), int(found[3])
+        if found[2] == "-" and len(found[4]) == 2:  # 26-01-15 may start with its year
+            raise _ambiguous(where, typed)
+        if (first > 12) != (second > 12):
+            proofs.setdefault(DateOrder.DMY if first > 12 else DateOrder.MDY, (where, typed))
+        elif first != second and found[2] != ".":  # nobody puts the month first with dots
+            doubtful = doubtful or (where, typed)
+    if len(proofs) > 1:
+        (one_at, one), (other_at, other) = proofs.values()
+        why = _(
+            "“{one}” ({where}) and “{other}” put the day and the month in different orders.",
+            one=one,
+            where=one_at.text,
+            other=other,
+        )
+        raise Refusal(joined(": ", [other_at.text, why]))
+    if doubtful and not proofs:
+        raise _ambiguous(*doubtful)
+    return next(iter(proofs), None)
+
+
+def _ambiguous(where: Where, typed: str) -> Refusal:
+    why = _(
+        "the date “{typed}” is ambiguous: which is the day, and which the month? Choose the date "
+        "order: --date-order dmy, mdy or ymd.",
+        typed=typed,
+    )
+    return Refusal(joined(": ", [where.text, why]))
+
+
+def read_moment(typed: str, order: DateOrder | None) -> datetime:
+    """In UTC, which is also the zone of a time that names none."""
+    try:
+        moment = _moment(typed, order or DateOrder.DMY)
+        if moment.year in YEARS:
+            return moment
+    except (ValueError, OverflowError):
+        pass
+    raise Refusal(_("“{typed}” is not a date. Write it as 2026-03-31.", typed=typed[:40]))
+
+
+def _moment(typed: str, order: DateOrder) -> datetime:
+    text, clock = _split(typed)
+    if re.fullmatch(r"\d{5}[.,]0*[1-9]\d*", text):
+        return EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
+    day = _day(text, order)
+    at = _time(clock) if clock else None
+    # Spreadsheets add midnight to a plain day; only a time with a zone is surely meant.
+    if at is None or (at == time(tzinfo=UTC) and not re.search(r"z|\+", typed.casefold())):
+        noon, now = datetime.combine(day, NOON), datetime.now(UTC)
+        return min(noon, now) if day == now.date() else noon
+    return datetime.combine(day, at).astimezone(UTC)
+
+
+def _time(clock: re.Match[str]) -> time:
+    hour, minute, second, fraction, half, zone_hours, zone_minutes = clock.groups("")
+    hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour)
+    offset = timedelta(hours=abs(int(zone_hours or 0)), minutes=int(zone_minutes or 0))
+    zone = timezone(-offset if zone_hours.startswith("-") else offset)
+    return time(hours, int(minute), int(second or 0), int(fraction.ljust(6, "0")), zone)
+
+
+def _day(text: str, order: DateOrder) -> date:
+    if re.fullmatch(r"\d{5}(?:[.,]0+)?", text):
+        return EXCEL_EPOCH.date() + timedelta(days=int(text[:5]))
+    if re.fullmatch(r"\d{8}", text):
+        return date.fromisoformat(text)
+    if found := _NUMERIC.fullmatch(text):
+        letters = DateOrder.YMD if len(found[1]) == 4 else order
+        parts = dict(zip(letters, (found[1], found[3], found[4]), strict=True))
+        return date(_year(parts["y"]), int(parts["m"]), int(parts["d"]))
+    words = set(re.findall(r"[^\W\d]+", re.sub("['’ʼ]", "", text))) - _FILLERS - _weekdays()
+    [word], [first, last] = words, re.findall(r"\d+", text)
+    day, year = (last, first) if len(first) == 4 else (first, last)
+    return date(_year(year), _months().get(word, 0), int(day))
+
+
+def _year(digits: str) -> int:
+    return int(digits) + 2000 * (len(digits) == 2)
+
+
+def _plain(name: str) -> str:
+    return re.sub("[.'’ʼ]", "", name.casefold())
+
+
+@cache
+def _months() -> dict[str, int]:
+    names = {
+        _plain(name): number
+        for language in languages()
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+        for number, name in get_month_names(width, context, language).items()
+    }
+    return names | {name[:n]: number for name, number in names.items() for n in (3, 4)}
+
+
+@cache
+def _weekdays() -> frozenset[str]:
+    return frozenset(
+        _plain(name)
+        for language in languages()
+        for width in ("wide", "abbreviated")
+        for name in get_day_names(width, locale=language).values()
+    )

@@ -1,0 +1,66 @@
+"""Which of a file's games the guild already has."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from itertools import batched
+
+from civbot import Refusal, Translator
+from civbot_game import Game, Occupant, Status
+from civbot_results.models import Origin
+from civbot_results.people import Identity
+from civbot_results.problems import Problems
+from civbot_results.records import History, Record
+
+_ = Translator(__name__)
+
+BATCH = 1000
+
+type Key = tuple[str, date, frozenset[Identity]]
+
+
+async def new_records(guild_id: int, history: History, who: Sequence[Identity]) -> list[Record]:
+    """A game is the same when its id in the file, its date and its players are.
+
+    An export's ids are the games' numbers, so a game is known by its number too.
+    """
+    in_file = await asyncio.to_thread(_keyed, history, who)
+    known: set[Key] = set()
+    games = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
+    for batch in batched(await games.values_list("id"), BATCH, strict=False):
+        ids = [key for (key,) in batch]
+        origins = await Origin.filter(game_id__in=ids).values_list("game_id", "label")
+        labels = {each[0]: each[1] for each in origins}
+        players: dict[int, set[Identity]] = defaultdict(set)
+        stays = Occupant.filter(seat__game_id__in=ids).order_by()
+        for game_id, member_id in await stays.values_list("seat__game_id", "member_id"):
+            players[game_id].add(member_id)
+        for key, number, at in await Game.filter(id__in=ids).values_list(
+            "id", "number", "ended_at"
+        ):
+            table = at.date(), frozenset(players[key])
+            # One game answers for one record, or its number could hide another game's id.
+            by_label: Key = (labels.get(key, ""), *table)
+            known.add(by_label if by_label in in_file else (str(number), *table))
+    return [record for key, record in in_file.items() if key not in known]
+
+
+def _keyed(history: History, who: Sequence[Identity]) -> dict[Key, Record]:
+    keyed: dict[Key, Record] = {}
+    problems = Problems()
+    for record in history.records:
+        with problems.at(record.where):
+            seated: dict[Identity, int] = {}
+            for index, seat in enumerate(record.game.seats):
+                for stay in seat.stays:
+                    if seated.setdefault(who[stay.member_id], index) != index:
+                        name = history.mentions[stay.member_id][0]
+                        raise Refusal(_("{player} is in this game twice.", player=name))
+            key = record.label, record.game.ended_at.date(), frozenset(seated)
+            if (first := keyed.setdefault(key, record)).game != record.game:
+                raise Refusal(
+                    _("The same game has another result here: {where}.", where=first.where.text)
+                )
+    problems.refuse_if_any()
+    return keyed

@@ -1,0 +1,121 @@
+"""The export: a file that imports back to the same tables."""
+
+import asyncio
+import csv
+from collections import Counter
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import cache
+from io import BytesIO, StringIO
+from itertools import batched
+from typing import Literal
+
+from civbot import Member, call
+from civbot_game import (
+    MODE_NAMES,
+    NATIONS,
+    RULES_NAMES,
+    Game,
+    Status,
+    find_nation,
+    games_of,
+    nation,
+)
+from civbot_results import hookspecs
+from civbot_results.cells import folded, guarded
+from civbot_results.parts import SeasonsOfGames, SeasonSpan
+
+BATCH = 200
+HEADER = (
+    *("game", "date", "player", "place", "nation", "victory", "type", "turns", "discord_id"),
+    *("season", "mode", "seat", "from_turn", "quit", "rated", "voided", "started"),
+    *("season_start", "season_end", "namesake"),
+)
+
+type Format = Literal["csv", "xlsx"]
+type Row = dict[str, str | int | None]
+
+
+async def export_results(guild_id: int, kind: Format) -> tuple[bytes, int]:
+    """The file, and how many games it holds: those with a result, in order of finishing."""
+    answers = await call(None, hookspecs.exported_seasons, guild_id)
+    seasons = next(iter(answers), SeasonsOfGames([], {}))
+    spans = {span.name: span for span in seasons.spans}
+    names = Counter(folded(member.name) for member in await Member.filter(guild_id=guild_id))
+    played = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
+    ids = [key for (key,) in await played.order_by("ended_at", "id").values_list("id")]
+    rows: list[Row] = []
+    for some in batched(ids, BATCH, strict=False):
+        for game in await games_of(guild_id).filter(id__in=some).order_by("ended_at", "id"):
+            season = _season(spans.get(seasons.names.get(game.id, "")))
+            rows += (row | season for row in _rows(game, names))
+    if rows:  # a season with no games has a row of its own
+        used = set(seasons.names.values())
+        rows += (_season(span) for span in seasons.spans if span.name not in used)
+    return await asyncio.to_thread(_csv if kind == "csv" else _xlsx, rows), len(ids)
+
+
+def _moment(moment: datetime | None) -> str | None:
+    return moment.astimezone(UTC).isoformat() if moment else None
+
+
+def _season(span: SeasonSpan | None) -> Row:
+    if span is None:
+        return {}
+    start, end = _moment(span.starts_at), _moment(span.ends_at)
+    return {"season": guarded(span.name), "season_start": start, "season_end": end}
+
+
+@cache
+def _nation(key: str) -> str:
+    name = nation(key).name.in_language("en")
+    found = find_nation(name, NATIONS)
+    return name if found and found.key == key else guarded(key)
+
+
+def _rows(game: Game, names: Counter[str]) -> Iterator[Row]:
+    for seat in game.seats:
+        for stay in seat.occupants:
+            member = stay.member
+            has_namesake = member.user_id is None and names[folded(member.name)] > 1
+            yield {
+                "game": game.number,
+                "date": _moment(game.ended_at),
+                "player": guarded(member.name),
+                "place": seat.place,
+                "nation": _nation(seat.nation) if seat.nation else None,
+                "victory": str(game.victory or ""),
+                "type": str(RULES_NAMES[game.rules]),
+                "turns": game.turns,
+                "discord_id": str(member.user_id or ""),
+                "mode": str(MODE_NAMES[game.mode]),
+                "seat": seat.position,
+                "from_turn": stay.from_turn,
+                "quit": "yes" if stay.quit else None,
+                "rated": "yes" if game.rated else "no",
+                "voided": "yes" if game.voided else None,
+                "started": _moment(game.started_at),
+                "namesake": member.id if has_namesake else None,
+            }
+
+
+def _csv(rows: list[Row]) -> bytes:
+    text = StringIO()
+    writer = csv.DictWriter(text, HEADER)
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Cyrillic
+
+
+def _xlsx(rows: list[Row]) -> bytes:
+    from openpyxl import Workbook  # slow to import, and most runs never need it
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Results")
+    sheet.freeze_panes = "A2"
+    sheet.append(HEADER)
+    for row in rows:
+        sheet.append([row.get(column) for column in HEADER])
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()

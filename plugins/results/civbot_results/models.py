@@ -1,0 +1,48 @@
+from tortoise import Model, fields
+
+from civbot import Guild, Member
+from civbot_game import Game
+
+
+class Origin(Model):
+    """What an imported game was called in its file."""
+
+    id = fields.IntField(primary_key=True)
+    game: fields.OneToOneRelation[Game] = fields.OneToOneField("game.Game", False)
+    game_id: int
+    label = fields.TextField()
+
+    class Meta:
+        table = "results_origin"
+
+
+class Alias(Model):
+    """Whom a name in a file meant. It outlives a link or a rename, so no game comes in twice."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    folded_name = fields.TextField()
+    namesake = fields.TextField()
+    member: fields.ForeignKeyRelation[Member] = fields.ForeignKeyField(
+        "core.Member", False, db_index=True
+    )
+    member_id: int
+
+    class Meta:
+        table = "results_alias"
+        unique_together = (("guild", "folded_name", "namesake"),)
+
+
+class Run(Model):
+    """A guild's import in progress. A new one takes its place, so a crash blocks nothing."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.OneToOneRelation[Guild] = fields.OneToOneField("core.Guild", False)
+    guild_id: int
+    token = fields.TextField()
+    done = fields.IntField(default=0)
+    total = fields.IntField(default=0)
+
+    class Meta:
+        table = "results_run"

@@ -1,0 +1,24 @@
+"""The plain data in which seasons pass between a file and the plugin that keeps them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+
+class Arrival(NamedTuple):
+    game_id: int
+    ended_at: datetime
+    season: str  # empty if the file names none for it
+
+
+@dataclass(frozen=True)
+class SeasonSpan:
+    name: str
+    starts_at: datetime | None
+    ends_at: datetime | None
+
+
+@dataclass(frozen=True)
+class SeasonsOfGames:
+    spans: list[SeasonSpan]
+    names: dict[int, str]  # by game id; a game outside every season is left out

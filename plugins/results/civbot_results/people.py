@@ -1,0 +1,88 @@
+"""Which member each name in a file means."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from civbot import Member, Refusal, Translator, add_placeholders, remember_member
+from civbot_results.cells import folded
+from civbot_results.models import Alias
+from civbot_results.problems import Problems
+from civbot_results.records import History, Person
+
+_ = Translator(__name__)
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """Someone whom the guild does not know yet."""
+
+    name: str
+    user_id: int | None
+    namesake: str = ""
+
+
+type Identity = int | Newcomer  # a member's id, or who to add
+
+
+async def identify(guild_id: int, history: History) -> list[Identity]:
+    """For each of the file's people: by Discord id, then an earlier import, then the name."""
+    members = await Member.filter(guild_id=guild_id)
+    accounts: dict[int | None, Identity] = {member.user_id: member.id for member in members}
+    aliases = {
+        (each.folded_name, each.namesake): each.member_id
+        for each in await Alias.filter(guild_id=guild_id)
+    }
+    by_name: dict[str, list[int]] = defaultdict(list)
+    for member in members:
+        by_name[folded(member.name)].append(member.id)
+    in_file: dict[str, set[Identity]] = defaultdict(set)
+    for person, (name, _where) in zip(history.people, history.mentions, strict=True):
+        if person.user_id:
+            found = accounts.setdefault(person.user_id, Newcomer(name, person.user_id))
+            in_file[person.folded_name].add(found)
+
+    def meant(person: Person, name: str) -> Identity:
+        if person.user_id:
+            return accounts[person.user_id]
+        if alias := aliases.get((person.folded_name, person.namesake)):
+            return alias
+        known = by_name[person.folded_name]
+        if person.namesake:  # an export writes the member's id here
+            own = (key for key in known if str(key) == person.namesake)
+            return next(own, Newcomer(name, None, person.namesake))
+        candidates = list(in_file[person.folded_name] or known)
+        if len(candidates) > 1:
+            raise Refusal(_("Several players are called {name}. Add a Discord id.", name=name))
+        return candidates[0] if candidates else Newcomer(name, None)
+
+    identities, problems = [], Problems()
+    for person, (name, where) in zip(history.people, history.mentions, strict=True):
+        with problems.at(where):
+            identities.append(meant(person, name))
+    problems.refuse_if_any()
+    return identities
+
+
+async def add_newcomers(guild_id: int, newcomers: list[Newcomer]) -> dict[Identity, int]:
+    added: dict[Identity, int] = {}
+    for each in newcomers:
+        if each.user_id:
+            added[each] = (await remember_member(guild_id, each.user_id, each.name)).id
+        else:
+            [member] = await add_placeholders(guild_id, [each.name])
+            added[each] = member.id
+            await _remember(guild_id, [(Person(folded(each.name), None, each.namesake), member.id)])
+    return added
+
+
+async def remember_names(guild_id: int, history: History, member_ids: list[int]) -> None:
+    named = zip(history.people, member_ids, strict=True)
+    await _remember(guild_id, [(who, key) for who, key in named if key and not who.user_id])
+
+
+async def _remember(guild_id: int, named: list[tuple[Person, int]]) -> None:
+    aliases = [
+        Alias(guild_id=guild_id, folded_name=who.folded_name, namesake=who.namesake, member_id=key)
+        for who, key in named
+    ]
+    await Alias.bulk_create(aliases, ignore_conflicts=True)

@@ -1,0 +1,39 @@
+"""A file's games, read and checked, with their players still known by name."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from civbot_game import PastGame
+from civbot_results.parts import SeasonSpan
+from civbot_results.problems import Where
+
+
+class Person(NamedTuple):
+    """Who a row says that someone is. Rows that agree on all three mean one person."""
+
+    folded_name: str
+    user_id: int | None = None
+    namesake: str = ""  # tells apart two people with one name and no Discord id
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    where: Where
+    label: str  # the game's id in the file
+    season: str
+    game: PastGame  # its member ids are indexes into `History.people`
+
+
+@dataclass
+class History:
+    records: list[Record] = field(default_factory=list)  # by date, then in the file's order
+    people: dict[Person, int] = field(default_factory=dict)
+    # For each person, the name as first written, and where.
+    mentions: list[tuple[str, Where]] = field(default_factory=list)
+    spans: dict[str, SeasonSpan] = field(default_factory=dict)
+
+    def index_of(self, person: Person, name: str, where: Where) -> int:
+        if person not in self.people:
+            self.people[person] = len(self.mentions)
+            self.mentions.append((name, where))
+        return self.people[person]
