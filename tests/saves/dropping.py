@@ -102,3 +102,8 @@ async def say_who(card, slot, person, by=None):
 
 def stored_files(league):
     return [path for path in (league.data_dir / "saves").rglob("*") if path.is_file()]
+
+
+async def cancel(table):
+    question = await table.host.press(table.card, f"game:cancel:{table.id}")
+    await table.host.press(question.message, question.message.buttons[0].custom_id)

@@ -92,9 +92,8 @@ def _result(save: Save) -> Text:
 
 
 def _row(player: Player) -> list[object]:
-    fall = _("eliminated")
-    if player.eliminated_turn is not None:
-        fall = _("eliminated on turn {turn}", turn=player.eliminated_turn)
+    turn = player.eliminated_turn
+    fall = _("eliminated") if turn is None else _("fell: {turn}", turn=turn)
     marks = [
         None if player.human else _("AI"),
         _("left") if player.left else None,

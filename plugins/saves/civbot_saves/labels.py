@@ -9,7 +9,7 @@ _ = Translator(__name__)
 
 BASIS_NAMES = {
     Basis.STEAM: _("by Steam account"),
-    Basis.NATION: _("by picked nation"),
+    Basis.NATION: _("by nation"),
     Basis.NICKNAME: _("by nickname"),
     Basis.LAST: _("the last one left"),
     Basis.CHOSEN: _("by hand"),
@@ -23,6 +23,9 @@ SECTION_NAMES = {
     Section.PLAYERS: _("players' records"),
     Section.SERIES: _("graphs"),
 }
+STEAM_REMEMBERED = _(
+    "The Steam account is remembered for this server's later games. `/steam` unlinks it."
+)
 DOUBT = _("another Steam account than the known one")
 
 

@@ -20,11 +20,14 @@ def name_likeness(player: Player | SavePlayer, seat: Seat) -> float:
 
 
 def contradicts(game: Game, people: Sequence[Player], known: SteamIds) -> bool:
-    """Whether over half of the seats with a pick or a known Steam id find neither in the save."""
+    """Whether over half of the seats have a pick or a known Steam id, and find neither in it.
+
+    Half of all seats, not of those that have picked: or the first wrong pick would reject it.
+    """
     found = {mark for player in people for mark in (player.nation, player.steam_id)}
     marks = [{seat.picked, *steam_ids_of(seat, known)} - {None} for seat in game.seats]
     missing = [each.isdisjoint(found) for each in marks if each]
-    return 2 * sum(missing) > len(missing)
+    return 2 * sum(missing) > len(game.seats)
 
 
 def match(game: Game, players: Sequence[SavePlayer], known: SteamIds) -> None:
@@ -36,7 +39,7 @@ def match(game: Game, players: Sequence[SavePlayer], known: SteamIds) -> None:
         player.doubted = None
     tests: dict[Basis, Likeness] = {
         Basis.STEAM: lambda player, seat: 100 * (player.steam_id in steam_ids_of(seat, known)),
-        Basis.NATION: lambda player, seat: 100 * (player.nation == seat.picked),
+        Basis.NATION: lambda player, seat: 100 * (player.nation == seat.nation),
         Basis.NICKNAME: name_likeness,
         Basis.LAST: lambda _player, _seat: 100,
     }

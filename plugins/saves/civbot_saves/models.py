@@ -50,7 +50,7 @@ class AttachedSave(Model):
     upload_id: int
     # The SHA-256 of the stored file, whose private fields are blank.
     digest = fields.CharField(64, db_index=True)
-    identity: str | None = fields.CharField(64, null=True)
+    identity: str | None = fields.CharField(64, null=True)  # type: ignore[assignment]
     turn = fields.IntField()
     victory: Victory | None = fields.CharEnumField(Victory, "", max_length=16, null=True)  # type: ignore[assignment]
     victory_turn: int | None = fields.IntField(null=True)

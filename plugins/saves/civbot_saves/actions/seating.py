@@ -19,7 +19,7 @@ from civbot_game import (
     withdraw_substitution,
 )
 from civbot_saves import hookspecs
-from civbot_saves.actions.steam import link_if_confirmed
+from civbot_saves.actions.steam import link_confirmed
 from civbot_saves.matching import match
 from civbot_saves.models import AttachedSave, Basis, SavePlayer
 from civbot_saves.queries import OPEN, attached_save, known_steam_ids, require_save
@@ -70,33 +70,41 @@ def get_player(attached: AttachedSave, slot: int) -> SavePlayer:
 @atomic
 async def choose_seat(
     game_id: int, actor: Actor, upload_id: int, slot: int, seat_id: int | None
-) -> None:
-    """Matches a save's player by hand, or with no seat takes their match back."""
-    if seat := await _choose_seat(game_id, actor, upload_id, slot, seat_id):
-        await withdraw_substitution(game_id, actor, seat)
+) -> bool:
+    """Matches a save's player by hand, or with no seat takes their match back.
+
+    Returns whether that also confirmed a Steam account.
+    """
+    player, doubted = await _reseat(game_id, actor, upload_id, slot, seat_id)
+    if seat_id is None:
+        return False
+    game = await get_game(actor.guild_id, game_id)
+    seat = get_seat(game, seat_id)
+    if not (actor.is_moderator or seat.player.id == actor.member.id):
+        return False
+    if doubted == seat.position and seat.wants_substitute:  # it was only a second account
+        await withdraw_substitution(game_id, actor, seat_id)
+    return await link_confirmed(await require_save(game, upload_id), player, seat)
 
 
 @game_action(*OPEN)
-async def _choose_seat(
+async def _reseat(
     game: Game, actor: Actor, upload_id: int, slot: int, seat_id: int | None
-) -> int | None:
-    """Returns the seat whose substitution has turned out to be a second Steam account."""
+) -> tuple[SavePlayer, int | None]:
+    """Returns the player, and the position that was in doubt for them until now."""
     require_participant_or_moderator(game, actor)
     attached = await require_save(game, upload_id)
     player = get_player(attached, slot)
-    seat = None if seat_id is None else get_seat(game, seat_id)
-    was_doubted = seat is not None and player.doubted == seat.position
+    seat, doubted = None if seat_id is None else get_seat(game, seat_id), player.doubted
     for other in attached.players:
         if seat and other.seat_id == seat.id:
             other.seat_id = other.basis = None
     player.seat_id, player.basis, player.doubted = seat_id, Basis.CHOSEN, None
+    if seat and len(attached.unmatched) == 1:
+        attached.unmatched[0].basis = None  # the last one needs no choosing
     await record(game, actor, "save_matched", [seat.player] if seat else [], nation=player.nation)
-    if seat:
-        await link_if_confirmed(actor, attached, player, seat)
     await seat_the_obvious(game, actor, list(attached.players))
-    if seat and was_doubted and seat.wants_substitute:
-        return seat.id if actor.is_moderator or seat.player.id == actor.member.id else None
-    return None
+    return player, doubted
 
 
 @atomic

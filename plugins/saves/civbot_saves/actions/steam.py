@@ -1,5 +1,7 @@
 """Steam accounts, which a guild remembers only on their owner's or a moderator's word."""
 
+from tortoise.expressions import Q
+
 from civbot import Actor, Member, Refusal, Role, Translator, atomic, lock_guild
 from civbot_game import Game, Seat, get_game, redraw, require_seat
 from civbot_saves.models import AttachedSave, SavePlayer, SteamLink
@@ -21,19 +23,24 @@ def linkable(game: Game, attached: AttachedSave, member: Member, known: dict[int
     return any(each and each not in known.values() for each in ids)
 
 
-async def link_if_confirmed(
-    actor: Actor, attached: AttachedSave, player: SavePlayer, seat: Seat
-) -> None:
-    """A match by hand confirms the id, unless it may be a substitute's or undo a known one."""
+async def link_confirmed(attached: AttachedSave, player: SavePlayer, seat: Seat) -> bool:
+    """Remembers the id of a match that its player or a moderator made, if the id is new."""
     steam_id = own_steam_id(attached, player)
-    has_say = actor.is_moderator or actor.member.id == seat.player.id
-    if steam_id and has_say and len(seat.occupants) == 1:
-        link = SteamLink(guild_id=actor.guild_id, member_id=seat.player.id, steam_id=steam_id)
-        await SteamLink.bulk_create([link], ignore_conflicts=True)
+    if steam_id is None or len(seat.occupants) > 1:  # after a substitution it may be either's
+        return False
+    await lock_guild(attached.guild_id)
+    links = SteamLink.filter(guild_id=attached.guild_id)
+    # Correcting a match also corrects the link that the wrong one made.
+    rivals = [each.steam_id for each in attached.players if each.steam_id not in (None, steam_id)]
+    await links.filter(member_id=seat.player.id, steam_id__in=rivals).delete()
+    if await links.filter(Q(member_id=seat.player.id) | Q(steam_id=steam_id)).exists():
+        return False
+    await SteamLink.create(guild_id=attached.guild_id, member_id=seat.player.id, steam_id=steam_id)
+    return True
 
 
 @atomic
-async def link_own_account(game_id: int, actor: Actor, upload_id: int) -> str:
+async def link_own_account(game_id: int, actor: Actor, upload_id: int) -> None:
     """Remembers the id that the actor's seat has in the save, in place of any earlier one."""
     await lock_guild(actor.guild_id)
     game = await get_game(actor.guild_id, game_id)
@@ -48,7 +55,6 @@ async def link_own_account(game_id: int, actor: Actor, upload_id: int) -> str:
         raise Refusal(_("Someone else has this Steam account. A moderator can unlink it."))
     await SteamLink.create(guild_id=actor.guild_id, member_id=actor.member.id, steam_id=steam_id)
     await redraw(game)
-    return steam_id
 
 
 async def steam_id_of(actor: Actor, member_id: int) -> str | None:

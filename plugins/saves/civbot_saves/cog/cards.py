@@ -87,7 +87,7 @@ def _next_steps(game: Game, attached: AttachedSave) -> Iterator[Field]:
     elif reason := contradiction(game, attached):
         yield Field(_("What next"), joined(" ", [reason, _("A moderator will decide.")]))
     elif game.status is Status.ONGOING and not proposal(attached):
-        text = _("The save names no single winning player, so give the result with `/game finish`.")
+        text = _("The save names no winning player. When the game is over, use `/game finish`.")
         yield Field(_("What next"), text)
 
 

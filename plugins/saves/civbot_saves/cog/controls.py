@@ -1,5 +1,7 @@
 """The buttons and menus of an attached save."""
 
+from dataclasses import replace
+
 from nextcord import ButtonStyle
 
 from civbot import Actor, Refusal, Role, Translator
@@ -7,7 +9,7 @@ from civbot.discord import Button, Embed, Handler, Interaction, Menu, Option, Po
 from civbot_game import Status, game_title, get_game, require_participant_or_moderator
 from civbot_saves.actions import attaching, seating, steam
 from civbot_saves.cog.cards import NOBODY, roster, seat_menu
-from civbot_saves.labels import player_label
+from civbot_saves.labels import STEAM_REMEMBERED, player_label
 from civbot_saves.queries import OPEN, attached_save, require_save
 
 _ = Translator(__name__)
@@ -38,17 +40,23 @@ async def choose_player(interaction: Interaction, game_id: int) -> None:
     await interaction.update(await _panel(interaction.actor, game_id, int(interaction.values[0])))
 
 
+def _chosen_seat(interaction: Interaction) -> int | None:
+    return None if interaction.values == [NOBODY] else int(interaction.values[0])
+
+
 async def choose_seat(interaction: Interaction, game_id: int, upload_id: int, slot: int) -> None:
-    [value] = interaction.values
-    seat_id = None if value == NOBODY else int(value)
-    await seating.choose_seat(game_id, interaction.actor, upload_id, slot, seat_id)
+    seat_id = _chosen_seat(interaction)
+    if await seating.choose_seat(game_id, interaction.actor, upload_id, slot, seat_id):
+        await interaction.reply(STEAM_REMEMBERED)
 
 
 async def choose_in_panel(
     interaction: Interaction, game_id: int, upload_id: int, slot: int
 ) -> None:
-    await choose_seat(interaction, game_id, upload_id, slot)
-    await interaction.update(await _panel(interaction.actor, game_id))
+    seat_id = _chosen_seat(interaction)
+    is_linked = await seating.choose_seat(game_id, interaction.actor, upload_id, slot, seat_id)
+    panel = await _panel(interaction.actor, game_id)
+    await interaction.update(replace(panel, content=STEAM_REMEMBERED if is_linked else ""))
 
 
 async def accept_result(interaction: Interaction, game_id: int, upload_id: int) -> None:
@@ -60,9 +68,8 @@ async def accept_result(interaction: Interaction, game_id: int, upload_id: int) 
 
 
 async def remember_steam(interaction: Interaction, game_id: int, upload_id: int) -> None:
-    steam_id = await steam.link_own_account(game_id, interaction.actor, upload_id)
-    text = _("This server now knows you as `{id}` in saves. `/steam` undoes that.", id=steam_id)
-    await interaction.reply(text)
+    await steam.link_own_account(game_id, interaction.actor, upload_id)
+    await interaction.reply(STEAM_REMEMBERED)
 
 
 async def unlink_steam(interaction: Interaction, member_id: int) -> None:

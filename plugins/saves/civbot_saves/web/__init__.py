@@ -1,7 +1,25 @@
 """Saves on the site."""
 
-from civbot import hookimpl
-from civbot_webui import site_url
+from quart import Blueprint
+
+from civbot import Translator, hookimpl
+from civbot_saves.web import game_page
+from civbot_webui import Block, site_url
+
+_ = Translator(__name__)
+
+
+@hookimpl
+def web_blueprints() -> list[Blueprint]:
+    return [game_page.routes]
+
+
+@hookimpl
+def page_blocks() -> list[Block]:
+    return [
+        Block("game.main", game_page.save_card, 30, _("The save is unavailable right now.")),
+        Block("game.finish", game_page.finish_hint),
+    ]
 
 
 @hookimpl

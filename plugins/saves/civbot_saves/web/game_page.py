@@ -1,0 +1,119 @@
+"""The save's card on a game's page, and its forms."""
+
+import asyncio
+from functools import partial
+
+from markupsafe import Markup
+from quart import Blueprint, abort, jsonify, redirect, request
+from quart.typing import ResponseReturnValue
+
+from civbot import Actor, Refusal, Text, Translator, joined
+from civbot_game import Game, Status, games_of
+from civbot_saves.actions import seating, steam
+from civbot_saves.actions.intake import Offer, take_save
+from civbot_saves.answers import Verdict
+from civbot_saves.labels import BASIS_NAMES, DOUBT, unread_notice
+from civbot_saves.queries import OPEN, attached_save, known_steam_ids
+from civbot_saves.results import contradiction, ending, proposal
+from civbot_saves.workers import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
+from civbot_webui import current_actor, current_visit, notify, render, throttle
+
+_ = Translator(__name__)
+routes = Blueprint("saves", __name__, url_prefix="/games/<int:number>/save")
+
+STEAM_REMEMBERED = _(
+    "The Steam account is remembered for this server's later games. "
+    "The command /steam in Discord unlinks it."
+)
+
+
+async def save_card(game: Game) -> Markup | None:
+    member, attached = current_visit().member, await attached_save(game)
+    own_seat = game.seat_of(member) if member else None
+    values: dict[str, object] = {}
+    if attached:
+        known = await known_steam_ids(game.guild_id) if own_seat else {}
+        values = {
+            "seats": {seat.id: seat for seat in game.seats},
+            "unread": unread_notice(attached),
+            "ending": ending(game, attached),
+            "contradiction": contradiction(game, attached),
+            "proposal": proposal(attached) if game.status is Status.ONGOING else None,
+            "may_link": own_seat and steam.linkable(game, attached, own_seat.player, known),
+        }
+    return render(
+        "saves/game/card.html",
+        game=game,
+        attached=attached,
+        own_seat=own_seat,
+        is_open=game.status in OPEN,
+        limit={"bytes": MAX_BYTES, "megabytes": MAX_MEGABYTES, "refusal": TOO_LARGE},
+        BASIS_NAMES=BASIS_NAMES,
+        DOUBT=DOUBT,
+        **values,
+    )
+
+
+async def finish_hint(game: Game) -> Markup:
+    return render("saves/game/finish_hint.html", attached=await attached_save(game))
+
+
+@routes.post("")
+async def upload(number: int) -> ResponseReturnValue:
+    throttle("save", times=20, seconds=60)
+    game, actor = await _game(number), await _player()
+    file = (await request.files).get("file")
+    if not file:
+        raise Refusal(_("Choose a save file first."))
+    size = file.stream.seek(0, 2)
+    file.stream.seek(0)
+    offer = Offer(file.filename or "", size, partial(asyncio.to_thread, file.stream.read))
+    answer = await take_save(game.id, actor, offer)
+    text = joined("\n", [joined("", [answer.title, "."]), answer.text])
+    if request.accept_mimetypes.best != "application/json":
+        notify(text, "good" if answer.is_attached else "bad")
+        return _back(number)
+    if not answer.is_attached:
+        return jsonify(error=str(text), misfit=answer.verdict is Verdict.MISFIT), 400
+    notify(text)
+    return jsonify(turn=answer.turn)
+
+
+@routes.post("/<int:upload_id>/players/<int:slot>")
+async def match(number: int, upload_id: int, slot: int) -> ResponseReturnValue:
+    game, typed = await _game(number), (await request.form).get("seat", "")
+    seats: dict[str, int | None] = {"": None} | {str(seat.id): seat.id for seat in game.seats}
+    if typed not in seats:
+        raise Refusal(_("That player is not in this game."))
+    is_linked = await seating.choose_seat(game.id, await _player(), upload_id, slot, seats[typed])
+    return _back(number, STEAM_REMEMBERED if is_linked else None)
+
+
+@routes.post("/<int:upload_id>/result")
+async def accept_result(number: int, upload_id: int) -> ResponseReturnValue:
+    await seating.accept_result((await _game(number)).id, await _player(), upload_id)
+    notify(_("The save's result is taken."))
+    return redirect(f"/games/{number}", 303)
+
+
+@routes.post("/<int:upload_id>/steam")
+async def remember_steam(number: int, upload_id: int) -> ResponseReturnValue:
+    await steam.link_own_account((await _game(number)).id, await _player(), upload_id)
+    return _back(number, STEAM_REMEMBERED)
+
+
+async def _game(number: int) -> Game:
+    games = games_of(current_visit().guild.id)
+    game = await games.filter(number=number).first() if number < 2**31 else None
+    return game or abort(404)
+
+
+async def _player() -> Actor:
+    """On the site a moderator's role gives no rights in a game."""
+    return Actor((await current_actor()).member)
+
+
+def _back(number: int, news: Text | None = None) -> ResponseReturnValue:
+    if news:
+        notify(news)
+    return redirect(f"/games/{number}#save", 303)

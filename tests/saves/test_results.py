@@ -1,0 +1,195 @@
+"""The result in a save, the closing of its game, and what stays secret until then."""
+
+import civ5save
+from civ5save import Section
+from civbot import collect
+from civbot_game import Status, Victory, hookspecs
+from civbot_saves import details_are_public, load_save, may_be_running
+from tests.evening import finished, started
+from tests.saves.dropping import (
+    NATIONS,
+    STRANGERS,
+    attached,
+    built,
+    cancel,
+    cast,
+    drop,
+    labels,
+    pick,
+    say_who,
+    won,
+)
+
+CONFIRM = "Confirm the save's result"
+
+
+async def status(table):
+    return (await table.game()).status
+
+
+async def test_one_click_takes_the_winner_and_places_by_elimination_and_score(league):
+    table = await started(league, 6)
+    entrants = cast(
+        table.players, eliminated_turn={0: 15, 1: 18}, score={2: 100, 3: 900, 4: 500, 5: 500}
+    )
+    _message, card = await drop(table, won(entrants, 2, civ5save.Victory.CULTURE))
+    assert "Lyra · Tourism" in card.text
+    assert "900" not in card.text
+    assert "no access" in (await league.players[7].press(card, CONFIRM)).text
+
+    await table.host.press(table.card, CONFIRM)
+
+    game = await table.game()
+    assert (game.status, game.victory, game.turns) == (Status.FINISHED, Victory.TOURISM, 20)
+    assert [(await table.seat(person)).place for person in table.players] == [6, 5, 1, 2, 3, 3]
+    assert CONFIRM not in labels(card)
+    await league.wait(hours=1)
+    assert await status(table) is Status.CLOSED
+
+
+async def test_a_concession_is_shown_as_one(league):
+    table = await started(league, 2)
+    _message, card = await drop(table, won(cast(table.players), 1, civ5save.Victory.CONCEDE))
+    assert "Vega · Concession" in card.text
+
+
+async def test_a_scrap_has_no_winner(league):
+    table = await started(league, 2)
+    _message, card = await drop(table, won(cast(table.players), None, civ5save.Victory.SCRAP))
+    await table.host.press(card, CONFIRM)
+    await table.confirm()
+    game = await table.game()
+    assert (game.status, game.victory, game.winners) == (Status.CLOSED, Victory.SCRAP, [])
+
+
+async def test_the_ais_victory_proposes_nothing_and_contradicts_nothing(league):
+    table = await started(league, 2)
+    _message, card = await drop(table, won(cast([*table.players, ""], ai={2: True}), 2))
+    assert "the AI · Science" in card.text
+    assert CONFIRM not in labels(card)
+    action = f"saves:result:{table.id}:{(await attached(table)).upload_id}"
+    assert "no result to confirm" in (await table.host.send_component(card, action)).text
+
+    await table.finish(victory="concession")
+    await table.confirm()
+    assert await status(table) is Status.CLOSED
+
+
+async def test_a_finished_game_waits_72_hours_for_its_save(league):
+    table = await finished(league, 2)
+    await league.wait(hours=71)
+    assert "The game has no save yet." in table.card.text
+    assert await status(table) is Status.FINISHED
+    await league.wait(hours=1)
+    assert await status(table) is Status.CLOSED
+
+
+async def test_the_wait_is_a_setting(league):
+    table = await finished(league, 2)
+    await table.confirm()
+    await league.set("saves.wait_hours", 0)
+    assert await status(table) is Status.CLOSED
+
+
+async def test_a_confirmed_game_closes_as_soon_as_its_save_is_matched(league):
+    table = await started(league, 3)
+    await pick(table, [NATIONS[0], NATIONS[1], NATIONS[9]])
+    await table.finish()
+    await table.confirm()
+
+    entrants = cast(STRANGERS[:3], nation={2: NATIONS[0]})  # two Polands: the pick tells nothing
+    _message, card = await drop(table, won(entrants))
+    await league.wait(hours=100)
+    assert "Not matched to the save yet" in table.card.text
+
+    await say_who(card, 0, table.host)
+    assert await status(table) is Status.CLOSED
+
+
+async def test_a_contradicted_result_blocks_closing_until_a_moderator_decides(league):
+    table = await started(league, 2)
+    await pick(table, NATIONS)
+    await table.finish()
+    await table.confirm()
+
+    _message, card = await drop(table, won(cast(table.players), winner=1))
+    await league.wait(hours=100)
+    assert "The save shows another result: Vega · Science." in table.card.text
+    assert "Only moderators" in (await table.players[1].press(card, "Use the save's result")).text
+    assert await status(table) is Status.FINISHED
+
+    await league.moderator.press(card, "Use the save's result")
+    await table.confirm()
+    game = await table.game()
+    assert (game.status, game.winners[0].player.name) == (Status.CLOSED, "Vega")
+
+
+async def test_another_victory_type_contradicts_too(league):
+    table = await started(league, 2)
+    await drop(table, won(cast(table.players)))
+    await table.finish(victory="military")
+    assert "The save shows another result: Orion · Science." in table.card.text
+
+
+async def test_a_concession_agrees_with_a_diplomatic_victory_whose_votes_are_unread(league):
+    table = await started(league, 2)
+    data = won(cast(table.players), 0, civ5save.Victory.CONCEDE, unread=(Section.VOTES,))
+    await drop(table, data)
+    assert (await attached(table)).victory is Victory.DIPLOMATIC
+    await table.finish(victory="concession")
+    await table.confirm()
+    assert await status(table) is Status.CLOSED
+
+
+async def test_lists_get_a_note_and_other_plugins_the_whole_save(league):
+    table = await started(league, 2)
+    data = built(cast(table.players))
+    await drop(table, data)
+    game, save = await table.game(), await attached(table)
+
+    notes = await collect(game.guild_id, hookspecs.game_notes, [game])
+
+    assert [n.value for each in notes for n in each if n.kind == "save"] == [20]
+    assert await load_save(save) == civ5save.read(data)
+    assert save.seat_ids == {n: (await table.seat(p)).id for n, p in enumerate(table.players)}
+
+
+async def test_details_are_secret_until_the_game_is_closed(league):
+    table = await started(league, 2)
+    await drop(table, built(cast(table.players)))
+    later = civ5save.read(built(cast(STRANGERS[:3]), turn=30))  # known by its map alone
+    await league.wait(hours=49)
+    await table.finish()
+    assert not details_are_public(await table.game())
+    assert await may_be_running(league.guild.id, later)
+
+    await table.confirm()
+    assert details_are_public(await table.game())
+    assert not await may_be_running(league.guild.id, later)
+
+
+async def test_a_cancelled_games_details_stay_secret_for_a_day(league):
+    table = await started(league, 2)
+    await cancel(table)
+    save = civ5save.read(built(cast(table.players)))
+    await league.wait(hours=23)
+    assert not details_are_public(await table.game())
+    assert await may_be_running(league.guild.id, save)
+
+    await league.wait(hours=1)
+    assert details_are_public(await table.game())
+    assert not await may_be_running(league.guild.id, save)
+
+
+async def test_a_running_game_with_no_save_is_recognised_by_its_nations_or_players(league):
+    async def is_secret(entrants):
+        return await may_be_running(league.guild.id, civ5save.read(built(entrants)))
+
+    table = await started(league, 2)
+    await pick(table, NATIONS[:2])
+    others = {0: NATIONS[5], 1: NATIONS[6]}
+
+    assert await is_secret(cast(STRANGERS[:2]))
+    assert await is_secret(cast(table.players, nation=others))
+    assert not await is_secret(cast(STRANGERS[:2], nation=others))
+    assert not await is_secret(cast(STRANGERS[:3]))
