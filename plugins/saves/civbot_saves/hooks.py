@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from civbot import Text, Translator, guild_settings, hookimpl, joined
+from civbot import Member, Text, Translator, guild_settings, hookimpl, joined
 from civbot_game import Blocker, Game, Happening, Note, nation
 from civbot_saves.files import discard
-from civbot_saves.models import AttachedSave
+from civbot_saves.models import AttachedSave, SteamLink, Upload
 from civbot_saves.queries import attached_save
 from civbot_saves.results import contradiction
 from civbot_saves.settings import Settings
@@ -55,3 +55,10 @@ def journal_texts() -> dict[str, Callable[[Happening], Text]]:
 @hookimpl
 async def on_save_released(guild_id: int, digest: str) -> None:
     await discard(guild_id, digest)
+
+
+@hookimpl
+async def merge_users(old: Member, new: Member) -> None:
+    await Upload.filter(member_id=old.id).update(member_id=new.id)
+    if not await SteamLink.exists(member_id=new.id):  # else the newer account's own link stands
+        await SteamLink.filter(member_id=old.id).update(member_id=new.id)
