@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from urllib.parse import quote
 
 import nextcord
 from markupsafe import Markup
@@ -60,6 +61,12 @@ async def switch(plugin: str) -> ResponseReturnValue:
     return redirect(f"/settings#{plugin}", 303)
 
 
+@routes.get("/settings/<plugin>")
+async def section(plugin: str) -> ResponseReturnValue:
+    """A form that came back to be corrected leaves this address in the browser."""
+    return redirect(f"/settings#{quote(plugin)}")
+
+
 @routes.post("/settings/<plugin>")
 async def save(plugin: str) -> ResponseReturnValue:
     actor = await _admin()
@@ -70,11 +77,15 @@ async def save(plugin: str) -> ResponseReturnValue:
     # A switch sends "false" from a hidden field, and then "true" if it is ticked.
     typed = {each.key: form.getlist(each.key)[-1] for each in declared if each.key in form}
     menus = await _guild_menus(actor.guild_id)
+    defaults = {each.key: _typed(each.default) for each in declared}
+    if "defaults" in form:
+        notify(_("The defaults are filled in. Press “Save” to keep them."), "warning")
+        return await _page(menus, defaults)
     try:
         for each in declared:
             await _check_belongs(each, typed.get(each.key), menus)
-        reset: dict[str, str | None] = dict.fromkeys(each.key for each in declared)
-        await change_settings(actor, reset if "reset" in form else dict(typed))
+        # A value left at its default goes on following the default, should that change.
+        await change_settings(actor, {k: None if v == defaults[k] else v for k, v in typed.items()})
     except Refusal as refusal:
         notify(refusal.reason, "bad")
         return await _page(menus, typed), 400
@@ -110,8 +121,14 @@ async def _guild_menus(guild_id: int) -> Menus:
 
 async def _stored(setting: Setting) -> str:
     settings = await guild_settings(current_visit().guild.id, setting.model)
-    value = settings.model_dump(mode="json")[setting.name]
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    return _typed(getattr(settings, setting.name))
+
+
+def _typed(value: object) -> str:
+    """A value as a form's field holds it."""
+    if isinstance(value, bool | float):
+        return str(value).lower().removesuffix(".0")
+    return "" if value is None else str(value)
 
 
 async def _page(menus: Menus, typed: Mapping[str, str]) -> Markup:

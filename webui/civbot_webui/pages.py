@@ -26,7 +26,9 @@ async def healthz() -> ResponseReturnValue:
 async def landing() -> str | None:
     """The front page for a guest, and for everyone while no plugin has a better one."""
     visit = current_visit()
-    if request.path != "/" or "webui" not in visit.enabled or (visit.user_id and serves("/")):
+    if request.path != "/" or request.method not in ("GET", "HEAD"):
+        return None
+    if "webui" not in visit.enabled or (visit.user_id and serves("/")):
         return None
     if visit.user_id:
         await require_admission()

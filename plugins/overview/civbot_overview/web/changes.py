@@ -54,6 +54,13 @@ async def finish_game(number: int) -> ResponseReturnValue:
     return _done(number, _("The result is saved."))
 
 
+@routes.get("/finish")
+@routes.get("/dispute")
+async def back_to_the_game(number: int) -> ResponseReturnValue:
+    """A dialog that came back to be corrected leaves its address in the browser."""
+    return redirect(f"/games/{number}")
+
+
 @routes.post("/confirm")
 async def confirm_result(number: int) -> ResponseReturnValue:
     game = await find_game(number)
