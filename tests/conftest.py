@@ -42,6 +42,13 @@ def is_loopback(host):
 sys.addaudithook(allow_loopback_only)
 
 
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("CI allows no skipped tests")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
 def lacking(what):
     """Skips the test on a developer's machine; CI has to provide everything."""
     if os.environ.get("CI"):

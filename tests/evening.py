@@ -1,5 +1,7 @@
 """The steps of a league evening, taken through Discord as players take them."""
 
+import pytest
+
 from civbot_game import games_of
 
 WITH_DRAFT = "Start with a nation draft"
@@ -106,3 +108,21 @@ async def closed(league, players=4, **options):
     table = await finished(league, players, **options)
     await league.moderator.command("game close", where=table.thread)
     return table
+
+
+def without(*plugins):
+    """A `civbot_config` fixture that leaves these plugins out, for the tests of one file."""
+
+    @pytest.fixture
+    def civbot_config():
+        return {"plugins": {name: {"load": False} for name in plugins}}
+
+    return civbot_config
+
+
+def button(message, label):
+    return next((each for each in message.buttons if each.label == label), None)
+
+
+def menu(message, placeholder):
+    return next((each for each in message.menus if each.placeholder == placeholder), None)

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, Literal
@@ -15,6 +16,11 @@ from civbot.validation import explain
 
 _ = Translator(__name__)
 
+_DATABASE_URL = re.compile(
+    r"sqlite://.+"
+    r"|postgres(ql)?://([^/?#]*@)?([\w.%-]*|\[[\da-f:]+\])(:\d{1,5})?/[^/?#]+(\?.*)?"
+)
+
 
 class DatabaseConfig(BaseModel):
     url: SecretStr = SecretStr("")
@@ -22,9 +28,7 @@ class DatabaseConfig(BaseModel):
     @field_validator("url")
     @classmethod
     def names_an_engine(cls, url: SecretStr) -> SecretStr:
-        if url and not url.get_secret_value().startswith(
-            ("sqlite://", "postgres://", "postgresql://")
-        ):
+        if url and not _DATABASE_URL.fullmatch(url.get_secret_value()):
             raise ValueError(_("an address that starts with sqlite:// or postgres:// is expected"))
         return url
 

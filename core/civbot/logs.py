@@ -36,5 +36,6 @@ def start_logging(app: App) -> None:
     handler.setFormatter(_Redacting([s for p in app.plugins.values() for s in _secrets(p.config)]))
     # Libraries stay at warnings: below that they log requests and queries with their values.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("nextcord.http").setLevel(logging.ERROR)  # it warns of what it then raises
     for plugin in app.plugins.values():
         logging.getLogger(plugin.package.__name__).setLevel(app.config.log_level.upper())

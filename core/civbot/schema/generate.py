@@ -51,6 +51,7 @@ async def draft_migrations(
 
 def _generator(folder: Path, others: dict[str, Any]) -> type[Migrate]:
     """aerich's differ with fresh state, told that other plugins' tables already exist."""
+    references: dict[tuple[str, str], str] = {}
 
     class Generator(Migrate):
         @staticmethod
@@ -68,6 +69,35 @@ def _generator(folder: Path, others: dict[str, Any]) -> type[Migrate]:
         def _handle_relational(cls, *args: Any, **kwargs: Any) -> None:
             *head, old_models, new_models, upgrade = args
             super()._handle_relational(*head, others | old_models, others | new_models, upgrade)  # type: ignore[call-arg]
+
+        @classmethod
+        def _add_fk(cls, model: Any, field_describe: Any, reference_table_describe: Any) -> str:
+            if cls.dialect != "sqlite":
+                return super()._add_fk(model, field_describe, reference_table_describe)
+            # SQLite has no ADD CONSTRAINT: the reference has to come with the column.
+            references[model._meta.db_table, field_describe["raw_field"]] = (
+                f' REFERENCES "{reference_table_describe["table"]}"'
+                f" ON DELETE {field_describe['on_delete']}"
+            )
+            return ""
+
+        @classmethod
+        def _drop_fk(cls, model: Any, field_describe: Any, reference_table_describe: Any) -> str:
+            if cls.dialect == "sqlite":
+                return ""  # it goes with its column
+            return super()._drop_fk(model, field_describe, reference_table_describe)
+
+        @classmethod
+        def _add_field(cls, model: Any, field_describe: Any, is_pk: bool = False) -> str:
+            reference = references.get((model._meta.db_table, field_describe["db_column"]), "")
+            return super()._add_field(model, field_describe, is_pk) + reference
+
+        @classmethod
+        def _add_operator(
+            cls, operator: str, upgrade: bool = True, fk_m2m_index: bool = False
+        ) -> None:
+            if operator:
+                super()._add_operator(operator, upgrade, fk_m2m_index)
 
         @classmethod
         async def _generate_diff_py(

@@ -20,6 +20,7 @@ from civbot import (
     hookimpl,
     load,
     open_database,
+    run,
     serve,
     stop_on_signals,
 )
@@ -54,6 +55,16 @@ def sandbox(
     ] = None,
 ) -> None:
     asyncio.run(_run(current_app().config, port, games))
+
+
+@commands.command(help=str(_("Run the bot if a token is set, and otherwise the sandbox.")))
+def auto() -> None:
+    if current_app().config.discord.token:
+        typer.echo(_("A bot token is set, so the bot and the site are starting."))
+        run()
+    else:
+        typer.echo(_("No bot token is set, so the sandbox is starting."))
+        sandbox()
 
 
 async def _run(real: Config, port: int, games: int | None) -> None:

@@ -4,7 +4,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from civbot import Config, current_app, parse_section
+from civbot import Config, parse_section
 from civbot_sandbox.standin import StandIn
 
 # Browsers share cookies between ports, so the real site's cookie must not be overwritten.
@@ -37,11 +37,6 @@ def config_for(
             "cookie_name": COOKIE_NAME,
         }
     return parse_section(Config, values)
-
-
-def is_sandboxed() -> bool:
-    """Whether this process runs against the stand-in. For code that is loaded only with webui."""
-    return getattr(current_app().plugins["webui"].config, "cookie_name", None) == COOKIE_NAME
 
 
 def is_installed(plugin: str) -> bool:

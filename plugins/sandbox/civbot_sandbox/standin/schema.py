@@ -12,13 +12,25 @@ ID_KEYS = {"id", "users", "roles"}
 
 
 def check_body(schema: Path, method: str, path: str, body: Any) -> None:
-    # jsonschema comes with the `testing` extra; the sandbox runs without it.
-    from jsonschema.exceptions import best_match
-
     template = next((each for pattern, each in _templates(schema) if pattern.fullmatch(path)), None)
     validator = _validator(schema, template, method.lower()) if template else None
-    if validator and (error := best_match(validator.iter_errors(_normalise(body)))):
-        raise Rejection(INVALID_BODY, f"{error.json_path}: {error.message[-400:]}")
+    if validator and (error := next(validator.iter_errors(_normalise(body)), None)):
+        cause = _cause(error)
+        place = ".".join(map(str, ["$", *cause.instance_path]))
+        raise Rejection(INVALID_BODY, f"{place}: {cause.message[-400:]}")
+
+
+def _cause(error: Any) -> Any:
+    """Of a value's alternatives, the one with the fewest complaints is the one that was meant."""
+    branches = [errors for errors in getattr(error.kind, "context", ()) if errors]
+    if not branches:
+        return error
+    meant = min(branches, key=lambda errors: (not _is_deeper(errors[0], error), len(errors)))
+    return _cause(meant[0])
+
+
+def _is_deeper(inner: Any, outer: Any) -> bool:
+    return len(inner.instance_path) > len(outer.instance_path)
 
 
 @cache
@@ -36,14 +48,17 @@ def _templates(schema: Path) -> list[tuple[re.Pattern[str], str]]:
 
 @cache
 def _validator(schema: Path, template: str, method: str) -> Any:
-    from jsonschema import Draft202012Validator
+    # It comes with the `testing` extra; the sandbox runs without it.
+    from jsonschema_rs import Draft202012Validator
 
     document = _document(schema)
     content = document["paths"][template].get(method, {}).get("requestBody", {}).get("content", {})
     if "application/json" not in content:
         return None
     body = content["application/json"]["schema"]
-    return Draft202012Validator(body | {"components": document["components"]})
+    return Draft202012Validator(
+        body | {"components": document["components"]}, validate_formats=False
+    )
 
 
 def _normalise(value: Any, key: str = "") -> Any:

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import socket
 import time
-from contextlib import AsyncExitStack
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, Self
@@ -64,8 +65,7 @@ class League:
         self.site = f"http://127.0.0.1:{self.site_port}"
         self.errors: list[logging.LogRecord] = []
         """What was logged as an error. Clear it after an error that the test expects."""
-        self.skips_delays = True
-        """Whether `settle` moves the clock over short delays, such as the card's."""
+        self._is_frozen = False
         self._serving: asyncio.Task[None] | None = None
         self._stop = asyncio.Event()
         self._whole_test, self._one_run = AsyncExitStack(), AsyncExitStack()
@@ -127,7 +127,7 @@ class League:
                 due = [each for each in waiting if each.due_at and each.due_at <= now]
                 delayed = [each.due_at for each in waiting if each.due_at and not each.failures]
                 if was_idle and self._is_idle() and not due:
-                    if not (delayed and self.skips_delays):
+                    if not delayed or self._is_frozen:
                         return
                     self._move_clock(min(delayed) - now)
                 await self._pause()
@@ -136,6 +136,24 @@ class League:
         """Moves the clock on, as in `wait(hours=1)`, and lets the timers that fell due run."""
         self._move_clock(timedelta(**duration))
         await self.settle()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Waits for the work of a service, which `settle` cannot see."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not condition():
+                await self._pause()
+        await self.settle()
+
+    @contextmanager
+    def frozen_clock(self) -> Iterator[None]:
+        """Stops the clock but for `wait`. Otherwise `settle` skips delays such as the card's."""
+        self._is_frozen = True
+        self._clock.move_to(time.time(), tick=False)
+        try:
+            yield
+        finally:
+            self._is_frozen = False
+            self._clock.move_to(time.time(), tick=True)
 
     async def actor(self, person: Person) -> Actor:
         """The person as a use-case sees them, for calling actions without Discord."""
@@ -164,7 +182,7 @@ class League:
         try:
             if not (client().is_ready() and client().commands_published.is_set()):
                 return False
-            if "webui" in current_app().plugins and "web_blueprints" in current_app().listeners:
+            if "webui" in current_app().plugins:
                 _reader, writer = await asyncio.open_connection("127.0.0.1", self.site_port)
                 writer.close()
         except (RuntimeError, ConnectionError):  # not logged in yet, or not listening yet

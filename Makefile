@@ -1,0 +1,37 @@
+# uv lives in the checkout, so nothing is installed system-wide.
+UV := .uv/bin/uv
+BIN := .venv/bin
+
+.PHONY: run test lint format bench install-check tools
+
+run: $(UV)
+	@$(UV) sync --quiet --frozen --inexact --no-dev
+	@exec $(BIN)/civbot auto
+
+test: tools
+	$(BIN)/pytest $(ARGS)
+
+lint: tools
+	$(UV) lock --check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: tools
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+bench: tools
+	@for script in bench/[a-z]*.py; do $(BIN)/python -m bench.$$(basename $$script .py) || exit; echo; done
+
+install-check: tools
+	$(BIN)/python .ci/install_check.py $(UV)
+
+tools: $(UV)
+	@$(UV) sync --quiet --frozen --inexact --all-extras
+
+# Any Python can install uv; outside the checkout pyenv does not insist on .python-version.
+$(UV):
+	cd / && python3 -m venv "$(CURDIR)/.uv"
+	.uv/bin/python -m pip install --quiet --disable-pip-version-check uv

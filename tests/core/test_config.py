@@ -1,0 +1,99 @@
+import logging
+import re
+from pathlib import Path
+
+import pytest
+
+from civbot import Refusal, load, start_logging
+from civbot.config import read_config
+
+SAMPLE = 'data_dir = "ліга"\n[discord]\nmessage_content = false\n[plugins.webui]\nport = 81\n'
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def read(content=None, **environment):
+        if content is not None:
+            data = content.encode() if isinstance(content, str) else content
+            Path("config.toml").write_bytes(data)
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        return load(read_config())
+
+    return read
+
+
+def test_the_defaults_work_without_a_file(read):
+    assert read().config.data_dir == Path("data")
+
+
+def test_the_shipped_file_states_the_defaults_and_each_of_its_keys_is_real(read):
+    shipped = (Path(__file__).parents[2] / "config.toml").read_text("utf-8")
+    defaults = {name: plugin.config for name, plugin in read().plugins.items() if name != "core"}
+    assert {n: p.config for n, p in read(shipped).plugins.items() if n != "core"} == defaults
+    examples = re.sub(r"^# (\w+ = )", r"\1", shipped, flags=re.MULTILINE)
+    assert read(examples).config.database.url
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_file_saved_on_windows_reads_the_same(read, encoding, newline):
+    app = read(SAMPLE.replace("\n", newline).encode(encoding))
+    assert app.config.data_dir == Path("ліга")
+    assert app.plugins["webui"].config.port == 81
+
+
+def test_the_environment_overrides_one_key_and_keeps_its_neighbours(read):
+    app = read(
+        SAMPLE,
+        CIVBOT_DISCORD__TOKEN="abc",
+        CIVBOT_PLUGINS__WEBUI__CLIENT_SECRET="12345",
+        CIVBOT_PLUGINS__WEBUI__GUILD="1200000000000000001",
+        CIVBOT_DATA_DIR="elsewhere",
+    )
+    site = app.plugins["webui"].config
+    assert (site.port, site.guild) == (81, 1200000000000000001)
+    assert site.client_secret.get_secret_value() == "12345"
+    assert app.config.data_dir == Path("elsewhere")
+    assert app.config.discord.token.get_secret_value() == "abc"
+    assert app.config.discord.message_content is False
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("datadir = 'x'", "datadir: there is no such key"),
+        ("[discord]\ntokn = 'hunter2'", "discord.tokn: there is no such key"),
+        ("[plugins.webui]\nport = 'eighty'", "plugins.webui.port: a whole number is expected"),
+        ("[plugins.swap]\ncolour = 1", "plugins.swap.colour: there is no such key"),
+        ("[plugins.swap]\nload = 'maybe'", "plugins.swap.load: true or false"),
+        ("[database]\nurl = 'mysql://u:hunter2@h/d'", "database.url: an address that starts with"),
+        ("[database]\nurl = 'postgres://u:hunter2@h:port/d'", "database.url: an address"),
+        ("[discord]\napi_base = 'discord.com'", "discord.api_base: an address"),
+        ("log_level = 'loud'", "log_level: it must be one of"),
+        ("discord = 5", "discord: a [section] is expected"),
+        ("data_dir = C:\\x", "config.toml is not valid TOML: Invalid value (at line 1"),
+        (SAMPLE.encode("cp1251"), "not in UTF-8"),
+    ],
+)
+def test_a_bad_key_or_value_is_refused_by_name_and_never_quoted(read, content, message):
+    with pytest.raises(Refusal) as raised:
+        read(content)
+    assert message in str(raised.value.reason)
+    assert "hunter2" not in str(raised.value.reason)
+
+
+def test_a_misspelt_key_in_the_environment_is_refused(read):
+    with pytest.raises(Refusal) as raised:
+        read(CIVBOT_DISCORD__TOKN="x")
+    assert "discord.tokn" in str(raised.value.reason)
+
+
+def test_secrets_are_struck_out_of_the_log(read, capsys, monkeypatch):
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
+    url = "postgres://civbot:hunter2@db/civbot"
+    start_logging(read(CIVBOT_DISCORD__TOKEN="tok.en", CIVBOT_DATABASE__URL=url))
+    logging.getLogger("civbot").error("failed", exc_info=OSError("tok.en and hunter2"))
+    assert "OSError: *** and ***" in capsys.readouterr().err

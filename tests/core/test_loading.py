@@ -1,0 +1,69 @@
+import pytest
+
+from civbot import Config, Refusal, load
+
+
+def refusal(**plugins):
+    with pytest.raises(Refusal) as raised:
+        load(Config(plugins=plugins))
+    return str(raised.value.reason)
+
+
+def test_plugins_load_after_what_they_require_or_may_use(install):
+    install("aaa", "requires = ('zzz',)\noptional = ('mmm', 'absent')")
+    install("mmm")
+    install("zzz", "requires = ('game',)")
+    order = list(load(Config()).plugins)
+    assert order[0] == "core"
+    assert order.index("game") < order.index("zzz") < order.index("aaa")
+    assert order.index("mmm") < order.index("aaa")
+
+
+def test_leaving_a_plugin_out_leaves_out_those_that_require_it():
+    loaded = load(Config(plugins={"webui": {"load": "false"}})).plugins
+    assert "game" in loaded
+    assert not {"webui", "overview"} & loaded.keys()
+
+
+def test_a_broken_plugin_stops_the_start_by_name_unless_it_is_left_out(install):
+    install("broken", "import no_such_library")
+    assert "broken failed to load" in refusal()
+    assert "no_such_library" in refusal()
+    assert "broken" not in load(Config(plugins={"broken": {"load": False}})).plugins
+
+
+def test_a_section_for_a_plugin_that_is_not_installed_is_refused():
+    assert "ratngs, which is not installed" in refusal(ratngs={})
+
+
+def test_a_missing_requirement_is_named(install):
+    install("needy", "requires = ('absent',)")
+    assert "needy requires absent" in refusal()
+
+
+def test_a_cycle_is_named(install):
+    install("hen", "requires = ('egg',)")
+    install("egg", "requires = ('hen',)")
+    assert any(circle in refusal() for circle in ("hen → egg → hen", "egg → hen → egg"))
+
+
+@pytest.mark.parametrize(
+    ("definition", "advice"),
+    [
+        ("async def help_topic(): ...", "The nearest is help_topics"),
+        ("async def help_topics(server): ...", "server"),
+        ("def help_topics(): ...", "`async def`"),
+        ("async def cogs(): ...", "`def`"),
+        ("async def help_topics(guild_id=1): ...", "without default values"),
+    ],
+)
+def test_a_hook_that_could_never_run_is_refused_with_what_to_change(install, definition, advice):
+    install("sloppy", f"from civbot import hookimpl\n@hookimpl\n{definition}")
+    assert "sloppy" in refusal()
+    assert advice in refusal()
+
+
+def test_a_hook_imported_into_a_second_module_runs_once(install):
+    hooks = "from civbot import hookimpl\n@hookimpl\nasync def help_topics(): ..."
+    install("twice", "from probe_twice.hooks import help_topics", hooks=hooks)
+    assert [each.plugin for each in load(Config()).listeners["help_topics"]].count("twice") == 1

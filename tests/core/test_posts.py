@@ -1,0 +1,73 @@
+import asyncio
+from datetime import date
+
+import pytest
+
+from civbot import Translator, compose, local_date, speaking
+from civbot.discord import Embed, Field, Post, announce, hide, markdown, open_thread, show
+from civbot.models import Posted
+
+
+@pytest.mark.parametrize(
+    ("name", "sent"),
+    [
+        ("_Лис_", r"\_Лис\_"),
+        ("<@1>", r"\<@1\>"),
+        ("@everyone", "@\u200beveryone"),
+        ("[a](https://b.c)", r"\[a\](https\://b.c)"),
+        ("# big", r"\# big"),
+        ("1. first", r"1\. first"),
+        ("||x|| {y}", r"\|\|x\|\| {y}"),
+    ],
+)
+def test_a_users_text_is_escaped_and_our_own_markdown_is_not(name, sent):
+    assert markdown(compose("**{inner}**", inner=compose("{name}", name=name))) == f"**{sent}**"
+
+
+def test_ukrainian_has_its_plurals_and_the_genitive_in_dates():
+    _ = Translator("civbot_game")
+    with speaking("uk"):
+        games = [str(_.ngettext("and {n} more game", "", n)) for n in (1, 2, 5, 11, 21)]
+        assert str(local_date(date(2026, 3, 5), "d MMMM")) == "5 березня"
+    assert [text.split()[-1] for text in games] == ["гра", "гри", "ігор", "ігор", "гра"]
+
+
+async def test_an_oversized_post_is_shortened_to_what_discord_takes(league):
+    long = "\n".join(["😀" * 30] * 200)
+    post = Post(long, Embed(long, long, [Field(long, long)] * 30, footer=long))
+    await show(league.guild.id, "test:1", league.channel.id, post)
+    [message] = league.channel.messages
+    assert message.content.endswith("😀\n…")
+    assert len(message.embeds[0]["fields"]) == 25
+
+
+async def test_showing_again_edits_only_when_the_post_changed(league):
+    for text in ("one", "one", "two"):
+        await show(league.guild.id, "test:1", league.channel.id, Post(text))
+    assert [(m.content, m.edits) for m in league.channel.messages] == [("two", 1)]
+    await hide("test:1")
+    await hide("test:1")
+    assert league.channel.messages == []
+
+
+async def test_an_announcement_is_not_repeated_even_if_it_is_deleted(league):
+    await announce(league.guild.id, "test:1", league.channel.id, Post("news"))
+    await league.admin.delete(league.channel.messages[0])
+    await announce(league.guild.id, "test:1", league.channel.id, Post("news"))
+    assert league.channel.messages == []
+
+
+@pytest.mark.parametrize("minutes_down", [0, 60])
+async def test_a_message_sent_just_before_a_crash_is_not_doubled(league, minutes_down):
+    await show(league.guild.id, "test:0", league.channel.id, Post("same"))
+    await show(league.guild.id, "test:1", league.channel.id, Post("same"))
+    await Posted.filter(key="test:1").update(message_id=None, digest="")
+    await league.wait(minutes=minutes_down)
+    await show(league.guild.id, "test:1", league.channel.id, Post("newer"))
+    assert [message.content for message in league.channel.messages] == ["same", "newer"]
+
+
+async def test_opening_a_thread_twice_gives_one(league):
+    message = await league.admin.say(league.channel, "here")
+    ids = await asyncio.gather(*(open_thread(league.channel.id, message.id, "x") for _ in "12"))
+    assert ids == [thread.id for thread in league.guild.threads] * 2

@@ -1,0 +1,67 @@
+"""`civbot sandbox` as a process, and a person at its chat page."""
+
+import asyncio
+import os
+import socket
+import sys
+from contextlib import asynccontextmanager
+
+from playwright.async_api import expect
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@asynccontextmanager
+async def sandbox(folder, *options, **environment):
+    """Gives the chat's and the site's addresses."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "civbot", "sandbox", "--port", str(free_port()), *options),
+        cwd=folder,
+        env=os.environ | environment,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+    )
+    try:
+        addresses = []
+        while len(addresses) < 2 and (line := (await process.stdout.readline()).decode()):
+            addresses += [word for word in line.split() if word.startswith("http://")]
+        assert len(addresses) == 2, await process.stderr.read()
+        yield addresses
+    finally:
+        if process.returncode is None:
+            process.terminate()
+        _, log = await process.communicate()
+    assert process.returncode == 0
+    assert b"Traceback" not in log, log.decode()
+
+
+class Chat:
+    def __init__(self, page):
+        self.page, self.log = page, page.get_by_role("log")
+
+    def named(self, role, name):
+        return self.page.get_by_role(role, name=name, exact=True)
+
+    async def sees(self, text):
+        await expect(self.log).to_contain_text(text, timeout=30_000)
+
+    async def become(self, name):
+        await self.named("button", f"Act as {name}").click()
+        await expect(self.page.locator("#me")).to_have_text(name)
+
+    async def command(self, name, **numbers):
+        await self.named("textbox", "Message").fill(name)
+        await self.page.keyboard.press("Enter")
+        for option, value in numbers.items():
+            await self.named("spinbutton", option).fill(str(value))
+        await self.named("button", "Send").click()
+
+    async def press(self, label):
+        await self.log.get_by_role("button", name=label, exact=True).last.click()
+
+    async def choose(self, menu, option):
+        await self.log.get_by_role("button", name=menu).last.click()
+        await self.page.get_by_role("option", name=option).first.click()

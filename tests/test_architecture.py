@@ -1,0 +1,72 @@
+"""The design's rules, for every plugin that is installed."""
+
+import ast
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import civbot
+from civbot.catalogues import untranslated
+from civbot.database import model_modules
+from civbot.schema.generate import draft_migrations
+
+APP = civbot.load(civbot.Config())
+PACKAGES = {plugin.package.__name__: plugin for plugin in APP.plugins.values()}
+each_plugin = pytest.mark.parametrize("plugin", APP.plugins.values(), ids=APP.plugins)
+
+
+def foreign_imports(plugin):
+    """Each (file, module, name) that the plugin takes from core or another plugin."""
+    folder = Path(plugin.package.__file__).parent
+    for file in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            found = []
+            if isinstance(node, ast.ImportFrom) and not node.level:
+                found = [(node.module, alias.name) for alias in node.names]
+            elif isinstance(node, ast.Import):
+                found = [(alias.name, None) for alias in node.names]
+            for module, name in found:
+                if PACKAGES.get(module.partition(".")[0], plugin) is not plugin:
+                    yield file.relative_to(folder), module, name
+
+
+@each_plugin
+def test_a_plugin_uses_only_the_public_api_of_others(plugin):
+    def is_public(module, name):
+        if module.endswith(".hookspecs") or name == "hookspecs":
+            return True
+        is_door = module in PACKAGES or module in ("civbot.discord", "civbot_game.web")
+        return is_door and name in (None, *import_module(module).__all__)
+
+    assert [each for each in foreign_imports(plugin) if not is_public(*each[1:])] == []
+
+
+@each_plugin
+def test_a_plugin_imports_an_optional_one_only_in_the_module_loaded_for_it(plugin):
+    def is_allowed(file, module):
+        other = PACKAGES[module.partition(".")[0]]
+        if other.name in ("core", *plugin.requires):
+            return True
+        return (
+            other.name in plugin.optional and file.parts[0].removesuffix(".py") == other.extension
+        )
+
+    assert [each for each in foreign_imports(plugin) if not is_allowed(*each[:2])] == []
+
+
+@each_plugin
+def test_every_text_is_translated(plugin):
+    assert untranslated(plugin) == []
+
+
+@pytest.mark.parametrize("name", model_modules(APP))
+async def test_no_model_change_lacks_its_migration(name):
+    assert await draft_migrations(civbot.load(civbot.Config()), name, "pending") == {}
+
+
+def test_the_suite_cannot_reach_beyond_loopback():
+    # Raises the interpreter's own audit event, so no packet could leave even without the guard.
+    with pytest.raises(PermissionError):
+        sys.audit("socket.connect", None, ("example.invalid", 443))
