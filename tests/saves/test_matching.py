@@ -233,6 +233,7 @@ async def test_a_steam_id_is_seen_and_unlinked_by_its_owner_or_a_moderator_alone
 async def test_known_steam_ids_that_are_mostly_absent_reject_the_save(league):
     table = await started(league, 2)
     await know(league, table.host, 9)
+    await know(league, table.players[1], 8)
     _message, card = await drop(table, built(with_steam(table.players)))
     assert title(card) == "The save does not fit this game"
 
