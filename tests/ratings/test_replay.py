@@ -1,0 +1,149 @@
+"""Whatever happens, the stored ratings equal a replay from scratch."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from civbot import Actor, Member, Refusal, Role, merge_members, remember_member
+from civbot_game import Correction, Victory, close_now, correct, games_of, reopen
+from civbot_ratings import current_season, replay
+from civbot_ratings.models import RatedGame, Standing
+from civbot_ratings.preview import moves_if
+from tests.ratings.playing import add_history, cast, play, replayed, shown, stored
+
+KINDS = ["finish"] * 5 + ["places", "quit", "void", "scrap", "reopen", "close", "merge"]
+
+
+def any_places(random, size):
+    places = [1, *(random.choice([None, *range(2, size + 1)]) for _ in range(size - 1))]
+    return random.sample(places, size)
+
+
+async def take_step(kind, random, admin):
+    members = await Member.filter(guild_id=admin.guild_id).exclude(id=admin.member.id)
+    members.sort(key=lambda member: member.id)
+    games = await games_of(admin.guild_id).order_by("id")
+    if kind == "merge" and len(members) > 5:
+        await merge_members(admin, *(member.id for member in random.sample(members, 2)))
+    elif kind in ("finish", "merge") or not games:
+        substitute, *seats = random.sample(members, random.randint(3, 5))
+        if random.random() < 0.3:
+            seats[0] = [seats[0], substitute]
+        await play(admin, seats, any_places(random, len(seats)), rated=random.random() < 0.9)
+    elif kind in ("reopen", "close"):
+        await {"reopen": reopen, "close": close_now}[kind](random.choice(games).id, admin)
+    else:
+        game = random.choice(games)
+        places = zip(game.seats, any_places(random, len(game.seats)), strict=True)
+        stay = random.choice([stay for seat in game.seats for stay in seat.occupants])
+        correction = {
+            "places": Correction(Victory.TIME, {seat.id: n for seat, n in places if n}),
+            "quit": Correction(quits={stay.member_id: not stay.quit}),
+            "void": Correction(voided=not game.voided),
+            "scrap": Correction(Victory.SCRAP),
+        }[kind]
+        await correct(game.id, admin, correction, "a test")
+
+
+async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(league, monkeypatch):
+    # So that short sequences take both ways: the rewind, and the replay beside the live rows.
+    monkeypatch.setattr(replay, "LONGEST_REWIND", 3)
+    loop, guild_ids = asyncio.get_running_loop(), count(1)
+
+    async def run(steps):
+        guild_id = next(guild_ids)
+        admin, *_players = [await remember_member(guild_id, n, f"P{n}") for n in range(1, 12)]
+        for kind, seed in steps:
+            with suppress(Refusal):
+                await take_step(kind, Random(seed), Actor(admin, Role.ADMIN))
+            await replay.refresh(guild_id)
+            assert await stored(guild_id) == await replayed(guild_id)
+
+    @settings(max_examples=6, deadline=None, suppress_health_check=list(HealthCheck))
+    @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers()), min_size=12, max_size=20))
+    def check(steps):
+        asyncio.run_coroutine_threadsafe(run(steps), loop).result()
+
+    await asyncio.to_thread(check)
+    await league.settle()
+
+
+async def test_games_finished_at_the_same_moment_are_all_rated(league):
+    moderator, members = await cast(league)
+    await asyncio.gather(*(play(moderator, members[i : i + 4]) for i in range(8)))
+    await league.settle()
+    assert await stored(league.guild.id) == await replayed(league.guild.id)
+    assert await RatedGame.all().count() == 8
+
+
+async def test_a_deep_correction_is_replayed_and_leaves_no_old_rows(league):
+    moderator, members = await cast(league)
+    await add_history([Random(n).sample(members, 4) for n in range(replay.LONGEST_REWIND + 30)])
+    await league.settle()
+    before = await stored(league.guild.id)
+    first = await games_of(league.guild.id).get(number=1)
+    first.voided = True
+    foretold = await moves_if(first, await current_season(league.guild.id))
+    await correct(first.id, moderator, Correction(voided=True), "a test game")
+    await league.settle()
+    after = await stored(league.guild.id)
+    assert before != after == await replayed(league.guild.id)
+    assert {m.name: foretold[m.id] for m in members} == {
+        n: (before[n][0], after[n][0]) for n in after
+    }
+    assert await RatedGame.all().count() == replay.LONGEST_REWIND + 29
+    assert await Standing.all().count() == len(members)
+
+
+async def test_a_game_that_ends_during_a_long_replay_is_not_lost(league, monkeypatch):
+    moderator, members = await cast(league)
+    await play(moderator, members[:3])
+    await league.settle()
+    switch, latecomers = replay._switch, [members[2:6]]
+
+    async def finish_first(*arguments):
+        if latecomers:
+            await play(moderator, latecomers.pop())
+        return await switch(*arguments)
+
+    monkeypatch.setattr(replay, "_switch", finish_first)
+    await replay.rebuild(league.guild.id)
+    await league.settle()
+    assert len(await stored(league.guild.id)) == 6
+    assert await stored(league.guild.id) == await replayed(league.guild.id)
+
+
+async def test_switching_the_plugin_on_rates_the_games_already_played(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:2])
+    await league.switch("ratings", False)
+    await play(moderator, members[1:4])
+    assert len(await stored(league.guild.id)) == 2
+    await league.switch("ratings", True)
+    assert len(await stored(league.guild.id)) == 4
+    assert await stored(league.guild.id) == await replayed(league.guild.id)
+
+
+async def test_new_constants_rate_the_past_again(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:2])
+    await league.set("ratings.start", 1000)
+    await league.set("ratings.win_weight", 10)
+    assert await shown(league.guild.id) == {"Orion": 1015, "Vega": 985}
+
+
+async def test_unrated_scrapped_team_and_reopened_games_change_nothing(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:4], rated=False)
+    teams = await play(moderator, members[:4])
+    await games_of(league.guild.id).filter(id=teams.id).update(mode="teams")
+    await close_now(teams.id, moderator)
+    scrapped = await play(moderator, members[:4])
+    await correct(scrapped.id, moderator, Correction(Victory.SCRAP), "the vote passed")
+    await reopen((await play(moderator, members[:4])).id, moderator)
+    await league.settle()
+    assert await stored(league.guild.id) == {}

@@ -1,0 +1,98 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from civbot_ratings import current_season, seasons_of
+from tests.evening import closed, finished
+from tests.ratings.playing import cast, play, shown
+
+
+def day(offset):
+    return (datetime.now(UTC) + timedelta(days=offset)).strftime("%Y-%m-%d")
+
+
+def podiums(league):
+    return [each.text for each in league.channel.messages if "The season is over" in each.text]
+
+
+async def test_an_ended_season_is_announced_and_stays_viewable_while_games_go_unrated(league):
+    admin = league.admin
+    await closed(league, 4, places="Vega, Lyra, Altair")
+    await admin.command("season edit", name="Winter")
+    await admin.press((await admin.command("season end")).message, "End the season")
+    [podium] = podiums(league)
+    assert "Winter" in podium and "🥉 **Lyra**" in podium and "Altair" not in podium
+    between = await finished(league, league.players[4:6])
+    assert "finished between seasons" in between.card.text
+    await admin.command("season start", name="Spring")
+    assert "No rated games" in (await admin.command("leaderboard")).text
+    await closed(league, 2, winner=league.players[1])
+    assert await shown(league.guild.id) == {"Vega": 1536, "Orion": 1464}
+    assert "🥇 **Orion** · 1554" in (await admin.command("leaderboard", season="winter")).text
+    await league.restart()
+    assert len(podiums(league)) == 1
+
+
+async def test_a_scheduled_season_takes_over_by_itself(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:2])
+    listing = await league.admin.invoke(
+        "season start", {"name": "Cup", "from": day(3), "until": day(10)}
+    )
+    assert "**Cup** · scheduled" in listing.text and "**First season** · running" in listing.text
+    assert not podiums(league)
+    await league.wait(days=4)
+    assert (await current_season(league.guild.id)).name == "Cup"
+    assert "🥇 **Orion**" in podiums(league)[0]
+    await league.wait(days=6)
+    assert len(podiums(league)) == 1, "the last day belongs to the season"
+    await league.wait(days=1)
+    assert "Nobody made the leaderboard" in podiums(league)[1]
+    assert await current_season(league.guild.id) is None
+
+
+async def test_moving_a_seasons_dates_moves_its_games(league):
+    moderator, members = await cast(league)
+    await league.admin.command("season end", until=day(-5))
+    await play(moderator, members[:2])
+    await league.settle()
+    [first] = await seasons_of(league.guild.id)
+    assert await shown(league.guild.id, first) == {}
+    await league.admin.command("season edit", open=True)
+    assert await shown(league.guild.id) == {"Orion": 1536, "Vega": 1464}
+    await league.admin.invoke("season start", {"name": "Backdated", "from": day(-1)})
+    first, second = await seasons_of(league.guild.id)
+    assert await shown(league.guild.id, first) == {}
+    assert len(await shown(league.guild.id, second)) == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "cause"),
+    [
+        ("season start", {"name": "cup"}, "already a season"),
+        ("season start", {"name": "B", "from": day(12)}, "would overlap Cup"),
+        ("season start", {"name": "B", "from": day(40), "until": day(30)}, "end after it starts"),
+        ("season start", {"name": "B", "from": "01/02/2027"}, "is not a date"),
+        ("season edit", {"season": "Cup", "from": day(5)}, "would overlap First season"),
+        ("season edit", {"season": "Nope", "name": "B"}, "There is no season"),
+    ],
+)
+async def test_impossible_seasons_are_refused_and_nothing_changes(league, command, options, cause):
+    await league.admin.invoke("season start", {"name": "Cup", "from": day(10), "until": day(20)})
+    before = (await league.admin.command("season list")).text
+    assert cause in (await league.admin.invoke(command, options)).text
+    assert (await league.admin.command("season list")).text == before
+
+
+async def test_only_admins_run_seasons_and_only_an_empty_one_is_deleted(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:2])
+    assert "admins" in (await league.moderator.command("season start", name="Mine")).text
+    await league.admin.command("season start", name="Oops")
+    assert (
+        "rated games" in (await league.admin.command("season delete", season="First season")).text
+    )
+    assert "Oops" not in (await league.admin.command("season delete", season="Oops")).text
+    assert (
+        "at least one" in (await league.admin.command("season delete", season="First season")).text
+    )
