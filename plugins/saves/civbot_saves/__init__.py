@@ -1,10 +1,12 @@
 """Reads save files and matches their players to seats. `__all__` is the API for other plugins."""
 
 from civbot import Translator
+from civbot_saves.colours import PlayerColour, player_colours
 from civbot_saves.files import load_save
 from civbot_saves.models import AttachedSave, SavePlayer
 from civbot_saves.queries import attached_save, details_are_public, may_be_running
 from civbot_saves.settings import Config, Settings
+from civbot_saves.timeline import Moment, MomentKind, moments_of, plain_text
 from civbot_saves.workers import MAX_BYTES, Busy, check_size, read_save
 
 _ = Translator(__name__)
@@ -18,6 +20,9 @@ __all__ = [
     "AttachedSave",
     "Busy",
     "Config",
+    "Moment",
+    "MomentKind",
+    "PlayerColour",
     "SavePlayer",
     "Settings",
     "attached_save",
@@ -25,5 +30,8 @@ __all__ = [
     "details_are_public",
     "load_save",
     "may_be_running",
+    "moments_of",
+    "plain_text",
+    "player_colours",
     "read_save",
 ]
