@@ -56,6 +56,11 @@ class Layout:
     repeated: list[str] = field(default_factory=list)
 
     @property
+    def known(self) -> int:
+        """How many of the headings mean something."""
+        return len({*self.columns.values(), *(index for index, _place, _list in self.names)})
+
+    @property
     def is_per_game(self) -> bool:
         if "player" in self.columns and "game" in self.columns and "player" not in self.repeated:
             return False

@@ -47,7 +47,7 @@ def tables_in(data: bytes) -> list[Table]:
     is_workbook = data.startswith(b"PK\x03\x04")
     found = [_table(rows) for rows in (_sheets(data) if is_workbook else [_csv_rows(data)])]
     found.sort(key=lambda table: len(table.layout.missing))
-    if not found or len(found[0].layout.columns) < 2:
+    if not found or found[0].layout.known < 2:
         raise Refusal(
             _(
                 "The file has no header row. It needs the columns game, date, player and place, "
@@ -72,7 +72,7 @@ def _table(rows: Rows) -> Table:
         layout = layout_of(cells)
         if not layout.missing:
             return Table(layout, (row for row in filled if row[1] != layout.header))
-        best = max(best, layout, key=lambda each: len(each.columns))
+        best = max(best, layout, key=lambda each: each.known)
     return Table(best, iter(()))
 
 
@@ -108,7 +108,7 @@ def _csv_rows(data: bytes) -> Rows:
 
     def fit(delimiter: str) -> tuple[int, int]:
         layout = _table(_split(start, delimiter)).layout
-        return -len(layout.missing), len(layout.columns)
+        return -len(layout.missing), layout.known
 
     return _split(text, max(",;\t|", key=fit))
 

@@ -1,0 +1,117 @@
+import pytest
+
+from civbot import add_placeholders
+from civbot_ratings import seasons_of, web
+from civbot_ratings.actions import start_season
+from tests.evening import finished
+from tests.ratings.playing import add_history, cast, play, seated
+from tests.webui.visiting import DESKTOP, PHONE, assert_fits, browsing, visitor
+
+
+async def test_the_leaderboard_block_has_places_nations_and_your_row_twice(league):
+    moderator, members = await cast(league)
+    vega = league.players[1]
+    async with visitor(league, vega) as site:
+        assert "No rated games this season yet." in (await site.get("/")).part("leaderboard").text
+        await play(moderator, members[:3])
+        board = (await site.get("/")).part("leaderboard")
+    assert board.text == (
+        "Leaderboard First season · 3 players 1 Orion 1548 2 Lyra 1476 2 Vega You 1476 "
+        "2 Vega You 1476"
+    )
+    assert "medal-1" in board.html and 'aria-label="Rome"' in board.html
+    assert f"/players/{vega.id}" in board.links("/players/.*")
+    async with visitor(league, league.players[7], language="uk") as site:
+        text = (await site.get("/")).part("leaderboard").text
+    assert text.startswith("Таблиця лідерів Перший сезон · 3 гравці") and "Ви" not in text
+
+
+async def test_the_emblem_is_of_the_nation_played_most(league):
+    moderator, (orion, vega, *_others) = await cast(league)
+    for table in ([vega, orion], [vega, orion], [orion, vega]):
+        await play(moderator, table)
+    await league.settle()
+    async with visitor(league, league.admin) as site:
+        rows = (await site.get("/")).part("leaderboard").html.split("<li ")
+    assert 'aria-label="Egypt"' in next(row for row in rows if "Orion" in row)
+
+
+async def test_your_week_and_this_month_have_their_rating_facts(league):
+    moderator, (orion, vega, *_others) = await cast(league)
+    await play(moderator, [vega, orion])
+    await play(moderator, [orion, vega])
+    await league.settle()
+    async with visitor(league, league.players[0]) as site:
+        text = (await site.get("/")).text
+        assert "+41 Last game Game #2 · Science · 1464 → 1505" in text
+        assert "2 games · 1 win · #1 on the leaderboard" in text
+        assert "Orion: the biggest win over stronger players · +41" in text
+        await league.admin.press(
+            (await league.admin.command("season end")).message, "End the season"
+        )
+        text = (await site.get("/")).text
+    assert text.count("No rated games this season yet.") == 2
+    assert "on the leaderboard" not in text and "First season" not in text
+
+
+async def test_a_failing_leaderboard_says_so_and_a_switched_off_one_is_absent(league, monkeypatch):
+    async with visitor(league, league.admin) as site:
+        monkeypatch.setattr(web, "standings", None)
+        assert "The leaderboard is unavailable right now." in (await site.get("/")).text
+        league.errors.clear()
+        await league.switch("ratings", False)
+        assert "eaderboard" not in (await site.get("/")).text
+        assert (await site.get("/leaderboard")).status == 404
+
+
+async def test_each_season_has_its_table_its_games_and_its_line_on_the_profile(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:2])
+    await start_season(await league.actor(league.admin), "<Spring>")
+    await play(moderator, [members[2], members[0]])
+    await seated(members[4:6])
+    await league.settle()
+    first, spring = await seasons_of(league.guild.id)
+    async with visitor(league, league.admin) as site:
+        assert "1 Lyra 1536 1 1 100%" in (await site.get("/leaderboard")).text
+        assert "1 Orion 1536" in (await site.get(f"/leaderboard?season={first.id}")).text
+        [foreign] = await seasons_of(77)
+        for query in (f"season={foreign.id}", "season=x", "page=2"):
+            assert (await site.get(f"/leaderboard?{query}")).status == 404
+        for season, games in ((first, ["/games/1"]), (spring, ["/games/3", "/games/2"])):
+            assert (await site.get(f"/games?season={season.id}")).links(r"/games/\d+") == games
+        path = f"/players/{league.players[0].id}"
+        profile = await site.get(path)
+        assert profile.part("seasons").text == (
+            "Seasons 2 <Spring> 1 game · 0 wins 1464 1 First season 1 game · 1 win 1536"
+        )
+        assert "went from 1500 to 1464" in profile.part("rating").html
+        assert "went from 1500 to 1536" in (await site.get(f"{path}?season={first.id}")).html
+
+
+async def test_the_game_page_explains_each_change(league):
+    await finished(league, 2)
+    async with visitor(league, league.players[1]) as site:
+        text = (await site.get("/games/1")).part("ratings").text
+    assert "Provisional until the game closes" in text
+    assert "Vega You chance 50% 1500 → 1464 −36" in text
+    assert "Together: 3.00 × (−12.0) = −36.0." in text
+
+
+@pytest.mark.parametrize("width", [DESKTOP, PHONE])
+async def test_a_long_board_scrolls_when_wide_and_unfolds_on_a_phone(league, browser, width):
+    _moderator, members = await cast(league)
+    guests = await add_placeholders(league.guild.id, [f"{'W' * 40}{n}" for n in range(19)])
+    await add_history([[members[0], guest] for guest in guests])
+    await league.settle()
+    async with browsing(browser, league, league.players[0], width=width) as page:
+        rows = page.locator("#leaderboard ol li:visible")
+        if width == PHONE:
+            assert await rows.count() == 10
+            await page.get_by_text("Show all 20").click()
+        assert await rows.count() == 20
+        scrolls = "list => list.scrollHeight > list.clientHeight"
+        assert await page.locator("#leaderboard ol").evaluate(scrolls) == (width == DESKTOP)
+        for path in ("/games/1", f"/players/{league.players[0].id}", "/leaderboard"):
+            await assert_fits(page)
+            await page.goto(league.site + path)

@@ -1,0 +1,60 @@
+import json
+import os
+import subprocess
+import sys
+from io import BytesIO
+
+from civbot_game import Game
+from tests.webui.visiting import PHONE, browsing, visitor
+
+FILE = "date,winner,others\n2025-03-14,Їжак,Bob\n"
+
+
+def test_the_command_line_imports_ranks_exports_and_refuses_plainly(tmp_path):
+    def civbot(*words):
+        command = [sys.executable, "-m", "civbot", *words, "--guild", "5"]
+        env = os.environ | {"LC_ALL": "C.UTF-8"}
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    (tmp_path / "in.csv").write_text(FILE, "cp1251")
+    assert civbot("results", "import", "in.csv").stdout.startswith("Imported 1 game.")
+    best = json.loads(civbot("ratings", "table", "--json").stdout)[0]
+    assert best == {"place": 1, "name": "Їжак", "rating": 1536.0, "games": 1, "wins": 1}
+    assert civbot("results", "export", "out.xlsx").stdout == "Exported 1 game.\n"
+    refused = civbot("results", "import", "nowhere.csv")
+    assert refused.returncode == 1
+    assert refused.stderr == "nowhere.csv cannot be read: No such file or directory\n"
+
+
+async def test_only_an_admin_imports_and_exports_on_the_site(league):
+    async with visitor(league, league.moderator) as site:
+        assert not (await site.get("/")).links("/import")
+        for path in ("/import", "/export.csv"):
+            assert (await site.get(path)).status == 403
+        assert (await site.post("/import", {"file": BytesIO(FILE.encode())})).status == 403
+    async with visitor(league, league.admin) as site:
+        assert (await site.get("/")).links("/import")
+        assert "Choose a file" in (await site.post("/import")).text
+        bad = await site.post("/import", {"file": BytesIO(b"date,winner,others\n<b>,A,B")})
+        assert bad.status == 400 and "Row 2: “<b>” is not a date" in bad.text
+        await site.post("/import", {"file": BytesIO(FILE.encode())})
+        assert ",Їжак,1," in (await site.get("/export.csv")).html
+
+
+async def test_an_admin_checks_a_file_settles_its_dates_and_imports_it(league, browser):
+    data = FILE.replace("2025-03-14", "03/04/2025").encode()
+
+    async def send(button):
+        await page.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "", "buffer": data})
+        await page.get_by_role("button", name=button, exact=True).click()
+
+    async with browsing(browser, league, league.admin, "/import", width=PHONE) as page:
+        await send("Import")
+        await page.get_by_text("is ambiguous").wait_for()
+        await page.select_option("[name=order]", "mdy")
+        await send("Only check the file")
+        await page.get_by_text("1 game would be added").wait_for()
+        assert not await Game.exists()
+        await send("Import")
+        await page.get_by_text("Imported 1 game.").wait_for()
+    assert (await Game.get()).ended_at.month == 3
