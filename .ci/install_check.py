@@ -36,6 +36,26 @@ def check(title: str, scratch: Path, packages: list[object], plugins: list[Path]
     print(f"{title}: {len(names)} plugins, runs")
 
 
+def check_new_plugin(home: Path, locked: Path, wheel: object) -> None:
+    """Does what the tutorial tells an author to do. The plugin's tests switch it off and on."""
+    civbot, folder = home / "bin" / "civbot", home / "civbot-war-cry"
+    subprocess.run([civbot, "plugins", "new", "war-cry"], cwd=home, check=True)
+    uv("pip", "install", "--python", home, "-c", locked, f"{wheel}[testing]", "-e", folder)
+    subprocess.run([home / "bin" / "pytest", "--no-header", "--no-summary"], cwd=folder, check=True)
+    models = folder / "civbot_war_cry" / "models.py"
+    models.write_text(
+        models.read_text().replace("    id =", "    loud = fields.IntField(default=1)\n    id =")
+    )
+    for command in (
+        ["migrations", "new", "war-cry", "loud"],
+        ["translations", "update", "war-cry"],
+    ):
+        subprocess.run([civbot, *command], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    assert len(list(folder.glob("*/migrations/*/1_loud.py"))) == 2
+    run_sandbox(civbot, home, has_site=True)
+    print("a new plugin: passes its tests, migrates and runs")
+
+
 def run_sandbox(civbot: Path, home: Path, has_site: bool) -> None:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -69,7 +89,15 @@ def fetch(url: str, tries: int = 50) -> None:
 
 def main(scratch: Path) -> None:
     locked = scratch / "locked.txt"
-    uv("export", "--frozen", "--no-emit-project", "--no-hashes", "--output-file", locked)
+    uv(
+        "export",
+        "--frozen",
+        "--all-extras",
+        "--no-emit-project",
+        "--no-hashes",
+        "--output-file",
+        locked,
+    )
     uv("build", "--out-dir", scratch / "bundle")
     uv("build", "--wheel", "--out-dir", scratch / "core", CIVBOT_CORE_ONLY="1")
     for folder in PLUGINS:
@@ -80,6 +108,7 @@ def main(scratch: Path) -> None:
 
     few = [folder for folder in PLUGINS if folder.name in ("game", "draft", "sandbox")]
     check("the wheel", scratch, wheels("bundle"), PLUGINS)
+    check_new_plugin(scratch / "the-wheel", locked, *wheels("bundle"))
     check("a git address", scratch, [f"civbot @ git+{ROOT.as_uri()}"], PLUGINS)
     check("core alone", scratch, wheels("core"), [])
     check("core and a few", scratch, wheels("core", *(folder.name for folder in few)), few)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import asyncpg
 import pytest
 
-pytest_plugins = ["civbot_sandbox.testing"]
+pytest_plugins = ["civbot_sandbox.testing", "tests.installing"]
 pytest.register_assert_rewrite("tests.evening")
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"

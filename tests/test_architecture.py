@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import civbot
-from civbot.catalogues import untranslated
 from civbot.database import model_modules
 from civbot.schema.generate import draft_migrations
 
@@ -58,7 +57,8 @@ def test_a_plugin_imports_an_optional_one_only_in_the_module_loaded_for_it(plugi
 
 @each_plugin
 def test_every_text_is_translated(plugin):
-    assert untranslated(plugin) == []
+    civbot.load(civbot.Config())
+    assert civbot.untranslated(plugin.name) == []
 
 
 @pytest.mark.parametrize("name", model_modules(APP))

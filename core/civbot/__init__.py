@@ -2,6 +2,7 @@
 
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
+from civbot.catalogues import untranslated
 from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
 from civbot.config import Config, parse_section
 from civbot.database import atomic
@@ -100,6 +101,7 @@ __all__ = [
     "stop_on_signals",
     "switch_plugin",
     "switchable_plugins",
+    "untranslated",
     "user_language",
     "with_database",
 ]

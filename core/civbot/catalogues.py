@@ -9,6 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from civbot.app import current_app
 from civbot.i18n import SOURCE_LANGUAGE, languages
 from civbot.plugins import Plugin
 from civbot.resources import package_folder, resource_folder
@@ -27,11 +28,11 @@ def update_catalogues(plugin: Plugin) -> list[Path]:
     return written
 
 
-def untranslated(plugin: Plugin) -> list[str]:
+def untranslated(plugin: str) -> list[str]:
     """The texts that lack a translation, or whose translation has other `{values}`."""
     return [
         f"{catalogue.locale}: {message.id}"
-        for _path, catalogue in _current_catalogues(plugin)
+        for _path, catalogue in _current_catalogues(current_app().plugins[plugin])
         for message in catalogue
         if message.id and not _is_translated(message)
     ]

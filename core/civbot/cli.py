@@ -1,11 +1,13 @@
 """The `civbot` command."""
 
 import asyncio
+import gc
 import json
 import re
 import sys
 from collections.abc import Awaitable, Callable
 from functools import wraps
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,8 +23,9 @@ from civbot.i18n import Translator, Words
 from civbot.logs import start_logging
 from civbot.plugins import CORE
 from civbot.refusal import Refusal
-from civbot.schema.generate import draft_migrations
+from civbot.schema.generate import draft_migrations, write_migrations
 from civbot.serving import open_database, serve, stop_on_signals
+from civbot.starter import write_plugin
 
 _ = Translator(__name__)
 
@@ -79,6 +82,12 @@ def list_plugins(as_json: JsonFlag = False) -> None:
         )
 
 
+@plugins.command("new", help=str(_("Write a working plugin into ./civbot-NAME.")))
+def new_plugin(name: str) -> None:
+    folder = write_plugin(current_app(), name, Path())
+    typer.echo(_("The plugin is in {folder}. Its README says what to do next.", folder=folder))
+
+
 @migrations.command("new", help=str(_("Write a plugin's next migration for both databases.")))
 def new_migration(
     plugin: str,
@@ -87,12 +96,8 @@ def new_migration(
 ) -> None:
     slug = re.sub(r"\W+", "_", title.lower())
     drafts = asyncio.run(draft_migrations(current_app(), plugin, slug, empty=empty))
-    for path, text in drafts.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-        typer.echo(path)
-    if not drafts:
-        typer.echo(_("The models have not changed."))
+    write_migrations(drafts)
+    typer.echo("\n".join(map(str, drafts)) or _("The models have not changed."))
 
 
 @translations.command("update", help=str(_("Extract the texts into the .po files.")))
@@ -104,7 +109,7 @@ def update_translations(plugin: Annotated[str | None, typer.Argument()] = None) 
             _("There is no plugin {name}. Choose from: {names}.", name=plugin, names=names)
         )
     for each in [loaded[plugin]] if plugin else loaded.values():
-        count = len(untranslated(each))
+        count = len(untranslated(each.name))
         left = _.ngettext("{n} text to translate", "{n} texts to translate", count)
         for path in update_catalogues(each):
             typer.echo(f"{path}: {left}")
@@ -122,6 +127,7 @@ def main() -> None:
         offered = [each for _name, found in contributions(hookspecs.cli_commands) for each in found]
         for group in (commands, *offered, plugins, migrations, translations):
             root.add_typer(group, no_args_is_help=True)
+        gc.freeze()  # or each full collection stalls the bot to look through all the imported code
         root()
     except Refusal as refusal:
         sys.exit(str(refusal.reason))

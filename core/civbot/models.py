@@ -91,6 +91,8 @@ class Posted(Model):
 
     id = fields.BigIntField(primary_key=True)
     key = fields.CharField(200, unique=True)
+    # The key's first two parts, such as `game:12`: a search by prefix cannot use an index.
+    topic = fields.CharField(200, db_index=True)
     guild_id = fields.BigIntField()
     channel_id = fields.BigIntField()
     # None from just before sending until Discord's answer is stored.

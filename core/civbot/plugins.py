@@ -59,7 +59,7 @@ def find_plugins(config: Config) -> dict[str, Plugin]:
                 )
             )
     wanted = {
-        name: _describe(point, config)
+        name: describe(point, config)
         for name, point in sorted(installed.items())
         if _is_wanted(config, name)
     }
@@ -94,7 +94,7 @@ def _core(config: Config) -> Plugin:
     )
 
 
-def _describe(point: EntryPoint, config: Config) -> Plugin:
+def describe(point: EntryPoint, config: Config) -> Plugin:
     package = _import(point.name, point.module)
     section = {k: v for k, v in config.plugins.get(point.name, {}).items() if k != "load"}
     return Plugin(

@@ -28,6 +28,7 @@ CREATE INDEX IF NOT EXISTS "idx_core_delive_due_at_1b8db5" ON "core_delivery" ("
         CREATE TABLE IF NOT EXISTS "core_posted" (
     "id" INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL,
     "key" VARCHAR(200) NOT NULL UNIQUE,
+    "topic" VARCHAR(200) NOT NULL,
     "guild_id" BIGINT NOT NULL,
     "channel_id" BIGINT NOT NULL,
     "message_id" BIGINT,
@@ -36,6 +37,7 @@ CREATE INDEX IF NOT EXISTS "idx_core_delive_due_at_1b8db5" ON "core_delivery" ("
     "heading" TEXT NOT NULL,
     "digest" VARCHAR(64) NOT NULL
 ) /* A Discord message that the bot keeps in step with the database. */;
+CREATE INDEX IF NOT EXISTS "idx_core_posted_topic_b94527" ON "core_posted" ("topic");
 CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("message_id");
         CREATE TABLE IF NOT EXISTS "core_user" (
     "id" BIGINT NOT NULL PRIMARY KEY,
@@ -62,45 +64,45 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
 
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
-        DROP TABLE IF EXISTS "core_guild";
-        DROP TABLE IF EXISTS "core_guild_plugin";
         DROP TABLE IF EXISTS "core_member";
-        DROP TABLE IF EXISTS "core_user";
         DROP TABLE IF EXISTS "core_posted";
+        DROP TABLE IF EXISTS "core_guild_plugin";
+        DROP TABLE IF EXISTS "core_guild";
+        DROP TABLE IF EXISTS "core_user";
         DROP TABLE IF EXISTS "core_delivery";"""
 
 
 MODELS_STATE = (
-    "eJztW21v2zYQ/iuEviwDsiBxXjcMA5zEbb0lcdC4a9GiEGiJlohIpEtSSY0u/32k3t8sW0"
-    "7syK4+JT7e0dRz9N1zR+qHZlCG9i6Rgx8Qm2p/gB8agS6S/+RGdoEGJ5NIrj4KOHJiRd1M"
-    "K464YNAQcnAMHY6kyETcYHgiMCXKpEsAcrEQyAQ2pfdA2FAAShCYOJ6FCbAhB1MkgKDyX2"
-    "I6aE/Na1JDToyJtfwUHsHfPKQLaiFhIyYn+vJVijEx0XfEo4+Te32MkWNm8MCmmsCX62I6"
-    "8WXn2OoT8cbXVQsc6QZ1PJck+pOpsCmJDTARSmohghiUa5cywTyFEPEcJ0Q0Ai1YbKISrD"
-    "JlY6Ix9ByFs7IOFpDINF2/GQz1u95Q17WCDyKLFKahyKBE+U8ulfsAWGoJv/3e6Rwennb2"
-    "D0/Ojo9OT4/P9s+krr/e4tDpU7CYBK1gKh+z/tv+zVAtiMpNEmwhJXjybaCAgZXvjAT9ez"
-    "Qtwn9hQ1YOfqieQ18+Vh79COvmwu/C77qDiCVs+fHkqALZf7vvL9513++cHP2ahfcmHOn4"
+    "eJztXG1v2zYQ/iuEviwDsiBxXjcMA5zEbb0lcdC4a9GiEGiJlojIpEpSSY0u/32k3t8sW0"
+    "7syK4+NT7e0dRz9N3D46k/NIMytHeJHPyA2FT7A/zQCJwg+UduZBdo0HUjufoo4MiJFXUz"
+    "rTjigkFDyMExdDiSIhNxg2FXYEqUSZcANMFCIBPYlN4DYUMBKEHAdTwLE2BDDqZIAEHln8"
+    "R00J6a16SGnBgTa/kpPIK/eUgX1ELCRkxO9OWrFGNiou+IRx/de32MkWNm8MCmmsCX62Lq"
+    "+rJzbPWJeOPrqgWOdIM63oQk+u5U2JTEBpgIJbUQQQzKtUuZYJ5CiHiOEyIagRYsNlEJVp"
+    "myMdEYeo7CWVkHC0hkmq7fDIb6XW+o61rBB5FFCtNQZFCi/CeXyn0ALLWE337vdA4PTzv7"
+    "hydnx0enp8dn+2dS119vcej0KVhMglYwlY9Z/23/ZqgWROUmCbaQEjz5NlDAwMp3RoL+PZ"
+    "oW4b+wISsHP1TPoS8fK49+hHVz4Z/A77qDiCVs+fHkqALZf7vvL9513++cHP2ahfcmHOn4"
     "QwroBFjLw3Kiups7bTV/iy8CciRIUE5ix5bt8gT8IFYVoR+i7zOATyxeZm+/MuwVCA57n3"
-    "z8XM6/OeldvHPd/eRvcHcajlwNbt5G6qldf3E1OM8BrlJFHbgj/RbsJcCGzPJcpL68gPjf"
-    "d4ObcsQzRjnYTWwI8B9wMN/EEFMBv4KjGv480gocyoXF/Fn8CfLwM/SAuVpjjbyZttmKPZ"
-    "9Nn4edBdLnYWdm+lRDWZA5JgYqInwpERLYReUox0b5/R1a7UX/bCDgVUGmf927G3avbzNb"
-    "/bI77KmRTibKRNKdk5wz4knAx/7wHVAfwefBTS//i4j1hp81tSboCaoT+qhDM41JJI5EGe"
-    "easlSAoq53E6sXcG9INSu8u04yuk3OHUPseGq+gntnst60yfpY7/5qKW/n4Oj06Ozw5Chm"
-    "urGkiuAWySxijLI65Co2WF+m0bQN5laqNTG+T5XHSjCCxv0jZKZeGKEdOku3OOR23LwEEm"
-    "j5MKonftoNO0JvVeWnFRpFgXh3TpfIirXmt4jAJebSyAQcsQfESjpAZRoNbPA0v8XQiA6P"
-    "/7dG9Ij02+BRuzBzqAGdWmAnFi3cteGeSMqASAmPPKfUQZDM6PQkVjnMR9JsVaDHkvXifj"
-    "4YXGVwP+/ngf1wfd57v3PgO0EqYZGKK83JjLdBf648P97Gzbv5WVJPOn2LJEvf5hcO+CMW"
-    "hg0gMYFhQyKXKbOjENItHIwpS52QlCXUJWcpSbpftDjXhw/y9Tl5+Gc5ZXkmGZ+dXdtO85"
-    "qDPiIKiDJKWRX0U1ZrDPrRRt+omJ/pwoXBqU6jOW2z/j6z9ufYI4ZCE4xkoJQr4Xvqa/96"
-    "BdKzku5ze6645tqqwIFyvig64o0kG9gi/6Cp74y+XDgsb0xnS/wNc8FTtMkiaRLxGHyMCU"
-    "hm78lnN5GDgnhz0b276F72tKfXYJXXyB35lCpHKEP5PC7pJmoLsMgJYlxGJEx8hucDsgsg"
-    "Bw7kQjJARPZAwGE5mFCJJIACBN/AdwFBD4gpCTQM6knwyxjmCr6hmn16HDHl1JZ+vib9jL"
-    "xQKxmkjJbKBfPPTrY0FaTzcPPbaltE+sfUMZGp18U8Z9ZCv8xlkwcZe5juMacO8lmrpYBv"
-    "WJRZN+4tz295fjNcsNk8/1bW06jkYDWUz+P5k0StxtGqiziXiwkuz0vyDEZUgHuEJlwxdD"
-    "njBDxiYftDituNIC+7iv/8+Rp4bLshlL29l9+Ee/md/f0FbhZKrZlXC/2xNrU2pm5S514E"
-    "ObXhz9q1DljaAWEuqe2ArN2KGgfbGuhTfQNaerF5dmiPDbaifM2F9+NFovvx7OB+XLg3jo"
-    "hY4m5xymwL745rDEFzQJxp+AvbkOvGYTCovG1syydTj17wd8W7R4lJe+mqdl/CxBbiJb+v"
-    "2QEssdgCuFfx2mgjbll94GWnYb50d06N7PFFT8I+qvoVxmVteNzkv1Nu2FQGYf8WFHSc4A"
-    "Sr5KRrqRkaWAU3vw5rRBnsQGJ5crvWie9pm7bzvEGvQHQRw4ZdDEKhvCIMwURjXgyaDfsL"
-    "R4mfpVG2srPtB8TqvmabMtnKammxcqmqXioUTOonVQPhUH0L0T1YqNV4UNFqPCi2GuU3it"
-    "JXFGbfn0yZtK/p17wo+app7Ol/W9hjuw=="
+    "z8Jpx/c9K7eOe6+8nf4JNpOHI1uHkbqad2/cXV4DwHuEoVdeCO9FuwlwAbMsubIPXlBcT/"
+    "vhvclCOeMcrBbmJDgP+Ag/kmhpgK+BUc1fDnkVbgUC4s5s/iT5CHn6EHzNUaa+TNtM1W7P"
+    "ls+jzsLJA+Dzsz06cayoLMMTFQEeFLiZDAE1SOcmyU39+h1V70xwYCXhVk+te9u2H3+jaz"
+    "1S+7w54a6WSiTCTdOck5I54EfOwP3wH1EXwe3PTyv4hYb/hZU2uCnqA6oY86NNOYROJIlH"
+    "GuKY8KUNT1bmL1Au4NqWaFd9dJRrfJuWOIHU/NV3DvTNabNlkf691fLeXtHBydHp0dnhzF"
+    "TDeWVBHcIplFjFFWh1zFBuvLNJq2wdxKlSbG96njsRKMoHH/CJmpF0Zoh87SLQ5NOpO8BB"
+    "Jo+TCqJ37aDStCb9XJTysUigLx7pwqkRVrzS8RgUvMpZEJOGIPiJVUgMo0GljgaX6JoREV"
+    "Hv/fGtEj0m+DR+2DmUMN6NQCO7Fo4a4NtyspAyIlPPKcUgdBMqPSk1jlMB9Js1WBHkvWi/"
+    "v5YHCVwf28nwf2w/V57/3Oge8EqYRFKq40JzPeBvW58vx4Gxfv5mdJPan0LZIsfZtfOOCP"
+    "WBg2gMQEhg2JXKbMjkJIt3Awpix1Q1KWUJecpSTpftHiXB8+yNfn5OGf5ZblmWR8dnZtK8"
+    "1rDvqIKCDKKGVV0E9ZrTHoRxt9o2J+pgoXBqc6hea0zfrrzNqfY48YCk0wkoFSroTvqa/9"
+    "6xVIz0qqz+294prPVgUOlPNF0RFvJNnAFvkHTX1n9OXCYXlhOnvE3zAXPEWbLJImEY/Bx5"
+    "iAZPaefHYTOSiINxfdu4vuZU97eg1WeY0mI59S5QhlKJ/HJSeJ2gIs0kWMy4iEic/wfEB2"
+    "AeTAgVxIBojIHgg4LAculUgCKEDwDXwXEPSAmJJAw6CeBL+MYa7gG6rZp8cRU05t6edr0s"
+    "/IC7WSQcpoqVww/+5kS1NBOg83v6y2RaR/TB0TmXpdzHNmLfTLNJs8yNjDdI85dZDPWi0F"
+    "fMOizLpxb3l+y/Ob4YLN5vm38jyNSi5WQ/k8nu8majWuVieIc7mYoHlekmcwogLcI+Ryxd"
+    "DljC54xML2hxS3G0Fe1or//PkaeG27IZS97ctvQl9+Z39/gc5CqTWztdAfy6ZWQV1s1EE3"
+    "NlgVg9wygFvu8ooHU3WxSJBTG/6sXeuApR0QJuvaDsjaragys62ZNFWYoaWd47Oje2ywFf"
+    "WBXHg/XiS6H88O7seFxnxExBLN2ymzLWzO1xiC5oA40/AXtiH93GEwqGzntuWTqUcv+Lvi"
+    "5a7EpO1qq134MbGFeMnva3YASyy2AO5VvJfbiDa2D7zsutGX7s4pQnh80avGj6pAAOO6QX"
+    "if57+0b9hUBmG/zQw6TnBFWHKVuNQMDSwzNP+g24g6gwOJ5cntWie+p23a0v4GvWPSRQwb"
+    "djEIhfKKMAQTjXkxaDbsLxwlfpZK5MqaBx4Qq/sec8pkK09Lix2Xqs5LhQOT+knVQDhU30"
+    "J0DxYqNR5UlBoPiqVG+Y2i9B2Q2Q2qKZP2/0Go2Yn6qmns6X9ni9M+"
 )

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from civbot import Refusal
-from civbot_game import Result, Status, Victory, finish, journal_of
+from civbot_game import Result, Status, Victory, finish, game_action, journal_of
 from tests.evening import button, closed, finished, gather, started, without
 
 civbot_config = without("saves", "ratings", "webui")
@@ -100,6 +100,18 @@ async def test_finishing_from_two_doors_at_once_gives_one_result(league):
     assert sum("already has a result" in text for text in texts) == 2
     game = await table.game()
     assert len(game.winners) == len(await journal_of(game, "finished")) == 1
+
+
+async def test_a_plugins_action_that_calls_the_games_own_keeps_what_both_did(league):
+    @game_action(Status.ONGOING)
+    async def friendly_win(game, actor):
+        game.rated = False
+        await finish(game.id, actor, Result(Victory.TIME, {game.seat_of(actor.member).id: 1}))
+
+    table = await (await started(league, 2, draft=True)).pick_all()
+    await friendly_win(table.id, await league.actor(table.host))
+    await league.settle()
+    assert "**Finished** · Time · unrated" in table.card.text
 
 
 async def test_one_player_alone_cannot_make_a_result_final(league):

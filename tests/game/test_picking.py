@@ -156,6 +156,17 @@ async def test_emblems_are_uploaded_once_and_an_owners_icon_replaces_one(league)
     assert len(league.discord.emojis) == len(NATIONS) + 1
 
 
+async def test_nations_go_by_name_when_discord_takes_no_more_emojis(league, caplog):
+    for index in range(2000):
+        league.discord.add_emoji(f"other{index}", b"")
+    league.config["plugins"]["game"] = {"emojis": True}
+    await league.restart()
+    await league.until(lambda: "Emblems were not uploaded" in caplog.text)
+    table = await started(league, 2)
+    await table.assign(table.host, "Egypt")
+    assert "**Orion** · Egypt" in table.card.text
+
+
 def test_no_two_nations_share_a_monogram():
     keys = NATIONS.keys() - {"CIVILIZATION_VENEZ"}
     assert len({monogram(key) for key in keys}) == len(keys)

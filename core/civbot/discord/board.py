@@ -11,6 +11,7 @@ from typing import Any, Final
 
 import nextcord
 from nextcord.http import Route
+from tortoise.queryset import QuerySet
 
 from civbot.discord.bot import client
 from civbot.discord.formatting import clip
@@ -54,7 +55,12 @@ async def show(
         if not posted:
             nonce, heading = secrets.token_hex(12), _heading(payload)
             posted = await Posted.create(
-                key=key, guild_id=guild_id, channel_id=channel_id, nonce=nonce, heading=heading
+                key=key,
+                topic=_topic(key),
+                guild_id=guild_id,
+                channel_id=channel_id,
+                nonce=nonce,
+                heading=heading,
             )
             posted.message_id = await _send(posted, payload, reply_to)
         elif not posted.message_id:
@@ -89,13 +95,22 @@ async def hide(key: str) -> None:
         await posted.delete()
 
 
+def _topic(key: str) -> str:
+    return ":".join(key.split(":")[:2])
+
+
+def _under(prefix: str) -> QuerySet[Posted]:
+    posts = Posted.filter(key__startswith=prefix)
+    return posts.filter(topic=_topic(prefix)) if prefix.count(":") >= 2 else posts
+
+
 async def shown_keys(prefix: str) -> list[str]:
-    return [key for (key,) in await Posted.filter(key__startswith=prefix).values_list("key")]
+    return [key for (key,) in await _under(prefix).values_list("key")]
 
 
 async def distrust(prefix: str) -> None:
     """Makes the next `show` of these keys ask Discord, though the post has not changed."""
-    await Posted.filter(key__startswith=prefix).update(digest="")
+    await _under(prefix).update(digest="")
 
 
 async def open_thread(channel_id: int, message_id: int, name: str) -> int:

@@ -49,6 +49,12 @@ async def draft_migrations(
     return drafts
 
 
+def write_migrations(drafts: dict[Path, str]) -> None:
+    for path, text in drafts.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+
+
 def _generator(folder: Path, others: dict[str, Any]) -> type[Migrate]:
     """aerich's differ with fresh state, told that other plugins' tables already exist."""
     references: dict[tuple[str, str], str] = {}

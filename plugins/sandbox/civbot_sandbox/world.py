@@ -35,7 +35,9 @@ def populate(discord: StandIn) -> Guild:
 async def invent_league(guild: Guild, games: int) -> None:
     players = [await _actor(person) for person in guild.members]
     admin = Actor(players[0].member, Role.ADMIN)
-    await change_settings(admin, {"core.moderator_role": str(GUILD_ID + 20)})
+    await change_settings(
+        admin, {"core.moderator_role": str(GUILD_ID + 20), "core.language": current_language()}
+    )
     games_channel, log_channel = guild.channels
     league = SampleLeague(
         guild.id, games_channel.id, log_channel.id, admin, players, games, Random(5)

@@ -1,6 +1,7 @@
 """The one way in which a game changes."""
 
 from collections.abc import Awaitable, Callable, Collection, Coroutine
+from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from functools import wraps
 from typing import Any, Concatenate
@@ -22,26 +23,39 @@ _WRONG_MOMENT = {
     Status.CLOSED: _("This game is over, and its result is final."),
     Status.CANCELLED: _("This game was cancelled."),
 }
+_changing: ContextVar[Game | None] = ContextVar("changing", default=None)
 NO_ACCESS = _("You have no access to this action.")
 
 
 @atomic
 async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awaitable[T]]) -> T:
     """Runs `work` on the locked game, saves it, and tells the listeners."""
+    if (game := _changing.get()) and (game.guild_id, game.id) == (guild_id, game_id):
+        # One action calls another: they share the game, or the outer would undo the inner.
+        return await _apply(game, work)
     if 0 < game_id < 2**31:
         # no_key: other transactions may still add rows that point at this game.
         await Game.filter(id=game_id, guild_id=guild_id).select_for_update(no_key=True).first()
     game = await get_game(guild_id, game_id)
     status = game.status
-    result = await work(game)
-    await game.fetch_related(SEATED)
-    await follow_deadlines(game)
-    await game.save()
+    outer = _changing.set(game)
+    try:
+        result = await _apply(game, work)
+    finally:
+        _changing.reset(outer)
     if game.status is not status:
         await emit(guild_id, hookspecs.on_game_status, game.id)
     # A lobby answers at once; during picking, a burst of changes is drawn once.
     delay = REDRAW_DELAY if game.status is status is Status.ONGOING else timedelta()
     await emit_later(delay, guild_id, hookspecs.on_game_changed, game.id)
+    return result
+
+
+async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]]) -> T:
+    result = await work(game)
+    await game.fetch_related(SEATED)
+    await follow_deadlines(game)
+    await game.save()
     return result
 
 

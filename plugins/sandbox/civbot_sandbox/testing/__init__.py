@@ -12,8 +12,18 @@ import pytest_asyncio
 
 from civbot_sandbox.standin import StandIn
 from civbot_sandbox.testing.league import League
+from civbot_sandbox.testing.visiting import Page, Visitor, visitor
 
-__all__ = ["League", "civbot_config", "database_url", "discord_schema", "league"]
+__all__ = [
+    "League",
+    "Page",
+    "Visitor",
+    "civbot_config",
+    "database_url",
+    "discord_schema",
+    "league",
+    "visitor",
+]
 
 
 @pytest.fixture
