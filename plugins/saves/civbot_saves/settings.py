@@ -1,3 +1,5 @@
+import os
+
 from pydantic import BaseModel, Field
 
 from civbot import Translator, setting
@@ -6,7 +8,8 @@ _ = Translator(__name__)
 
 
 class Config(BaseModel):
-    workers: int = Field(2, ge=1, le=64)
+    # One core is left for the bot, and a worker can take 300 MB.
+    workers: int = Field(1 if (os.process_cpu_count() or 1) <= 2 else 2, ge=1, le=64)
     queue: int = Field(10, ge=0, le=1000)
     # A download, a wait and a read must all fit into one delivery of the outbox.
     seconds: float = Field(30, gt=0, le=40)

@@ -113,7 +113,7 @@ async def _ask_worker(data: bytes, options: tuple[str, ...]) -> Reply:
         stderr=asyncio.subprocess.PIPE,
         env={name: value for name, value in os.environ.items() if not name.startswith("CIVBOT_")},
         # Ctrl+C is for the bot, which lets a read finish before it stops.
-        start_new_session=True,
+        process_group=0 if os.name == "posix" else None,
     )
     try:
         output, complaint = await worker.communicate(data)

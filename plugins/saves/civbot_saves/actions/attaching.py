@@ -3,15 +3,17 @@
 from datetime import UTC, datetime
 
 from civ5save import Save
-from civbot import Actor, Role, emit, lock_guild
+from civbot import Actor, Refusal, Role, Translator, emit, lock_guild
 from civbot_game import Game, Status, change_game, game_action, record, set_save_nations
 from civbot_saves import hookspecs
-from civbot_saves.actions.seating import seat_the_obvious
+from civbot_saves.actions.seating import seat_the_obvious, store_players
 from civbot_saves.files import digest_of, store, stored_bytes
 from civbot_saves.models import AttachedSave, SavePlayer, Upload
 from civbot_saves.queries import OPEN, attached_save, require_save
 from civbot_saves.results import VICTORIES, places_in
 from civbot_saves.workers import read_save
+
+_ = Translator(__name__)
 
 
 async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
@@ -27,19 +29,18 @@ async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: byt
     attached.identity = save.identity or attached.identity
     game.changed_at = datetime.now(UTC)
     await record(game, actor, "save_attached", turn=save.turn)
-    await seat_the_obvious(game, actor, await _describe(game, attached, save, earlier))
+    await seat_the_obvious(game, actor, await _describe(attached, save, earlier))
     await store(game.guild_id, upload.digest, data)
 
 
 async def _describe(
-    game: Game, attached: AttachedSave, save: Save, earlier: list[SavePlayer]
+    attached: AttachedSave, save: Save, earlier: list[SavePlayer]
 ) -> list[SavePlayer]:
-    """Writes the save's facts. Whoever is unchanged since the earlier save keeps their seat."""
+    """Stores the save's facts and returns its people. Whoever is unchanged keeps their seat."""
     attached.turn, attached.unread = save.turn, list(save.unread)
     attached.victory = VICTORIES[save.result.victory] if save.result else None
     attached.victory_turn = save.result.turn if save.result else None
     await attached.save()
-    await SavePlayer.filter(save_file_id=attached.id).delete()
     before = {(player.slot, player.nation): player for player in earlier}
     places, players = places_in(save), []
     for person in save.people:
@@ -56,15 +57,15 @@ async def _describe(
         old = before.get((player.slot, player.nation))
         if old and (old.seat_id or old.doubted) and player.steam_id in (None, old.steam_id):
             player.seat_id, player.basis, player.doubted = old.seat_id, old.basis, old.doubted
-        await player.save()
         players.append(player)
-    await emit(game.guild_id, hookspecs.on_save_changed, game.id)
     return players
 
 
 async def reread(stored: AttachedSave) -> None:
     """Takes what today's reader finds in the file. A game that is over keeps its seats as is."""
     save = await read_save(await stored_bytes(stored))
+    if len(save.people) != await SavePlayer.filter(save_file_id=stored.id).count():
+        raise Refusal(_("The save now reads with another number of people, so it is left as is."))
 
     async def work(game: Game) -> None:
         await lock_guild(game.guild_id)
@@ -72,9 +73,11 @@ async def reread(stored: AttachedSave) -> None:
         same = AttachedSave.filter(guild_id=game.guild_id, identity=save.identity)
         if save.identity and not await same.exists():
             attached.identity = save.identity
-        players = await _describe(game, attached, save, list(attached.players))
+        players = await _describe(attached, save, list(attached.players))
         if game.status in OPEN:
             await seat_the_obvious(game, None, players)
+        else:
+            await store_players(game, players)
 
     await change_game(stored.guild_id, stored.game_id, work)
 

@@ -40,7 +40,7 @@ class Offer:
 
 async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
     try:
-        upload = await _count_attempt(game_id, actor, offer)
+        upload = await _count_attempt(await get_game(actor.guild_id, game_id), actor, offer)
         if upload.turn is not None:  # attached just before a crash
             return accepted(upload.turn)
         check_size(offer.size)
@@ -49,7 +49,7 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
         except Busy:
             await upload.delete()  # not the player's fault
             raise
-        await attach_if_fitting(actor, upload, save, data)
+        await _attach_if_fitting(actor, upload, save, data)
     except Declined as declined:
         return declined.answer
     except Refusal as refusal:
@@ -57,7 +57,7 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
     return accepted(save.turn)
 
 
-def require_uploader(game: Game, actor: Actor) -> None:
+def _require_uploader(game: Game, actor: Actor) -> None:
     if not game.seat_of(actor.member):
         raise Refusal(_("Only the players of this game can upload a save."))
     if game.status in _CLOSED_TO_SAVES:
@@ -65,17 +65,17 @@ def require_uploader(game: Game, actor: Actor) -> None:
 
 
 @atomic
-async def _count_attempt(game_id: int, actor: Actor, offer: Offer) -> Upload:
+async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
     await lock_guild(actor.guild_id)
     if offer.message_id and (begun := await Upload.get_or_none(message_id=offer.message_id)):
         return begun
-    require_uploader(await get_game(actor.guild_id, game_id), actor)
+    _require_uploader(game, actor)
     now = datetime.now(UTC)
-    own = Upload.filter(game_id=game_id, member_id=actor.member.id)
+    own = Upload.filter(game_id=game.id, member_id=actor.member.id)
     if await own.filter(at__gt=now - ATTEMPTS_PERIOD).count() >= ATTEMPTS:
         raise Refusal(_("Too many uploads. Try again a little later."))
     return await Upload.create(
-        game_id=game_id,
+        game_id=game.id,
         member_id=actor.member.id,
         at=now,
         filename="".join(filter(str.isprintable, offer.filename))[-LONGEST_FILENAME:],
@@ -83,11 +83,11 @@ async def _count_attempt(game_id: int, actor: Actor, offer: Offer) -> Upload:
     )
 
 
-async def attach_if_fitting(actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
+async def _attach_if_fitting(actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
     digest = digest_of(data)
 
     async def work(game: Game) -> None:
-        require_uploader(game, actor)  # again: much can happen while a file is read
+        _require_uploader(game, actor)  # again: much can happen while a file is read
         await lock_guild(game.guild_id)
         current = await attached_save(game)
         if await Upload.exists(game_id=game.id, digest=digest):

@@ -32,27 +32,34 @@ async def seat_the_obvious(game: Game, actor: Actor | None, players: Sequence[Sa
     """Matches whom it can in a locked game, and gives each seat its nation from the save."""
     doubted_before = {player.doubted for player in players}
     match(game, players, await known_steam_ids(game.guild_id))
-    for player in players:
-        await player.save()
+    await store_players(game, players)
     await set_save_nations(game, {p.seat_id: p.nation for p in players if p.seat_id})
     newly_doubted = {player.doubted for player in players} - doubted_before
     for seat in game.seats:
         if seat.position in newly_doubted and not seat.wants_substitute:
             await want_substitute(game, actor, seat, None)
+
+
+async def store_players(game: Game, players: Sequence[SavePlayer]) -> None:
+    """Two queries however many they are: on SQLite the whole bot waits for a transaction."""
+    await SavePlayer.filter(save_file_id=players[0].save_file_id).delete()
+    await SavePlayer.bulk_create(players)
     await emit(game.guild_id, hookspecs.on_save_changed, game.id)
 
 
-async def review_matches(game: Game) -> None:
-    """A new pick, substitute or Steam id may have made someone obvious."""
+async def review_matches(game: Game) -> bool:
+    """A new pick, substitute or Steam id may have made someone obvious. True if it has."""
     attached = await attached_save(game) if game.status in OPEN else None
     if attached is None or not attached.unmatched:
-        return
+        return False
     rows = SavePlayer.filter(save_file_id=attached.id)
     stored = await rows.values_list("seat_id", "doubted")
     match(game, list(attached.players), await known_steam_ids(game.guild_id))
     # Each change brings us here again, so there must be none when nothing is new.
-    if stored != [(player.seat_id, player.doubted) for player in attached.players]:
-        await change_game(game.guild_id, game.id, _review_locked)
+    if stored == [(player.seat_id, player.doubted) for player in attached.players]:
+        return False
+    await change_game(game.guild_id, game.id, _review_locked)
+    return True
 
 
 async def _review_locked(game: Game) -> None:

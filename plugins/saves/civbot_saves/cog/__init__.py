@@ -6,7 +6,7 @@ from nextcord.ext.commands import Cog
 
 from civbot import Actor, HelpTopic, Text, Translator, compose, hookimpl, joined
 from civbot.discord import Button, Handler
-from civbot_game import CardPart, Game, Status, game_in_thread, game_url, load_game
+from civbot_game import CardPart, Game, Status, game_url, load_game
 from civbot_saves.actions.seating import review_matches
 from civbot_saves.cog import cards, controls, thread
 from civbot_saves.cog.commands import SavesCog
@@ -44,7 +44,7 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
 async def message_posted(message: nextcord.Message) -> None:
     if not (message.guild and any(thread.is_save(each.filename) for each in message.attachments)):
         return
-    if game := await game_in_thread(message.guild.id, message.channel.id):
+    if game := await Game.filter(guild_id=message.guild.id, thread_id=message.channel.id).first():
         await thread.queue_message(game, message.channel.id, message.id)
 
 
@@ -61,8 +61,9 @@ async def on_connected(guild_id: int) -> None:
 @hookimpl
 async def on_game_changed(game_id: int) -> None:
     if await Upload.exists(game_id=game_id):
-        await review_matches(await load_game(game_id))
-        await thread.draw_cards(await load_game(game_id))
+        game = await load_game(game_id)
+        if not await review_matches(game):  # a change draws the cards by itself
+            await thread.draw_cards(game)
 
 
 @hookimpl

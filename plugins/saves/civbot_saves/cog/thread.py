@@ -72,7 +72,7 @@ async def queue_message(game: Game, channel_id: int, message_id: int) -> None:
 
 
 async def answer_message(game_id: int, channel_id: int, message_id: int) -> None:
-    http, game = client().http, await load_game(game_id)
+    http, game = client().http, await Game.get(id=game_id)
     try:
         # Links to files expire, so the message is fetched anew.
         message = await http.get_message(channel_id, message_id)
