@@ -124,20 +124,18 @@ async def measure(games: int) -> tuple[dict[str, Timing], int]:
             pages = {"Overview": "/", "Game list": "/games", "Profile": f"/players/{viewer.id}"}
             async with visitor(league, viewer, zone="Europe/Kyiv") as site:
                 timings = {name: await timed(site, path) for name, path in pages.items()}
-                timings["Changed overview"] = await timed(site, "/", after_change=True)
+                timings["Overview after a change"] = await timed(site, "/", after_change=True)
                 return timings, await weight(site)
 
 
 def main() -> None:
     (small, size), (large, _size) = (asyncio.run(measure(games)) for games in (SMALL, LARGE))
-    front = small["Overview"]
+    again, changed = small["Overview"], small["Overview after a change"]
+    queries = f"{again.queries}, {large['Overview'].queries}"
     rows = [
-        (f"Overview, p95 at {SMALL:,} games", f"{front.p95:.0f} ms", "under 50 ms"),
-        (
-            "Overview, queries at both sizes",
-            f"{front.queries}, {large['Overview'].queries}",
-            "equal",
-        ),
+        (f"Overview, p95 at {SMALL:,} games", f"{again.p95:.0f} ms", "under 50 ms"),
+        ("Overview after a change, p95", f"{changed.p95:.0f} ms", ""),
+        ("Overview, queries at both sizes", queries, "equal"),
         ("Overview, compressed", f"{size / 1000:.0f} KB", "under 150 KB"),
     ]
     for name, timing in small.items():
@@ -145,7 +143,7 @@ def main() -> None:
         rows.append((f"{name}, median at {SMALL:,} games", f"{timing.median:.0f} ms", ""))
         rows.append((f"{name}, at {LARGE:,} games", f"{ratio:.2f}x", "at most 1.5x"))
     for name, value, target in rows:
-        print(f"{name:<42}{value:>10}  {target}".rstrip())
+        print(f"{name:<48}{value:>10}  {target}".rstrip())
 
 
 if __name__ == "__main__":

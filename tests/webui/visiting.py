@@ -96,24 +96,35 @@ async def browsing(browser, league, person, path="/", *, width=DESKTOP, **option
     options = {"timezone_id": "UTC", "locale": "en-GB"} | options
     context = await browser.new_context(viewport={"width": width, "height": 900}, **options)
     page, errors = await context.new_page(), []
-    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    page.on(
+        "console", lambda line: _is_fault(line) and errors.append(f"{line.location} {line.text}")
+    )
     page.on("pageerror", lambda error: errors.append(str(error)))
     if person:
-        await page.goto(f"{league.site}/login?next=/healthz")
-        await page.click(f'[data-member="{person.id}"]')
-        await page.wait_for_url("**/healthz")
-        errors.clear()  # the stand-in's page and a plain text have no icon
+        async with visitor(league, person) as site:
+            cookies = [{"name": c.key, "value": c.value} for c in site.http.cookie_jar]
+        await context.add_cookies([cookie | {"url": league.site} for cookie in cookies])
     await page.goto(league.site + path)
     yield page
     await assert_fits(page)
-    # A refusal's status is an answer, which Chromium logs all the same.
-    assert not [each for each in errors if "status of 400" not in each], errors
+    assert not errors, errors
     await context.close()
 
 
+def _is_fault(line):
+    """Chromium also logs a refusal's status, and the missing icon of the stand-in's login page."""
+    is_icon = line.location["url"].endswith("/favicon.ico")
+    return line.type == "error" and "status of 400" not in line.text and not is_icon
+
+
 async def assert_fits(page):
-    spill = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-    assert await page.evaluate(spill) <= 0, f"{page.url} scrolls sideways"
+    spilling = await page.evaluate("""() => {
+      const { scrollWidth, clientWidth } = document.documentElement;
+      return scrollWidth <= clientWidth ? null : [...document.querySelectorAll("body *")]
+        .filter((node) => node.getBoundingClientRect().right > clientWidth)
+        .map((node) => node.outerHTML.slice(0, 80));
+    }""")
+    assert spilling is None, f"{page.url} scrolls sideways: {spilling[:3]}"
 
 
 def plant(hook, function, plugin="overview"):

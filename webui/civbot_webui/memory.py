@@ -7,7 +7,7 @@ from markupsafe import Markup
 from quart import current_app, g
 from tortoise import connections
 
-from civbot import current_language
+from civbot import Member, current_language
 from civbot_webui.access import serves
 
 MAX_RESULTS, MAX_DRAWINGS = 200, 5000
@@ -36,7 +36,10 @@ async def remembered[T](key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
 
 
 def memoised(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro that pages call hundreds of times, and that is the same for every visitor."""
+    """For a macro that pages call hundreds of times, and that is the same for every visitor.
+
+    Its arguments are members and plain values: no other model, whose fields could change unseen.
+    """
     drawings: dict[Hashable, Markup] = {}
 
     def draw(*args: Any, **kwargs: Any) -> Markup:
@@ -50,7 +53,6 @@ def memoised(macro: Callable[..., Markup]) -> Callable[..., Markup]:
     return draw
 
 
-def _looks(value: Any) -> Hashable:
+def _looks(value: Hashable) -> Hashable:
     """A member equals any other copy of its row, even after a change of name."""
-    is_person = hasattr(value, "public_id")
-    return (value.public_id, value.name, value.avatar_url) if is_person else value
+    return (value.public_id, value.name, value.avatar_url) if isinstance(value, Member) else value

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -89,7 +89,12 @@ def day(when: date, skeleton: str | None = None) -> str:
     visit = current_visit()
     local = when.astimezone(visit.zone).date() if isinstance(when, datetime) else when
     skeleton = skeleton or ("MMMd" if local.year == visit.today.year else "yMMMd")
-    return dates.format_skeleton(skeleton, local, locale=current_language())
+    return _spelled(local, skeleton, current_language())
+
+
+@lru_cache(1000)
+def _spelled(local: date, skeleton: str, language: str) -> str:
+    return dates.format_skeleton(skeleton, local, locale=language)
 
 
 def moment(when: datetime) -> str:

@@ -1,5 +1,6 @@
 """Counts over many games. They are SQL, so that no game is loaded for them."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +28,13 @@ class Record:
     @property
     def share(self) -> float:
         return self.wins / self.games if self.games else 0
+
+
+@dataclass(frozen=True)
+class Career:
+    record: Record
+    nations: dict[str, Record]  # the most played first
+    victories: dict[str, int]  # the most frequent first
 
 
 @dataclass(frozen=True)
@@ -101,34 +109,32 @@ async def _latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> Me
     return await Member.get(id=rows[0]["id"]) if rows else None
 
 
-async def record_of(member: Member, period: Period | None = None) -> Record:
-    within = " AND game.ended_at >= $2 AND game.ended_at < $3" if period else ""
+async def record_within(member: Member, period: Period) -> Record:
     [row] = await _rows(
-        f"SELECT {_RECORD} FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED}{within}",
-        *(member.id, *((period.start, period.end) if period else ())),
+        f"""SELECT {_RECORD} FROM {_FROM_STAYS}
+        WHERE stay.member_id = $4 AND {_PLAYED} AND {_IN_PERIOD}""",
+        *(member.guild_id, period.start, period.end, member.id),
     )
     return Record(row["games"], row["wins"])
 
 
-async def nation_records(member: Member) -> dict[str, Record]:
-    """The most played first."""
+async def career_of(member: Member) -> Career:
     rows = await _rows(
-        f"""SELECT COALESCE(seat.from_save, seat.picked) AS nation, {_RECORD}
-        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED}
-        GROUP BY 1 ORDER BY games DESC, wins DESC, 1""",
+        f"""SELECT COALESCE(seat.from_save, seat.picked) AS nation, game.victory, {_RECORD}
+        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED} GROUP BY 1, 2 ORDER BY 1, 2""",
         member.id,
     )
-    return {row["nation"]: Record(row["games"], row["wins"]) for row in rows if row["nation"]}
-
-
-async def victory_counts(member: Member) -> dict[str, int]:
-    rows = await _rows(
-        f"""SELECT game.victory, COUNT(*) AS wins
-        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED} AND {_WON}
-        GROUP BY 1 ORDER BY wins DESC, 1""",
-        member.id,
+    games, wins, victories = Counter[str](), Counter[str](), Counter[str]()
+    for row in rows:
+        games[row["nation"]] += row["games"]
+        wins[row["nation"]] += row["wins"]
+        victories[row["victory"]] += row["wins"]
+    nations = sorted(filter(None, games), key=lambda key: (games[key], wins[key]), reverse=True)
+    return Career(
+        record=Record(games.total(), wins.total()),
+        nations={key: Record(games[key], wins[key]) for key in nations},
+        victories={kind: count for kind, count in victories.most_common() if kind and count},
     )
-    return {row["victory"]: row["wins"] for row in rows if row["victory"]}
 
 
 async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[Rivalry]:

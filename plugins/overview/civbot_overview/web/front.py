@@ -50,7 +50,8 @@ class Front:
 async def page() -> Markup:
     visit = current_visit()
     try:
-        front = Front(await _server_games(visit), await _own_games(visit))
+        own = await remembered((OwnGames, visit.user_id), lambda: _own_games(visit))
+        front = Front(await _server_games(visit), own)
     except Exception:
         log.exception("The overview's games could not be read")
         return render("overview/front.html", main=None, side=None)
@@ -111,10 +112,11 @@ def _heading(day: date, today: date) -> Words:
 
 async def your_week(front: Front) -> Markup:
     visit = current_visit()
+    member = visit.member
     first = periods.week_start(visit.today)
     dates = format_interval(first, visit.today, "MMMd", locale=current_language())
-    label = await blocks("week.label", visit.member) if visit.member else ""
-    if not (visit.member and front.own.finished):
+    label = await blocks("week.label", member) if member else ""
+    if not (member and front.own.finished):
         return render("overview/front/week.html", dates=dates, label=label, games=[])
     week = periods.week_so_far(visit.today, visit.zone)
     server_games, _turns = await remembered(
@@ -126,10 +128,10 @@ async def your_week(front: Front) -> Markup:
         label=label,
         games=front.own.finished[::-1],
         notes=front.own.notes,
-        record=await figures.record_of(visit.member, week),
+        record=await remembered((member.id, week), lambda: figures.record_within(member, week)),
         server_games=server_games,
-        head=await blocks("week.head", visit.member),
-        foot=await blocks("week.foot", visit.member),
+        head=await blocks("week.head", member),
+        foot=await blocks("week.foot", member),
     )
 
 

@@ -7,7 +7,7 @@ from civbot import Member, Translator
 from civbot_game import played_by
 from civbot_overview import figures
 from civbot_overview.queries import player_with, prepared, started_games
-from civbot_webui import Block, blocks, current_visit, render
+from civbot_webui import Block, blocks, current_visit, remembered, render
 
 _ = Translator(__name__)
 routes = Blueprint("players", __name__, url_prefix="/players/<int:public_id>")
@@ -21,7 +21,7 @@ async def page(public_id: int) -> Markup:
     return render(
         "overview/profile/page.html",
         member=member,
-        record=await figures.record_of(member),
+        record=(await _career(member)).record,
         head=await blocks("profile.head", member),
         main=await blocks("profile.main", member),
         side=await blocks("profile.side", member),
@@ -31,13 +31,17 @@ async def page(public_id: int) -> Markup:
 @routes.get("/card")
 async def card(public_id: int) -> Markup:
     member = await _find(public_id)
-    record, more = await figures.record_of(member), await blocks("player.card", member)
+    record, more = (await _career(member)).record, await blocks("player.card", member)
     return render("overview/profile/card.html", member=member, record=record, more=more)
 
 
 async def _find(public_id: int) -> Member:
     member = await player_with(current_visit().guild.id, public_id)
     return member or abort(404, _("This server has no such player."))
+
+
+async def _career(member: Member) -> figures.Career:
+    return await remembered((figures.Career, member.id), lambda: figures.career_of(member))
 
 
 async def recent_games(member: Member) -> Markup:
@@ -47,17 +51,20 @@ async def recent_games(member: Member) -> Markup:
 
 
 async def nations(member: Member) -> Markup | None:
-    records = await figures.nation_records(member)
+    records = (await _career(member)).nations
     return render("overview/profile/nations.html", records=records) if records else None
 
 
 async def victories(member: Member) -> Markup | None:
-    counts = await figures.victory_counts(member)
+    counts = (await _career(member)).victories
     return render("overview/profile/victories.html", counts=counts) if counts else None
 
 
 async def rivals(member: Member) -> Markup | None:
-    found = await figures.rivalries(member, current_visit().member, RIVALS)
+    viewer = current_visit().member
+    found = await remembered(
+        (rivals, member.id, viewer), lambda: figures.rivalries(member, viewer, RIVALS)
+    )
     return render("overview/profile/rivals.html", member=member, rivals=found) if found else None
 
 

@@ -1,0 +1,85 @@
+import re
+
+from civbot import CoreSettings, declared_settings, enabled_plugins, guild_settings
+from civbot_game import Settings
+from civbot_sandbox.standin.permissions import Permission
+from tests.webui.visiting import visitor
+
+
+async def test_every_declared_setting_has_a_field_with_discords_roles_and_channels(league):
+    async with visitor(league, league.admin) as site:
+        page = await site.get("/settings")
+    for key in declared_settings():
+        assert f'name="{key}"' in page.html
+    assert f'<option value="{league.moderators.id}" selected>@Moderators<' in page.html
+    assert f'<option value="{league.channel.id}">#games<' in page.html
+
+
+async def test_an_admin_saves_and_restores_a_plugins_settings(league):
+    form = {
+        "game.bans_per_player": 5,
+        "game.ready_check": "true",
+        "game.channel": league.channel.id,
+    }
+    async with visitor(league, league.admin) as site:
+        assert "Saved." in (await site.post("/settings/game", form)).text
+        saved = Settings(bans_per_player=5, ready_check=True, channel=league.channel.id)
+        assert await guild_settings(league.guild.id, Settings) == saved
+        offered = await site.post("/settings/game", form | {"defaults": ""})
+        assert await guild_settings(league.guild.id, Settings) == saved
+        typed = dict(re.findall(r'name="(game\.\w+)" value="(\d+|false)"', offered.html))
+        await site.post("/settings/game", typed | {"game.channel": ""})
+    assert await guild_settings(league.guild.id, Settings) == Settings()
+
+
+async def test_one_bad_value_saves_nothing_and_keeps_what_was_typed(league):
+    form = {"game.lobby_idle_minutes": 77, "game.bans_per_player": 99}
+    async with visitor(league, league.admin) as site:
+        page = await site.post("/settings/game", form)
+    assert "“Bans per player” was not changed: it must be at most 10." in page.text
+    assert 'value="77"' in page.html
+    assert await guild_settings(league.guild.id, Settings) == Settings()
+
+
+async def test_another_servers_role_is_refused(league):
+    foreign = league.discord.add_guild("Elsewhere").add_role("Theirs")
+    async with visitor(league, league.admin) as site:
+        page = await site.post("/settings/core", {"core.moderator_role": foreign.id})
+    assert "this server has no such role or channel" in page.text
+    stored = await guild_settings(league.guild.id, CoreSettings)
+    assert stored.moderator_role == league.moderators.id
+
+
+async def test_switching_a_plugin_takes_its_dependants_along(league):
+    async with visitor(league, league.admin) as site:
+        await site.get("/settings")
+        await site.post("/settings/game/switch", {"on": "false"})
+        assert not {"game", "draft"} & await enabled_plugins(league.guild.id)
+        assert (
+            "draft needs game" in (await site.post("/settings/draft/switch", {"on": "true"})).text
+        )
+        await site.post("/settings/game/switch", {"on": "true"})
+    assert {"game", "draft"} <= await enabled_plugins(league.guild.id)
+
+
+async def test_rights_are_those_that_discord_gives_at_the_moment_of_the_change(league):
+    managers = league.guild.add_role("Managers", permissions=Permission.MANAGE_GUILD)
+    async with visitor(league, league.moderator) as site:
+        assert not (await site.get("/")).links("/settings")
+        assert (await site.get("/settings")).status == 403
+        league.moderator.roles.append(managers)
+        assert (await site.get("/settings")).status == 200
+        league.moderator.roles.remove(managers)
+        assert (await site.post("/settings/draft/switch", {"on": "false"})).status == 403
+        assert (await site.post("/settings/game", {"game.bans_per_player": 5})).status == 403
+    assert "draft" in await enabled_plugins(league.guild.id)
+    assert await guild_settings(league.guild.id, Settings) == Settings()
+
+
+async def test_someone_who_leaves_a_members_only_server_soon_loses_the_site(league):
+    await league.set("webui.members_only", True)
+    async with visitor(league, league.players[0]) as site:
+        assert (await site.get("/games")).status == 200
+        league.guild.members.remove(league.players[0])
+        await league.wait(minutes=5, seconds=1)
+        assert (await site.get("/games")).status == 403
