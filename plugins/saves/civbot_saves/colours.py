@@ -34,7 +34,7 @@ CONES_TO_RGB = (
 # Lightness on a light page and on a dark one. Each keeps a contrast of 3:1 with its page.
 SHADES = ((0.44, 0.62), (0.54, 0.73), (0.64, 0.85))
 CHROMA, HUE_STEP = 0.19, 12
-AMPLE_GAP = 0.15
+AMPLE_GAP = 0.14
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,15 @@ def _choose(
 
 def difference(one: PlayerColour, other: PlayerColour) -> float:
     """The distance in Oklab, in the theme where the two are more alike."""
-    return min(
-        dist(_oklab(one.on_light), _oklab(other.on_light)),
-        dist(_oklab(one.on_dark), _oklab(other.on_dark)),
-    )
+    pairs = ((one.on_light, other.on_light), (one.on_dark, other.on_dark))
+    return min(dist(_as_line(a), _as_line(b)) for a, b in pairs)
+
+
+@cache
+def _as_line(colour: str) -> Oklab:
+    """Two shades of one hue are easily confused in thin lines, so lightness counts for less."""
+    lightness, a, b = _oklab(colour)
+    return 0.55 * lightness, a, b
 
 
 def _by_likeness(key: str) -> list[PlayerColour]:

@@ -45,6 +45,12 @@ form.addEventListener("submit", (event) => {
       refuse(request.response ?? { error: progress.dataset.failed });
       return;
     }
+    // A page that shows the answer itself cancels this event.
+    const done = new CustomEvent("uploaded", { detail: request.response, cancelable: true });
+    if (!form.dispatchEvent(done)) {
+      setBusy(false);
+      return;
+    }
     history.replaceState(null, "", "#save");
     location.reload();
   });
