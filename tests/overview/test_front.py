@@ -244,4 +244,5 @@ async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog
                 await add_game(league, league.players[:size], status=status)
             paths = ("/", "/games", f"/players/{league.players[0].id}")
             counts.append([await queries(site, path) for path in paths])
-    assert all(0 < more <= few for few, more in zip(*counts, strict=True)), counts
+    # An event of the month costs two queries when it is found.
+    assert all(0 < more <= few + 2 for few, more in zip(*counts, strict=True)), counts

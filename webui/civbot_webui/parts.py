@@ -18,6 +18,8 @@ class NavLink:
     icon: str
     order: int = 50
     admin: bool = False  # stands in an admin's account menu instead; the page checks for itself
+    button: bool = False  # stands as an icon beside the account instead
+    key: str = ""  # a Latin letter that follows the link from any page
 
 
 @dataclass(frozen=True)

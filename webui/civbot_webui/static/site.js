@@ -36,6 +36,15 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.querySelector(".account[open]")?.removeAttribute("open");
 });
 
+// A letter follows the link that has it as its shortcut.
+document.addEventListener("keydown", (event) => {
+  const isBusy = event.target.closest("input, select, textarea, dialog") || event.defaultPrevented;
+  if (isBusy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  // On a Ukrainian layout the key types another letter, so there its place counts.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.match(/^Key(.)$/)?.[1];
+  if (letter) document.querySelector(`a[aria-keyshortcuts="${letter.toUpperCase()}"]`)?.click();
+});
+
 // <input data-narrows="ID"> hides the children of that element whose data-name lacks its text.
 document.addEventListener("input", ({ target }) => {
   const list = document.getElementById(target.dataset.narrows);
