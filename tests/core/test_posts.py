@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from civbot import Translator, compose, local_date, speaking
-from civbot.discord import Embed, Field, Post, announce, hide, markdown, open_thread, show
+from civbot.discord import Embed, Field, File, Post, announce, hide, markdown, open_thread, show
 from civbot.models import Posted
 
 
@@ -65,6 +65,16 @@ async def test_a_message_sent_just_before_a_crash_is_not_doubled(league, minutes
     await league.wait(minutes=minutes_down)
     await show(league.guild.id, "test:1", league.channel.id, Post("newer"))
     assert [message.content for message in league.channel.messages] == ["same", "newer"]
+
+
+async def test_a_posts_files_are_sent_replaced_and_dropped_with_it(league):
+    for data in (b"one", b"one", b"two"):
+        post = Post("map", Embed(image="map.png"), files=[File("map.png", data, "A map")])
+        await show(league.guild.id, "test:1", league.channel.id, post)
+    [message] = league.channel.messages
+    assert ([file.data for file in message.attachments], message.edits) == ([b"two"], 1)
+    await show(league.guild.id, "test:1", league.channel.id, Post("map"))
+    assert message.attachments == []
 
 
 async def test_opening_a_thread_twice_gives_one(league):

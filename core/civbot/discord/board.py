@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any, Final
@@ -15,7 +15,7 @@ from tortoise.queryset import QuerySet
 
 from civbot.discord.bot import client
 from civbot.discord.formatting import clip
-from civbot.discord.posts import Json, Post
+from civbot.discord.posts import File, Json, Post, multipart
 from civbot.models import Posted
 
 log = logging.getLogger(__name__)
@@ -42,14 +42,15 @@ async def show(
     emitted hook, where one plugin's calls in a guild never overlap.
     """
     payload = post.payload()
-    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
+    digest = hashlib.sha256(json.dumps([payload, files], sort_keys=True).encode()).hexdigest()
     posted = await Posted.get_or_none(key=key)
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     try:
         if posted and not posted.message_id:
             posted.message_id = await _find_unrecorded(posted)
-        if posted and posted.message_id and not await _edit(posted, payload):
+        if posted and posted.message_id and not await _edit(posted, payload, post.files):
             await posted.delete()
             posted = None
         if not posted:
@@ -62,11 +63,12 @@ async def show(
                 nonce=nonce,
                 heading=heading,
             )
-            posted.message_id = await _send(posted, payload, reply_to)
+            posted.message_id = await _send(posted, payload, post.files, reply_to)
         elif not posted.message_id:
             posted.channel_id = channel_id
-            posted.message_id = await _send(posted, payload, reply_to)
-            await _edit(posted, payload)  # the nonce may have brought back an older version
+            posted.message_id = await _send(posted, payload, post.files, reply_to)
+            # The nonce may have brought back an older version.
+            await _edit(posted, payload, post.files)
     except ChannelClosed:
         log.info("%s cannot be shown: its channel is deleted or locked", key)
         return None
@@ -144,24 +146,27 @@ async def in_channel[T](channel_id: int, request: Callable[[], Awaitable[T]]) ->
         raise
 
 
-async def _send(posted: Posted, payload: Json, reply_to: int | None) -> int:
+async def _write(route: Route, payload: Json, files: Sequence[File]) -> Any:
+    body: Json = {"form": multipart(payload, files)} if files else {"json": payload}
+    return await client().http.request(route, **body)
+
+
+async def _send(posted: Posted, payload: Json, files: Sequence[File], reply_to: int | None) -> int:
     # nextcord repeats a request after a 502 and cannot send enforce_nonce itself.
     body = payload | {"nonce": posted.nonce, "enforce_nonce": True}
     if reply_to:
         body["message_reference"] = {"message_id": str(reply_to), "fail_if_not_exists": False}
     route = Route("POST", "/channels/{channel_id}/messages", channel_id=posted.channel_id)
-    message = await in_channel(posted.channel_id, lambda: client().http.request(route, json=body))
+    message = await in_channel(posted.channel_id, lambda: _write(route, body, files))
     return int(message["id"])
 
 
-async def _edit(posted: Posted, payload: Json) -> bool:
+async def _edit(posted: Posted, payload: Json, files: Sequence[File]) -> bool:
     """False if the message no longer exists."""
-    channel_id, message_id = posted.channel_id, posted.message_id
-    assert message_id
+    path = "/channels/{channel_id}/messages/{message_id}"
+    route = Route("PATCH", path, channel_id=posted.channel_id, message_id=posted.message_id)
     try:
-        await in_channel(
-            channel_id, lambda: client().http.edit_message(channel_id, message_id, **payload)
-        )
+        await in_channel(posted.channel_id, lambda: _write(route, payload, files))
     except nextcord.NotFound as error:
         if error.code != UNKNOWN_MESSAGE:
             raise

@@ -1,7 +1,8 @@
 """What a command or component handler receives, and its ways to answer."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from io import BytesIO
 from itertools import islice
 from typing import Any
 
@@ -11,13 +12,17 @@ from nextcord.webhook.async_ import async_context
 
 from civbot.discord.formatting import clip
 from civbot.discord.people import member_from
-from civbot.discord.posts import MAX_OPTIONS, Form, Json, Post
+from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart
 from civbot.guilds import guild_language
 from civbot.i18n import Text, Words, speaking
 from civbot.members import Actor
 from civbot.models import Member
 
 PRIVATE = {"flags": nextcord.MessageFlags(ephemeral=True).value}
+
+
+def _body(payload: Json, files: Sequence[File]) -> Json:
+    return {"multipart": multipart(payload, files)} if files else {"payload": payload}
 
 
 class Interaction(nextcord.Interaction[Any]):
@@ -77,18 +82,20 @@ class Interaction(nextcord.Interaction[Any]):
                 payload = post.payload()
         else:
             payload = post.payload() | PRIVATE
-        if not await self._respond(Response.channel_message, payload):
+        if not await self._respond(Response.channel_message, payload, post.files):
+            body = _body(payload, post.files)
             await async_context.get().execute_webhook(
-                self.application_id, self.token, session=self._session, payload=payload, wait=True
+                self.application_id, self.token, session=self._session, wait=True, **body
             )
         self.owes_reply = False
 
     async def update(self, message: Text | Post) -> None:
         """Replaces the message whose button or menu was used."""
-        payload = (message if isinstance(message, Post) else Post(message)).payload()
-        if not await self._respond(Response.message_update, payload):
+        post = message if isinstance(message, Post) else Post(message)
+        payload = post.payload()
+        if not await self._respond(Response.message_update, payload, post.files):
             await async_context.get().edit_original_interaction_response(
-                self.application_id, self.token, session=self._session, payload=payload
+                self.application_id, self.token, session=self._session, **_body(payload, post.files)
             )
 
     async def dismiss(self) -> None:
@@ -118,14 +125,25 @@ class Interaction(nextcord.Interaction[Any]):
         elif await self._respond(Response.deferred_channel_message, PRIVATE):
             self.owes_reply = True
 
-    async def _respond(self, kind: Response, payload: Json | None) -> bool:
+    async def _respond(
+        self, kind: Response, payload: Json | None, files: Sequence[File] = ()
+    ) -> bool:
         """Sends the first response; False if there has been one."""
         async with self._responding:
             if self.response.is_done():
                 return False
+            uploads = [
+                nextcord.File(BytesIO(f.data), f.name, description=clip(str(f.description), 1024))
+                for f in files
+            ]
             # nextcord's own methods drop allowed_mentions from edits and want a View.
             await async_context.get().create_interaction_response(
-                self.id, self.token, session=self._session, type=kind.value, data=payload
+                self.id,
+                self.token,
+                session=self._session,
+                type=kind.value,
+                data=payload,
+                files=uploads,
             )
             self.response._responded = True
             return True

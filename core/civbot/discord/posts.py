@@ -1,7 +1,8 @@
 """A message as plain data, and its payload within Discord's limits."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import nextcord
@@ -117,6 +118,27 @@ class Field:
 
 
 @dataclass(frozen=True)
+class File:
+    name: str  # Latin letters, digits and `-_.`, or an embed cannot refer to it
+    data: bytes = field(repr=False)
+    description: Words = ""  # a picture's alternative text
+
+
+def multipart(payload: Json, files: Sequence[File]) -> list[Json]:
+    """The parts of a request that carries files."""
+    listed = [
+        _present(id=str(index), filename=file.name, description=_plain(file.description, 1024))
+        for index, file in enumerate(files)
+    ]
+    parts: list[Json] = [
+        {"name": f"files[{index}]", "value": file.data, "filename": file.name}
+        for index, file in enumerate(files)
+    ]
+    whole = json.dumps(payload | {"attachments": listed})
+    return [{"name": "payload_json", "value": whole}, *parts]
+
+
+@dataclass(frozen=True)
 class Embed:
     title: Words = ""
     description: Words = ""
@@ -124,6 +146,7 @@ class Embed:
     colour: int | None = None
     url: str | None = None
     footer: Words = ""
+    image: str | None = None  # the name of one of the post's files
 
     def payload(self) -> Json:
         title, footer = clip(markdown(self.title), 256), clip(str(self.footer), 512)
@@ -141,6 +164,7 @@ class Embed:
             description=description,
             url=self.url,
             color=self.colour,
+            image={"url": f"attachment://{self.image}"} if self.image else None,
             footer={"text": footer} if footer else None,
             fields=[
                 {"name": name, "value": value, "inline": each.inline}
@@ -166,6 +190,7 @@ class Post:
     rows: Sequence[Row] = ()
     pings: Sequence[Member] = ()
     role_pings: Sequence[int] = ()
+    files: Sequence[File] = ()
 
     def payload(self) -> Json:
         rows = [[row] if isinstance(row, Menu) else row for row in self.rows if row]
@@ -177,6 +202,7 @@ class Post:
             "components": [
                 {"type": 1, "components": [item.payload() for item in row]} for row in rows
             ],
+            "attachments": [],  # so that an edit drops earlier files
             "allowed_mentions": {
                 "parse": [],
                 "users": sorted({str(member.user_id) for member in self.pings if member.user_id}),
