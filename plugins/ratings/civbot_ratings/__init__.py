@@ -3,7 +3,7 @@
 from civbot import Translator
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import Season
-from civbot_ratings.queries import Outcome, Row, history_of, leaderboard, outcomes_of
+from civbot_ratings.queries import Outcome, Row, chances_in, history_of, leaderboard, outcomes_of
 from civbot_ratings.seasons import current_season, games_in, seasons_of
 from civbot_ratings.settings import Settings
 
@@ -20,6 +20,7 @@ __all__ = [
     "Season",
     "SeatTerms",
     "Settings",
+    "chances_in",
     "current_season",
     "games_in",
     "history_of",

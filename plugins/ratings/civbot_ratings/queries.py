@@ -74,6 +74,14 @@ async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
     return {r.game_id: outcome(r, r.season) for r in rows if r.generation == r.season.generation}
 
 
+async def chances_in(game_ids: Iterable[int]) -> dict[int, float]:
+    """Each seat's chance to win, by seat id. It is much cheaper than `outcomes_of`."""
+    rows = RatedGame.filter(game_id__in=list(game_ids))
+    found = await rows.values_list("generation", "season__generation", "seats")
+    terms = (SeatTerms(*seat) for own, live, seats in found if own == live for seat in seats)
+    return {each.seat_id: each.chance for each in terms}
+
+
 async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
     """The season's games that changed the member's rating, oldest first: all, or the latest."""
     seated = Occupant.filter(member_id=member.id).order_by().values("seat__game_id")
