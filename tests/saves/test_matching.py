@@ -111,6 +111,14 @@ async def test_the_menus_come_four_at_a_time_and_the_last_player_needs_none(leag
     assert "Match players" not in labels(table.card)
 
 
+@pytest.mark.parametrize("stranger", range(3))
+async def test_the_last_one_left_gets_the_free_seat_in_whichever_slot_they_are(league, stranger):
+    table = await started(league, 3)
+    names = ["Quux" if slot == stranger else each for slot, each in enumerate(table.players)]
+    await drop(table, built(cast(names)))
+    assert await nations(table) == NATIONS[:3]
+
+
 async def test_an_outsider_cannot_match(league):
     table = await started(league, 2)
     _message, card = await drop(table, built(cast(STRANGERS[:2])))

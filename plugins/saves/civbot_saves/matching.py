@@ -48,7 +48,8 @@ def match(game: Game, players: Sequence[SavePlayer], known: SteamIds) -> None:
             is_doubted = _is_someone_else(player, seat, known)
             if player.basis is Basis.CHOSEN or (basis is Basis.LAST and not _rest_is_sure(players)):
                 continue
-            waiting.remove(player)
+            # Not `remove`: to Tortoise, all rows that are not stored yet are equal.
+            waiting = [other for other in waiting if other is not player]
             seats.remove(seat)
             if is_doubted:
                 player.doubted = seat.position
