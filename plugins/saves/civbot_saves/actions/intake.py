@@ -121,12 +121,18 @@ async def _claim_identity(game: Game, actor: Actor, save: Save, digest: str) -> 
         return
 
     async def release(other: Game) -> None:
-        if other.status is not Status.CANCELLED:
-            text = _("This save is of another game: {game}.", game=game_name(other))
-            raise Declined(Verdict.NOT_ATTACHED, text)
+        _require_cancelled(other)
         await detach_locked(other, actor, holder)
 
+    # Before the lock too: a running game may hold its own while it waits for the guild's.
+    _require_cancelled(await Game.get(id=holder.game_id))
     await change_game(game.guild_id, holder.game_id, release)
+
+
+def _require_cancelled(other: Game) -> None:
+    if other.status is not Status.CANCELLED:
+        text = _("This save is of another game: {game}.", game=game_name(other))
+        raise Declined(Verdict.NOT_ATTACHED, text)
 
 
 async def _require_fit(game: Game, save: Save, current: AttachedSave | None) -> None:
