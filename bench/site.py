@@ -32,7 +32,7 @@ ONGOING, BATCH, ROUNDS = 8, 1_000, 100
 class Timing:
     median: float
     p95: float
-    queries: int
+    queries: int  # with nothing kept from an earlier visit
 
 
 class QueryCount(logging.Handler):
@@ -55,6 +55,7 @@ async def fill(league: League, games: int) -> None:
     for first in range(1, games + 1, BATCH):
         await add_games(guild_id, range(first, first + BATCH), games, members, random)
     await rebuild(guild_id)
+    await league.settle()
 
 
 @atomic
@@ -84,10 +85,15 @@ async def add_games(
     await Occupant.bulk_create(stays)
 
 
+async def change_a_row() -> None:
+    """Makes the site work out again whatever it keeps between visits."""
+    await Game.filter(id=1).update(changed_at=datetime.now(UTC))
+
+
 async def timed(site: Visitor, path: str, *, after_change: bool = False) -> Timing:
-    """A change to any row makes the site work out again what visitors otherwise share."""
     page = await site.get(path)
     assert page.status == 200 and "unavailable" not in page.html, f"{path} does not work"
+    await change_a_row()
     counter, log = QueryCount(), logging.getLogger("tortoise.db_client")
     log.addHandler(counter)
     log.setLevel(logging.DEBUG)
@@ -97,7 +103,7 @@ async def timed(site: Visitor, path: str, *, after_change: bool = False) -> Timi
     times = []
     for _round in range(ROUNDS):
         if after_change:
-            await Game.filter(id=1).update(changed_at=datetime.now(UTC))
+            await change_a_row()
         started = time.perf_counter()
         await site.get(path)
         times.append((time.perf_counter() - started) * 1000)
