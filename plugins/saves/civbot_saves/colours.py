@@ -32,7 +32,9 @@ CONES_TO_RGB = (
     (-0.0041960863, -0.7034186147, 1.7076147010),
 )
 # Lightness on a light page and on a dark one. Each keeps a contrast of 3:1 with its page.
-SHADES = ((0.44, 0.62), (0.54, 0.73), (0.64, 0.85))
+SHADES = ((0.47, 0.63), (0.56, 0.74), (0.64, 0.86))
+# Darker shades of these hues are the colour of the map's own land.
+OLIVE_HUES = range(80, 140)
 CHROMA, HUE_STEP = 0.19, 12
 AMPLE_GAP = 0.14
 
@@ -47,7 +49,9 @@ class PlayerColour:
 
 def player_colours(nations: Mapping[int, str]) -> dict[int, PlayerColour]:
     """Colours by slot, for nations' keys by slot. The same nations always get the same ones."""
-    wishes = {slot: _by_likeness(key) for slot, key in nations.items()}
+    # The most vivid nations choose first, as people know them by their colour.
+    order = sorted(nations, key=lambda slot: -hypot(*_oklab(nation(nations[slot]).background)[1:]))
+    wishes = {slot: _by_likeness(nations[slot]) for slot in order}
     gap = AMPLE_GAP
     while (chosen := _choose(wishes, gap)) is None:
         gap -= 0.005
@@ -104,6 +108,7 @@ def _palette() -> list[PlayerColour]:
         PlayerColour(_hexed(light, *tint), _hexed(dark, *tint))
         for light, dark in SHADES
         for tint in tints
+        if (light, dark) == SHADES[-1] or tint[1] not in OLIVE_HUES
     ]
     return [*colours, PlayerColour("#22262e", "#f4f4f0")]
 

@@ -80,7 +80,8 @@ def facts_of(save: Save) -> list[tuple[Text, Words]]:
 
 
 def options_of(save: Save) -> list[Words]:
-    return [_named(key, OPTIONS) for key, value in save.settings.options.items() if value]
+    chosen = (key for key, value in save.settings.options.items() if value)
+    return [_named(key, OPTIONS) for key in chosen if key != "GAMEOPTION_NO_TUTORIAL"]
 
 
 def _named(key: str, names: Mapping[str, Text]) -> Words:

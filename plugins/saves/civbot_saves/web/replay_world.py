@@ -39,10 +39,13 @@ class Sheet:
     @classmethod
     def of(cls, world: Map) -> "Sheet":
         """Cuts a round world where there is least land, so that continents stay whole."""
-        columns = range(world.width if world.wraps_x else 1)
-        return cls(
-            world, max(columns, key=lambda x: world.relief[x :: world.width].count(Relief.WATER))
-        )
+        width = world.width
+        water = [world.relief[x::width].count(Relief.WATER) for x in range(width)]
+
+        def openness(seam: int) -> tuple[int, int]:
+            return water[seam], sum(water[(seam + step) % width] for step in range(-6, 6))
+
+        return cls(world, max(range(width), key=openness) if world.wraps_x else 0)
 
     def tile(self, plot: Plot | None) -> int | None:
         if plot is None or not self.world.contains(*plot):

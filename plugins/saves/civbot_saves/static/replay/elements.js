@@ -21,7 +21,7 @@ export function tinted(node, player) {
 }
 
 export const swatch = (player) => tinted(element("i", "replay-swatch"), player);
-export const numbers = new Intl.NumberFormat(document.documentElement.lang);
+export const numbers = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: "min2" });
 
 /** Puts a tip beside a point, on the side that has room. */
 export function placeTip(tip, x, y, width, height) {

@@ -10,11 +10,12 @@ function showReplay() {
 }
 
 form.elements.file.addEventListener("change", ({ target }) => target.files.length && form.requestSubmit());
+// Or the same file could not be chosen again after a refusal.
+form.elements.file.addEventListener("click", () => form.reset());
 form.addEventListener("uploaded", (event) => {
   event.preventDefault();
   // The site's own template, in which the save's words are escaped.
   report.innerHTML = event.detail.html;
-  form.reset();
   showReplay();
   report.focus({ preventScroll: true });
   report.scrollIntoView();

@@ -7,7 +7,7 @@ export function mountPlayers(list, game, state, icon) {
     const name = game.owners[player.slot];
     const [value, bar, skull] = [element("b"), element("i", "replay-share"), icon("eliminated")];
     const label = element("span", "clip grow", element("bdi", "", name), " ", element("small", "muted", name === player.nation ? "" : player.nation));
-    const button = tinted(element("button", "", swatch(player), label, skull, value, bar), player);
+    const button = tinted(element("button", "", swatch(player), label, value, skull, bar), player);
     button.title = label.textContent;
     button.addEventListener("click", () => {
       if (!state.hidden.delete(player.slot)) state.hidden.add(player.slot);

@@ -1,4 +1,6 @@
 // Who owns what at a turn, and painting it: borders, cities, names and recent events.
+import { WATER } from "./terrain.js";
+
 const NOBODY = -1;
 const CITY_STATE = "#c3c9d1";
 const INK = "#0b1320";
@@ -6,6 +8,11 @@ const STAR = new Path2D("M0 -1L.27 -.37L.95 -.31L.44 .14L.59 .81L0 .46L-.59 .81L
 const RINGS = { captured: "#ff6b5e", razed: "#ff9d42", wonder: "#ffd978", founded: "#ffffff" };
 const RING_TURNS = 4;
 const FONT = "system-ui, sans-serif";
+// From this scale on there is room for cities' names and for richer borders.
+const CLOSE = 8;
+
+/** A deeper shade than the border's keeps its hue over green land. */
+const deepened = (colour) => `rgb(${colour.match(/\w\w/g).map((level) => Math.round(parseInt(level, 16) ** 1.3 / 6.4))})`;
 
 export function realms(game, grid) {
   const { xs, ys } = grid;
@@ -15,8 +22,6 @@ export function realms(game, grid) {
   const widths = new Map();
   const ringed = game.moments.filter((moment) => moment.tile !== null && RINGS[moment.kind]);
   const colourOf = (slot) => game.bySlot.get(slot)?.dark ?? CITY_STATE;
-  // A deeper shade than the border's keeps its hue over green land.
-  const washOf = (slot) => `color-mix(in oklab, ${colourOf(slot)} 72%, ${INK})`;
   // Each change keeps the owner before it, so that history can run backwards as well.
   const changes = game.world.claims.flatMap(([turn, owner, ...tiles]) =>
     tiles.map((tile) => {
@@ -45,21 +50,28 @@ export function realms(game, grid) {
 
   const cities = () => game.world.cities.filter((city) => city.since <= now && now < (city.until ?? Infinity) && owners[city.tile] !== NOBODY);
 
+  // Only land is tinted, so that coasts stay clear inside a border.
+  function shapesOf(slot, tiles) {
+    if (!outlines.has(slot)) {
+      const ashore = new Set([...tiles].filter((tile) => game.world.relief[tile] !== WATER));
+      outlines.set(slot, [...grid.outline(ashore, [0]), ...grid.outline(tiles, [0.12, 0.4])]);
+    }
+    return outlines.get(slot);
+  }
+
   function paintLands(pen, scale, strength) {
     const line = Math.min(Math.max(0.16, 1.4 / scale), 4 / scale);
-    pen.lineJoin = "round";
     for (const [slot, tiles] of lands) {
-      if (!outlines.has(slot)) outlines.set(slot, grid.outline(tiles, [0, 0.12, 0.42]));
-      const [edge, inner, glow] = outlines.get(slot);
+      const [area, border, glow] = shapesOf(slot, tiles);
       const isMajor = game.bySlot.has(slot);
-      pen.globalAlpha = strength(slot) * (isMajor ? Math.max(0.26, 0.68 - scale / 70) : 0.36);
-      pen.fillStyle = isMajor ? washOf(slot) : INK;
-      pen.fill(edge);
-      if (isMajor && scale > 9) Object.assign(pen, { globalAlpha: strength(slot) * 0.3, strokeStyle: colourOf(slot), lineWidth: 0.45 }).stroke(glow);
-      pen.globalAlpha = strength(slot) * 0.55;
-      Object.assign(pen, { strokeStyle: INK, lineWidth: line + 1.6 / scale }).stroke(inner);
-      pen.globalAlpha = strength(slot) * (isMajor ? 1 : 0.7);
-      Object.assign(pen, { strokeStyle: colourOf(slot), lineWidth: isMajor ? line : line * 0.6 }).stroke(inner);
+      const stroke = (path, strokeStyle, lineWidth, alpha) => Object.assign(pen, { strokeStyle, lineWidth, globalAlpha: alpha * strength(slot) }).stroke(path);
+      pen.globalAlpha = strength(slot) * (isMajor ? Math.max(0.26, 0.7 - scale / 48) : 0.3);
+      pen.fillStyle = isMajor ? deepened(colourOf(slot)) : INK;
+      pen.fill(area);
+      if (isMajor && scale > CLOSE) stroke(glow, colourOf(slot), 0.45, 0.3);
+      if (isMajor && scale > CLOSE) stroke(border, INK, line + 1.6 / scale, 0.5);
+      if (isMajor) stroke(border, colourOf(slot), line, 1);
+      else stroke(border, CITY_STATE, 1 / scale, 0.7);
     }
   }
 
@@ -91,7 +103,7 @@ export function realms(game, grid) {
   function paintLabel(pen, taken, { x, y, slot, radius }, text, isPlayer) {
     const [font, height] = isPlayer ? [`700 11.5px ${FONT}`, 18] : [`600 10.5px ${FONT}`, 15];
     const short = text.length > 18 ? `${text.slice(0, 17)}…` : text;
-    if (pen.font !== font) pen.font = font;
+    pen.font = font;
     if (!widths.has(font + short)) widths.set(font + short, Math.ceil(pen.measureText(short).width) + 10);
     const width = widths.get(font + short);
     const places = [y - radius - 2 - height, y + radius + 2].map((top) => [Math.round(x - width / 2), Math.round(top), width, height]);
@@ -133,7 +145,7 @@ export function realms(game, grid) {
       named.add(city.slot);
       paintLabel(pen, taken, city, game.owners[city.slot], true);
     });
-    if (scale < 8) return;
+    if (scale < CLOSE) return;
     taken.push(...shown.map(({ x, y, radius }) => [x - radius, y - radius, 2 * radius, 2 * radius]));
     each((city) => city.name && paintLabel(pen, taken, city, city.name, false));
   }

@@ -7,7 +7,8 @@ const RIVER = "#4aa3d4";
 // Hue, saturation and lightness of grassland, plains, desert, tundra and snow.
 const GROUNDS = [[100, 23, 43], [64, 23, 49], [42, 36, 65], [80, 7, 53], [205, 18, 85]];
 const FLOOD_PLAINS = [74, 27, 55];
-const [MOUNTAIN, HILLS, WATER, COAST] = ["0", "1", "3", "5"];
+export const WATER = "3";
+const [MOUNTAIN, HILLS, COAST] = ["0", "1", "5"];
 // For each bit of a tile's rivers, the edge that it runs along.
 const RIVER_EDGES = [3, 1, 2];
 
