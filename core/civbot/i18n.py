@@ -10,7 +10,7 @@ from datetime import date
 from functools import cache
 from io import BytesIO
 
-from babel import Locale, dates
+from babel import Locale, dates, numbers
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -154,3 +154,9 @@ def alphabetical(name: str) -> str:
 def local_date(day: date, pattern: str = "long") -> Text:
     """A date in the reader's language; `pattern` is a Babel format, such as `d MMMM`."""
     return Text(lambda: dates.format_date(day, pattern, locale=current_language()), {})
+
+
+def local_number(value: float) -> Text:
+    """A number with the separators of the reader's language. Four digits need none."""
+    pattern = "#,##0.###" if abs(value) >= 10_000 else "0.###"
+    return Text(lambda: numbers.format_decimal(value, pattern, locale=current_language()), {})
