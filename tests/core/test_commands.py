@@ -181,6 +181,20 @@ async def test_a_slow_handler_is_acknowledged_in_time_and_still_answers(
     assert answer.message.text == "later 8"
 
 
+@pytest.mark.parametrize("is_late", [False, True])
+async def test_an_answer_carries_its_files_early_or_late(league, run_with, monkeypatch, is_late):
+    cog = SLOW.replace("Button, I", "Button, File, I")
+    cog = cog.replace("]]))", ']], files=[File("a.txt", b"one")]))')
+    cog = cog.replace('1}"))', '1}", files=[File("b.txt", b"two")]))')
+    if is_late:
+        monkeypatch.setattr(router, "DEFER_AFTER", 0.01)
+    await run_with("slow", cog=cog if is_late else cog.replace("await until_deferred", "str"))
+    message = (await league.admin.command("slow")).message
+    assert [file.data for file in message.attachments] == [b"one"]
+    await league.admin.press(message, "More")
+    assert [file.data for file in message.attachments] == [b"two"]
+
+
 async def test_a_crash_is_logged_and_the_user_hears_back(league, run_with):
     await run_with("slow", cog=SLOW)
     answer = await league.admin.command("crash")

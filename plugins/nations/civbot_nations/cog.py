@@ -1,0 +1,166 @@
+"""`/nations`."""
+
+from math import ceil
+
+from nextcord.ext.commands import Cog
+
+from civbot import HelpTopic, Refusal, Text, Translator, Words, compose, hookimpl, joined, languages
+from civbot.discord import (
+    Button,
+    Embed,
+    Field,
+    Handler,
+    Interaction,
+    Post,
+    command,
+    option,
+    suggests,
+)
+from civbot_game import NATIONS, Nation, find_nation, nation_label, search_nations
+from civbot_nations.figures import Counts, Rate, Verdict
+from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
+from civbot_nations.wording import MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
+
+_ = Translator(__name__)
+
+PAGE = 10
+MARKS = {Verdict.ABOVE: "🔺", Verdict.BELOW: "🔻"}
+INTERVALS = _("In brackets: where the true rate probably lies (95%)")
+
+
+class NationsCog(Cog):
+    @command(_.pgettext("command", "nations"), _("How often nations are picked, banned and win"))
+    async def nations(
+        self,
+        interaction: Interaction,
+        nation: str = option(_("nation"), _("One nation in detail"), default=None),
+        season: str = option(_("season"), _("Only this season"), default=None),
+        rules: str = option(_("type"), _("Only this game type"), choices=TYPES, default=None),
+        mode: str = option(_("mode"), _("Only this mode"), choices=MODES, default=None),
+        order: str = option(_("order"), _("What comes first"), choices=ORDERS, default=None),
+    ) -> None:
+        guild_id = interaction.actor.guild_id
+        scope = Scope(guild_id, await _season_id(guild_id, season), rules or "", mode or "")
+        if not nation:
+            await interaction.reply(await _page(scope, Order(order or Order.PLAYED), 1))
+        elif found := find_nation(nation, NATIONS):
+            await interaction.reply(await _profile(scope, found))
+        else:
+            raise Refusal(_("“{name}” is not one nation. Choose from the list.", name=nation))
+
+    @suggests(nations, "nation")
+    async def suggest_nation(self, interaction: Interaction, typed: str) -> None:
+        await interaction.suggest((each.name, each.key) for each in search_nations(typed, NATIONS))
+
+    @suggests(nations, "season")
+    async def suggest_season(self, interaction: Interaction, typed: str) -> None:
+        seasons = reversed(await seasons_of(interaction.actor.guild_id))
+        fitting = (each for each in seasons if typed.casefold() in str(each.title).casefold())
+        await interaction.suggest((each.title, f"#{each.id}") for each in fitting)
+
+
+async def _season_id(guild_id: int, typed: str | None) -> int:
+    if not typed:
+        return 0
+    for season in await seasons_of(guild_id):
+        title = compose("{title}", title=season.title)
+        names = (f"#{season.id}", *map(title.in_language, languages()))
+        if typed.strip().casefold() in map(str.casefold, names):
+            return season.id
+    raise Refusal(_("There is no season “{name}”.", name=typed))
+
+
+async def _title(subject: Words, scope: Scope) -> Text:
+    seasons = {each.id: each.title for each in await seasons_of(scope.guild_id)}
+    narrowed = [seasons.get(scope.season), MODES.get(scope.mode), TYPES.get(scope.rules)]
+    return joined(" · ", [subject, *narrowed])
+
+
+def _rate(rate: Rate) -> Text:
+    counted = _("{hits} of {cases}", hits=rate.hits, cases=rate.cases)
+    if not rate.is_telling:
+        return counted
+    share, low, high = (round(100 * each) for each in (rate.share, *rate.interval))
+    template = "{counted}, **{share}%** ({low}–{high}%)"
+    return compose(template, counted=counted, share=share, low=low, high=high)
+
+
+def _wins(counts: Counts) -> Text:
+    if not counts.played:
+        return _("not played")
+    expected = _("expected {share}", share=format(counts.expected_share, ".0%"))
+    verdict = joined(" ", [MARKS.get(counts.verdict), VERDICTS[counts.verdict]])
+    won = _("won {rate}", rate=_rate(counts.wins))
+    return joined(" · ", [won, expected if counts.wins.is_telling else None, verdict])
+
+
+def _demand(counts: Counts) -> Text | None:
+    picks = _("picked {rate}", rate=_rate(counts.picks)) if counts.offered else None
+    bans = _("banned {rate}", rate=_rate(counts.bans)) if counts.bannable else None
+    return joined(" · ", [picks, bans]) if picks or bans else None
+
+
+async def _page(scope: Scope, order: Order, page: int) -> Post:
+    table, title = await table_of(scope), await _title(_("Nations"), scope)
+    if not (rows := table.rows(order)):
+        return Post(embed=Embed(title, NO_GAMES))
+    pages = ceil(len(rows) / PAGE)
+    page = min(max(page, 1), pages)
+    fields = [
+        Field(nation_label(each.key), joined("\n", [_wins(counts), _demand(counts)]))
+        for each, counts in rows[(page - 1) * PAGE : page * PAGE]
+    ]
+    summary = [
+        _.ngettext("{n} game", "{n} games", table.games),
+        ORDERS[order],
+        _("page {page} of {pages}", page=page, pages=pages) if pages > 1 else None,
+    ]
+    prefix = f"nations:page:{scope.season}:{scope.rules}:{scope.mode}:{order}"
+    buttons = [
+        Button(label, f"{prefix}:{target}", disabled=not 1 <= target <= pages)
+        for label, target in ((_("Previous"), page - 1), (_("Next"), page + 1))
+    ]
+    embed = Embed(title, joined(" · ", summary), fields, footer=INTERVALS)
+    return Post(embed=embed, rows=[buttons] if pages > 1 else [])
+
+
+async def _profile(scope: Scope, nation: Nation) -> Post:
+    profile = await profile_of(scope, nation.key)
+    fields = [
+        Field(name, joined("\n", (_split_line(*row) for row in rows)))
+        for name, rows in profile.splits
+    ]
+    summary = joined("\n", [_wins(profile.total), _demand(profile.total)])
+    colour = int(nation.background[1:], 16)
+    title = await _title(nation.name, scope)
+    return Post(embed=Embed(title, summary, fields, colour, footer=INTERVALS))
+
+
+def _split_line(name: Words, counts: Counts) -> Text:
+    return compose("**{name}**: {wins}", name=name, wins=_wins(counts))
+
+
+async def turn_page(
+    interaction: Interaction, season: int, rules: str, mode: str, order: Order, page: int
+) -> None:
+    scope = Scope(interaction.actor.guild_id, season, rules, mode)
+    await interaction.update(await _page(scope, order, page))
+
+
+@hookimpl
+def cogs() -> list[Cog]:
+    return [NationsCog()]
+
+
+@hookimpl
+def components() -> dict[str, Handler]:
+    return {"page": turn_page}
+
+
+@hookimpl
+async def help_topics(guild_id: int) -> list[HelpTopic]:
+    text = _(
+        "`/nations` shows how often each nation is picked when offered, banned and wins. "
+        "It says “above expectation” only when neither luck nor the players' ratings explain it."
+    )
+    return [HelpTopic(_("Nations"), text, 70)]

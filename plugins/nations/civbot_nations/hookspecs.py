@@ -1,0 +1,37 @@
+"""The hooks by which the statistics learn what optional plugins know."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tortoise.queryset import QuerySet
+
+from civbot import Words, hookspec
+from civbot_game import Game
+
+
+@dataclass(frozen=True)
+class Season:
+    id: int
+    title: Words
+    version: str  # changes whenever its games or their chances change wholesale
+    narrow: Callable[[QuerySet[Game]], QuerySet[Game]]
+
+
+@hookspec
+async def nation_seasons(guild_id: int) -> list[Season]:
+    """call: the seasons that nation statistics are split by, oldest first. It only reads."""
+
+
+@hookspec
+async def offered_nations(game_ids: list[int]) -> dict[int, list[list[str]]]:
+    """call: by game id, the nations offered to each position. It only reads."""
+
+
+@hookspec
+async def winning_chances(game_ids: list[int]) -> dict[int, float]:
+    """call: by seat id, the chance to win that was predicted before the game. It only reads."""
+
+
+@hookspec
+async def on_tallies_stale(guild_id: int, month: int) -> None:
+    """emit: nation statistics have to be counted again from this month on; 0 is all of them."""

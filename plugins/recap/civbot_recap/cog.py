@@ -1,0 +1,98 @@
+"""Posts the recap when a game closes."""
+
+import asyncio
+from datetime import timedelta
+
+from civbot import HelpTopic, Text, Translator, collect, emit, emit_later, hookimpl, joined
+from civbot.discord import Button, Embed, Field, File, Post, announce
+from civbot_game import (
+    MODE_NAMES,
+    RULES_NAMES,
+    Game,
+    Status,
+    game_name,
+    game_title,
+    game_url,
+    load_game,
+)
+from civbot_recap import hookspecs, wording
+from civbot_recap.cast import cast_of, members_in, winners_slot
+from civbot_recap.picture import Captions, draw_recap
+from civbot_recap.records import feats_in, keep_feats, records_broken
+from civbot_recap.story import story_of
+from civbot_saves import AttachedSave, attached_save, load_save
+
+_ = Translator(__name__)
+
+GOLD = 0xE6B955
+PICTURE = "recap.png"
+MOST_WAITS = 10
+
+
+@hookimpl
+async def on_game_status(game_id: int) -> None:
+    """Imported games and those closed while the plugin was off never come here."""
+    if game := await Game.get_or_none(id=game_id, status=Status.CLOSED):
+        await emit(game.guild_id, hookspecs.on_recap_due, game.id, 0)
+
+
+@hookimpl
+async def on_recap_due(game_id: int, waited: int) -> None:
+    game = await load_game(game_id)
+    attached = await attached_save(game)
+    if attached is None or game.voided:
+        return
+    if game.thread_id:
+        post = await _recap(game, attached)
+        await announce(game.guild_id, f"recap:{game.id}", game.thread_id, post)
+    elif game.channel_id and waited < MOST_WAITS:
+        # After an outage the game may close before its thread has been opened.
+        pause = timedelta(seconds=2**waited)
+        await emit_later(pause, game.guild_id, hookspecs.on_recap_due, game.id, waited + 1)
+
+
+async def _recap(game: Game, attached: AttachedSave) -> Post:
+    save, members = await load_save(attached), members_in(game, attached)
+    story = await asyncio.to_thread(story_of, save, winners_slot(game, attached))
+    cast = await asyncio.to_thread(cast_of, save, members)
+    chance = next(iter(await collect(game.guild_id, hookspecs.winners_chance, game)), None)
+    feats = feats_in(story, members, chance)
+    await keep_feats(game, feats)
+    broken = await records_broken(game, feats)
+
+    kind = joined(" · ", [MODE_NAMES[game.mode], RULES_NAMES[game.rules]])
+    sections = [
+        *([wording.leads(story, cast)] if story.leads else []),
+        (_("⚡ The turning point"), wording.turning_point(story, cast)),
+        (_("💀 Eliminations"), wording.falls(story, cast)),
+        (_("🏅 League records · {kind}", kind=kind), wording.records(broken, game, cast)),
+    ]
+    captions = Captions(
+        wording.headline(game), joined(" · ", [game_title(game), wording.ending(game)])
+    )
+    picture = await asyncio.to_thread(draw_recap, save, story, cast, captions)
+    embed = Embed(
+        _("{game}: how it went", game=game_name(game)),
+        wording.summary(game, story, save.turn, chance),
+        [Field(name, text) for name, text in sections if text],
+        GOLD,
+        image=PICTURE if picture else None,
+    )
+    files = [File(PICTURE, picture, _("The final map and the score graph"))] if picture else []
+    url = await game_url(game)
+    rows = [[Button(_("The game on the site"), url=url)]] if url else []
+    return Post(embed=embed, rows=rows, files=files)
+
+
+@hookimpl
+def bot_permissions() -> dict[str, Text]:
+    return {"attach_files": _("Attach Files")}
+
+
+@hookimpl
+async def help_topics(guild_id: int) -> list[HelpTopic]:
+    text = _(
+        "When a game with a save closes, its thread gets the story: the map, the score graph, "
+        "the turning point and any league record. Drop the last save to have all of it told."
+    )
+    return [HelpTopic(_("Recap"), text, 58)]

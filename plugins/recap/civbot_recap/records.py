@@ -1,0 +1,105 @@
+"""League records. A game is compared with the other rated ones of its own type and mode."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tortoise.expressions import Subquery
+from tortoise.queryset import QuerySet
+
+from civbot import atomic
+from civbot_game import Game, Status, Victory
+from civbot_recap.models import Feat, Measure
+from civbot_recap.story import Story
+from civbot_saves import MomentKind
+
+# In a league's first games everything would be a record.
+FEWEST_RIVALS = 10
+LESS_IS_BETTER = (Measure.FASTEST, Measure.UPSET)
+# These end by agreement or by the clock, so their turn is nobody's feat.
+UNRACED = (Victory.CONCESSION, Victory.TIME)
+
+type Feats = Mapping[Measure, tuple[int, int | None]]  # the value, and the slot that reached it
+
+
+@dataclass(frozen=True)
+class Record:
+    measure: Measure
+    value: int
+    slot: int | None
+    previous: int
+    previous_game: int  # its number
+    rivals: int  # how many games it was compared with
+
+
+def feats_in(story: Story, people: Collection[int], chance: float | None) -> Feats:
+    """The best that any of these slots did."""
+
+    def times(kind: MomentKind) -> dict[int, int]:
+        # A city that changes hands again and again is one conquest.
+        deeds = {(m.player, m.plot, m.text) for m in story.moments if m.kind is kind}
+        return Counter(slot for slot, *_deed in deeds)
+
+    by_slot = {
+        Measure.SCORE: story.scores[max(story.scores)] if story.scores else {},
+        Measure.WONDERS: times(MomentKind.WONDER),
+        Measure.CONQUESTS: times(MomentKind.CAPTURED),
+    }
+    feats: dict[Measure, tuple[int, int | None]] = {
+        measure: max((values.get(slot, 0), slot) for slot in people)
+        for measure, values in by_slot.items()
+        if people
+    }
+    if story.turning_point:
+        feats[Measure.COMEBACK] = story.turning_point.deficit, story.winner
+    if chance is not None:
+        feats[Measure.UPSET] = round(100 * chance), story.winner
+    return feats
+
+
+@atomic
+async def keep_feats(game: Game, feats: Feats) -> None:
+    await Feat.filter(game_id=game.id).delete()
+    await Feat.bulk_create(
+        Feat(game_id=game.id, measure=measure, value=value)
+        for measure, (value, _slot) in feats.items()
+    )
+
+
+async def records_broken(game: Game, feats: Feats) -> list[Record]:
+    if not game.rated or game.voided or game.victory is Victory.SCRAP:
+        return []
+    rivals = Game.filter(
+        guild_id=game.guild_id,
+        rules=game.rules,
+        mode=game.mode,
+        status=Status.CLOSED,
+        rated=True,
+        voided=False,
+        victory__not=Victory.SCRAP,
+        id__not=game.id,
+    )
+    found = []
+    if game.turns:
+        timed = rivals.filter(turns__gt=0)
+        found.append(await _beaten(Measure.LONGEST, game.turns, None, timed, "turns", "number"))
+        if game.victory not in UNRACED:
+            alike = timed.filter(victory=game.victory)
+            found.append(await _beaten(Measure.FASTEST, game.turns, None, alike, "turns", "number"))
+    for measure, (value, slot) in feats.items():
+        others = Feat.filter(measure=measure, game_id__in=Subquery(rivals.values("id")))
+        found.append(await _beaten(measure, value, slot, others, "value", "game__number"))
+    return [record for record in found if record]
+
+
+async def _beaten(
+    measure: Measure, value: int, slot: int | None, rivals: QuerySet[Any], column: str, number: str
+) -> Record | None:
+    if (count := await rivals.count()) < FEWEST_RIVALS:
+        return None
+    is_low = measure in LESS_IS_BETTER
+    best_first = rivals.order_by(column if is_low else f"-{column}", "id")
+    [(best, holder)] = await best_first.limit(1).values_list(column, number)
+    is_better = value < best if is_low else value > best
+    return Record(measure, value, slot, best, holder, count) if is_better else None

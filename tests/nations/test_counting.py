@@ -1,0 +1,104 @@
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from civbot_draft import current_deal
+from civbot_game import Rules, Victory, change_bans, games_of, reopen, set_standing_ban
+from civbot_nations.figures import Verdict
+from civbot_nations.models import Basis, Tally
+from civbot_ratings import Season, current_season, outcomes_of
+from civbot_ratings.replay import rebuild
+from tests.evening import finished, gather
+from tests.nations.history import CHINA, EGYPT, INDIA, KEYS, ROME, add_games, counted
+
+
+async def test_a_drafted_game_counts_its_hands_picks_bans_and_winner(league):
+    await set_standing_ban(await league.actor(league.admin), CHINA, True)
+    table = await gather(league, 3)
+    await change_bans(table.id, await league.actor(table.host), [ROME])
+    await (await table.start(draft=True)).pick_all()
+    assert (await counted(league)).games == 0
+    await table.finish()
+
+    game, nations = await table.game(), (await counted(league)).nations
+    offered = [key for hand in (await current_deal(game)).hands for key in hand]
+    picked = {seat.nation for seat in game.seats}
+    assert {key: each.picks for key, each in nations.items() if each.offered} == {
+        key: (key in picked, 1) for key in offered
+    }
+    assert {key for key, each in nations.items() if each.won} == {game.winners[0].nation}
+    assert [nations[key].bans for key in (ROME, offered[0])] == [(1, 1), (0, 1)]
+    assert CHINA not in nations
+    await add_games(league, [ROME])
+    nations = (await counted(league)).nations
+    assert [nations[key].bans for key in (ROME, CHINA)] == [(1, 1), (0, 0)]
+
+
+async def test_a_withdrawn_result_is_no_longer_counted(league):
+    table = await finished(league, 2)
+    assert (await counted(league)).games == 1
+    await reopen(table.id, await league.actor(league.moderator))
+    await league.settle()
+    assert (await counted(league)).nations == {}
+
+
+async def test_voided_and_scrapped_games_are_left_out_and_unrated_ones_have_equal_chances(league):
+    await add_games(league, [ROME], voided=True)
+    await add_games(league, [None], victory=Victory.SCRAP)
+    await add_games(league, [ROME] * 4, rated=False, rotate=False, victory=None)
+    table = await counted(league)
+    assert (table.games, table.nations[ROME].wins, table.nations[ROME].expected) == (4, (4, 4), 1)
+
+
+async def expected_by_ratings(league):
+    games, expected = await games_of(league.guild.id), Counter()
+    outcomes = await outcomes_of(games)
+    for game in games:
+        for seat in game.seats:
+            expected[seat.nation] += outcomes[game.id].seats[seat.id].chance
+    return pytest.approx(dict(expected))
+
+
+async def expected(league):
+    return {key: each.expected for key, each in (await counted(league)).nations.items()}
+
+
+async def test_expected_wins_follow_the_ratings_through_imports_and_replays(league):
+    for days_ago, winners in ((10, [ROME, ROME]), (100, [EGYPT] * 3), (45, [INDIA])):
+        await add_games(league, winners, days_ago=days_ago, rotate=False)
+        assert await expected(league) == await expected_by_ratings(league)
+    before = await expected(league)
+    await league.set("ratings.win_weight", 60)
+    assert before != await expected(league) == await expected_by_ratings(league)
+
+
+async def test_a_strong_players_nation_is_not_called_strong(league):
+    await add_games(league, ([ROME] * 3 + [EGYPT]) * 8, rotate=False)
+    assert (await counted(league)).nations[ROME].verdict is Verdict.UNCLEAR
+    await league.switch("ratings", False)
+    assert (await counted(league)).nations[ROME].verdict is Verdict.ABOVE
+
+
+async def test_games_are_split_by_season_type_and_mode(league):
+    await add_games(league, [ROME], days_ago=3)
+    await add_games(league, [ROME] * 2, rules=Rules.LEK)
+    await add_games(league, [ROME] * 4, nations=KEYS[:2])
+    first, turning = await current_season(league.guild.id), datetime.now(UTC) - timedelta(days=2)
+    await Season.filter(id=first.id).update(ends_at=turning)
+    second = await Season.create(guild_id=league.guild.id, name="Two", starts_at=turning)
+    await rebuild(league.guild.id)
+    await league.settle()
+    scopes = [{}, {"season": first.id}, {"rules": "lek"}, {"season": second.id, "mode": "duel"}]
+    assert [(await counted(league, **scope)).games for scope in scopes] == [7, 1, 2, 4]
+
+
+async def test_it_catches_up_when_switched_on_or_newly_installed(league):
+    await league.switch("nations", False)
+    await add_games(league, [ROME])
+    await league.switch("nations", True)
+    assert (await counted(league)).games == 1
+    await Tally.all().delete()
+    await Basis.all().delete()
+    await league.restart()
+    assert (await counted(league)).games == 1

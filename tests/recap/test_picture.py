@@ -1,0 +1,61 @@
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageColor
+
+import civ5save
+import civbot
+from civ5save.writer import Entrant, invent
+from civbot_game import NATIONS
+from civbot_recap.cast import cast_of
+from civbot_recap.picture import Captions, draw_recap
+from civbot_recap.picture.canvas import drawable
+from civbot_recap.story import story_of
+
+
+@pytest.fixture(autouse=True)
+def catalogues():
+    civbot.load(civbot.Config())
+
+
+def invented(players, **story):
+    return invent([Entrant("Ї" * 32, key) for key in list(NATIONS)[:players]], **story)
+
+
+def drawn(save):
+    png = draw_recap(save, story_of(save, 0), cast_of(save, {}), Captions("Щ" * 99, "хід"))
+    return png and Image.open(BytesIO(png))
+
+
+def test_the_font_has_all_of_ukrainian_and_what_it_lacks_is_left_out():
+    letters = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"
+    assert drawable(f"{letters} {letters.upper()} ’·×") == f"{letters} {letters.upper()} ’·×"
+    assert drawable("🔥 𝓛𝔂𝓻𝓪 漢字") == "Lyra"
+
+
+@pytest.mark.parametrize("players", [2, 22])
+def test_every_players_colour_is_on_the_map_and_in_the_graph(players):
+    save = invented(players, turn=30)
+    picture = drawn(save)
+    colours = {ImageColor.getrgb(each.colour) for each in cast_of(save, {}).values()}
+    seam = picture.height - 500
+    for part in ((0, 140, picture.width, seam), (0, seam, picture.width, picture.height)):
+        assert colours <= {colour for _count, colour in picture.crop(part).getcolors(10**6)}
+
+
+def test_a_save_gives_a_picture_of_whichever_parts_it_has():
+    save = invented(2, turn=20)
+    no_graphs = replace(save, players=tuple(replace(p, series={}) for p in save.players))
+    assert drawn(save).height > drawn(no_graphs).height
+    assert drawn(save).height > drawn(replace(save, map=None)).height
+    assert drawn(replace(no_graphs, map=None)) is None
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["bnw-hotseat-a-t001-password", "bnw-hotseat-5h-t179-latestart", "edited-lek-t050-scrap"],
+)
+def test_real_saves_are_drawn(shared_data, name):
+    picture = drawn(civ5save.read((shared_data / f"saves/{name}.Civ5Save").read_bytes()))
+    assert picture.width == 1200 and 400 < picture.height < 1300

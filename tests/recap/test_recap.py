@@ -1,0 +1,104 @@
+import threading
+
+from civbot import emit
+from civbot.models import Posted
+from civbot_game import Rules, Victory, games_of
+from civbot_recap import cog, hookspecs
+from civbot_recap.models import Feat, Measure
+from tests.evening import closed, started
+from tests.nations.history import ROME, add_games
+from tests.saves.dropping import built, cast, drop
+
+
+async def finished_with_save(league, **result):
+    table = await started(league, 3)
+    entrants = cast(table.players, eliminated_turn={2: 30}, score={0: 900, 1: 300})
+    await drop(table, built(entrants, turn=40))
+    await table.finish(**{"turn": 40} | result)
+    return table
+
+
+def recaps(table):
+    """Recognised by their colour, which is the same in every language."""
+    return [m for m in table.thread.messages if m.embeds and m.embeds[0].get("color") == cog.GOLD]
+
+
+async def test_closing_posts_one_recap_whose_picture_is_drawn_off_the_loop(league, monkeypatch):
+    threads, draw = [], cog.draw_recap
+    monkeypatch.setattr(
+        cog, "draw_recap", lambda *args: threads.append(threading.current_thread()) or draw(*args)
+    )
+    table = await finished_with_save(league)
+    assert recaps(table) == []
+    await table.confirm()
+
+    [recap] = recaps(table)
+    assert "🏆 **Orion (Poland) wins** · Science · turn 40" in recap.text
+    assert "By the ratings, the chance of that was 33%." in recap.text
+    assert "The turning point" in recap.text and "Turn 30: **Lyra** is out." in recap.text
+    assert "League records" not in recap.text and not recap.pinged
+    [picture] = recap.attachments
+    assert picture.data.startswith(b"\x89PNG")
+    assert recap.embeds[0]["image"] == {"url": f"attachment://{picture.filename}"}
+    assert threads and threading.current_thread() not in threads
+
+
+async def test_a_crash_just_after_sending_does_not_double_it(league):
+    table = await finished_with_save(league)
+    await table.confirm()
+    await league.wait(hours=1)
+    await Posted.filter(key=f"recap:{table.id}").update(message_id=None, digest="")
+    await emit(league.guild.id, hookspecs.on_recap_due, table.id, 0)
+    await league.restart()
+    assert [len(recap.attachments) for recap in recaps(table)] == [1]
+
+
+async def test_no_recap_without_a_save_or_for_a_game_closed_while_it_was_off(league):
+    plain = await closed(league, 2)
+    await league.switch("recap", False)
+    table = await finished_with_save(league)
+    await table.confirm()
+    await league.switch("recap", True)
+    await league.restart()
+    assert (await table.game()).status == "closed"
+    assert recaps(plain) == recaps(table) == []
+
+
+async def test_it_speaks_the_servers_language_and_admits_an_early_save(league):
+    await league.switch("ratings", False)
+    table = await finished_with_save(league, turn=200)
+    await league.set("core.language", "uk")
+    await league.moderator.command("game close", where=table.thread)
+    [recap] = recaps(table)
+    assert "Перемагає Orion (Польща)" in recap.text and "зроблено на ході 40" in recap.text
+    assert "рейтинг" not in recap.text
+
+
+async def test_the_leagues_result_names_the_winner_though_another_leads_by_score(league):
+    table = await finished_with_save(league, winner=league.players[1])
+    await table.confirm()
+    [recap] = recaps(table)
+    assert "Vega (Korea) wins" in recap.text and "only in place 2" in recap.text
+
+
+async def test_a_record_needs_ten_rated_games_of_the_same_kind_to_beat(league):
+    await add_games(league, [ROME] * 10, turns=41, days_ago=2)
+    await add_games(league, [ROME], turns=20, rated=False)
+    await add_games(league, [ROME], turns=20, rules=Rules.LEK)
+    await add_games(league, [ROME], turns=20, victory=Victory.MILITARY)
+    past = await games_of(league.guild.id).order_by("number").limit(10)
+    for measure, value, games in (
+        (Measure.SCORE, 899, past),
+        (Measure.UPSET, 1, past),
+        (Measure.COMEBACK, -1, past[1:]),
+    ):
+        await Feat.bulk_create(Feat(game=game, measure=measure, value=value) for game in games)
+    table = await finished_with_save(league)
+    await table.confirm()
+
+    records = recaps(table)[0].embeds[0]["fields"][-1]
+    assert records["value"].splitlines() == [
+        "Fewest turns to a victory (Science): **40**. The best of 10 other games was 41 (#1).",
+        "Highest score: **900**, Orion. The best of 10 other games was 899 (#1).",
+    ]
+    assert (await Feat.get(game_id=table.id, measure=Measure.SCORE)).value == 900
