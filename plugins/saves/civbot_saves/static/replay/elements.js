@@ -20,6 +20,11 @@ export function tinted(node, player) {
   return node;
 }
 
+/** Changes a property only if it differs: each write has the browser check styles again. */
+export function update(node, property, value) {
+  if (node[property] !== value) node[property] = value;
+}
+
 export const swatch = (player) => tinted(element("i", "replay-swatch"), player);
 export const numbers = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: "min2" });
 

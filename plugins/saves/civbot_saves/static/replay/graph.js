@@ -1,5 +1,5 @@
 // The chosen graph, whose cursor is the replay's turn, and the ways to choose another.
-import { element, numbers, placeTip, shape, swatch, tinted } from "./elements.js";
+import { element, numbers, placeTip, shape, swatch, tinted, update } from "./elements.js";
 import { extent, linesOf, pathOf, ticks, valueAt } from "./lines.js";
 
 const MARGIN = { left: 44, right: 14, top: 10, bottom: 24 };
@@ -41,12 +41,12 @@ export function mountGraph(stage, game, state) {
     cursor.style.translate = `${x(state.turn)}px`;
     const values = game.players.map((player, n) => {
       const value = state.hidden.has(player.slot) ? undefined : valueAt(linesOf(state.graph)[n], state.turn);
-      paths[n].style.opacity = dots[n].style.opacity = state.strength(player.slot);
-      dots[n].hidden = value === undefined;
+      for (const node of [paths[n], dots[n]]) update(node.style, "opacity", String(state.strength(player.slot)));
+      update(dots[n], "hidden", value === undefined);
       dots[n].style.translate = `0 ${y(value ?? 0)}px`;
       return { player, value };
     });
-    tip.hidden = pointer === null;
+    update(tip, "hidden", pointer === null);
     if (!tip.hidden) drawTip(values.filter(({ value }) => value !== undefined));
   }
 

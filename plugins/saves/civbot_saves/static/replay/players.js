@@ -1,13 +1,13 @@
 // The legend: each player's value at the turn, and a switch for their line and events.
-import { element, numbers, swatch, tinted } from "./elements.js";
+import { element, numbers, swatch, tinted, update } from "./elements.js";
 import { linesOf, valueAt } from "./lines.js";
 
 export function mountPlayers(list, game, state, icon) {
   const rows = game.players.map((player) => {
     const name = game.owners[player.slot];
-    const [value, bar, skull] = [element("b"), element("i", "replay-share"), icon("eliminated")];
+    const [value, bar, skull] = [new Text(), element("i", "replay-share"), icon("eliminated")];
     const label = element("span", "clip grow", element("bdi", "", name), " ", element("small", "muted", name === player.nation ? "" : player.nation));
-    const button = tinted(element("button", "", swatch(player), label, value, skull, bar), player);
+    const button = tinted(element("button", "", swatch(player), label, element("b", "", value), skull, bar), player);
     button.title = label.textContent;
     button.addEventListener("click", () => {
       if (!state.hidden.delete(player.slot)) state.hidden.add(player.slot);
@@ -30,9 +30,9 @@ export function mountPlayers(list, game, state, icon) {
     const values = valuesAt(state.turn);
     const best = Math.max(1, ...values.map((value) => value ?? 0));
     rows.forEach(({ player, button, value, bar, skull }, n) => {
-      skull.hidden = state.turn < (player.fell ?? Infinity);
-      button.ariaPressed = !state.hidden.has(player.slot);
-      value.textContent = skull.hidden && values[n] !== undefined ? numbers.format(values[n]) : "";
+      update(skull, "hidden", state.turn < (player.fell ?? Infinity));
+      update(button, "ariaPressed", String(!state.hidden.has(player.slot)));
+      update(value, "data", skull.hidden && values[n] !== undefined ? numbers.format(values[n]) : "");
       bar.style.scale = `${Math.max(0, values[n] ?? 0) / best} 1`;
     });
   }

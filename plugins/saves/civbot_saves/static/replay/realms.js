@@ -33,6 +33,7 @@ export function realms(game, grid) {
   owners.fill(NOBODY);
   let applied = 0;
   let now = game.first;
+  let penFont;
 
   function give(tile, owner) {
     lands.get(owners[tile])?.delete(tile);
@@ -103,7 +104,7 @@ export function realms(game, grid) {
   function paintLabel(pen, taken, { x, y, slot, radius }, text, isPlayer) {
     const [font, height] = isPlayer ? [`700 11.5px ${FONT}`, 18] : [`600 10.5px ${FONT}`, 15];
     const short = text.length > 18 ? `${text.slice(0, 17)}…` : text;
-    pen.font = font;
+    if (penFont !== font) pen.font = penFont = font;
     if (!widths.has(font + short)) widths.set(font + short, Math.ceil(pen.measureText(short).width) + 10);
     const width = widths.get(font + short);
     const places = [y - radius - 2 - height, y + radius + 2].map((top) => [Math.round(x - width / 2), Math.round(top), width, height]);
@@ -121,6 +122,7 @@ export function realms(game, grid) {
 
   /** `view` is in CSS pixels. `strength(slot)` fades the players who are not in focus. */
   function paint(pen, { scale, left, top, width, height, ratio }, strength) {
+    penFont = null;
     pen.resetTransform();
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.setTransform(scale * ratio, 0, 0, scale * ratio, left * ratio, top * ratio);

@@ -1,4 +1,5 @@
 // Ties the map, the graph, the legend and the timeline to one turn.
+import { update } from "./elements.js";
 import { mountGraph } from "./graph.js";
 import { mountMap } from "./map.js";
 import { mountPlayers } from "./players.js";
@@ -12,6 +13,7 @@ export function mountReplay(card, game) {
   const stage = card.querySelector(".replay-stage");
   const find = (selector) => stage.querySelector(selector);
   const [slider, playButton] = [find("[type=range]"), find(".replay-play")];
+  const turnText = find(".replay-turn b").appendChild(new Text());
   const icon = (kind) => card.querySelector("template").content.querySelector(`[data-kind="${kind}"]`).cloneNode(true);
   const bounded = (turn) => Math.min(Math.max(turn, game.first), game.last);
   const linked = /^#turn-(\d+)$/.exec(location.hash);
@@ -43,14 +45,15 @@ export function mountReplay(card, game) {
   function draw() {
     cancelAnimationFrame(frame);
     frame = 0;
-    for (const part of parts) part.draw();
-    slider.value = find(".replay-turn b").textContent = state.turn;
+    map?.draw();
+    slider.value = turnText.data = state.turn;
     slider.style.setProperty("--done", (state.turn - game.first) / Math.max(1, game.last - game.first));
+    for (const part of parts) part.draw();
   }
 
   function showPlaying() {
     playButton.classList.toggle("playing", Boolean(playing));
-    playButton.ariaLabel = playButton.dataset[playing ? "pause" : "play"];
+    update(playButton, "ariaLabel", playButton.dataset[playing ? "pause" : "play"]);
   }
 
   function pause() {
@@ -86,11 +89,11 @@ export function mountReplay(card, game) {
     map.visit(tile);
     find(".replay-map").scrollIntoView({ block: "nearest" });
   }
+  // Those that measure the page come last, so that it is laid out once a frame.
   const parts = [
-    mountTimeline(stage, game, state, { icon, visit }),
-    map,
-    state.graph && mountGraph(stage, game, state),
     mountPlayers(find(".replay-players"), game, state, icon),
+    state.graph && mountGraph(stage, game, state),
+    mountTimeline(stage, game, state, { icon, visit }),
   ].filter(Boolean);
 
   const actions = {
