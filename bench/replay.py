@@ -74,7 +74,7 @@ async def measure(browser: Browser, league: League, data: bytes) -> dict[str, st
     }
     async with browsing(browser, league, league.players[0], "/inspector") as page:
         file = {"name": "game.Civ5Save", "mimeType": "application/octet-stream", "buffer": data}
-        await page.set_input_files("[type=file]", file)  # type: ignore[arg-type]
+        await page.set_input_files("[type=file]", file)
         await page.wait_for_selector(".replay-plot path", state="attached")
         for motion in ("scrub", "pan"):
             before = await cpu_seconds(browser)

@@ -4,6 +4,8 @@ import { element, tinted } from "./elements.js";
 const MARKED = new Set(["captured", "wonder", "war", "eliminated", "irrelevant", "victory"]);
 const NEWS_TURNS = 4;
 const NEWS_LINES = 3;
+// Text costs more to lay out than the map does to paint, and nobody reads faster than this.
+const REST_MS = 150;
 
 export function mountTimeline(stage, game, state, { icon, visit }) {
   const box = stage.querySelector(".replay-timeline");
@@ -94,5 +96,16 @@ export function mountTimeline(stage, game, state, { icon, visit }) {
       state.change();
     });
   }
-  return { draw };
+  let [resting, isStale] = [false, false];
+  function drawRested() {
+    isStale = resting;
+    if (resting) return;
+    resting = true;
+    draw();
+    setTimeout(() => {
+      resting = false;
+      if (isStale) state.change();
+    }, REST_MS);
+  }
+  return { draw: drawRested };
 }
