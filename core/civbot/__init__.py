@@ -3,6 +3,7 @@
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
 from civbot.catalogues import untranslated
+from civbot.bulk import insert_rows
 from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
 from civbot.config import Config, parse_section
 from civbot.database import atomic
@@ -22,6 +23,7 @@ from civbot.i18n import (
     joined,
     languages,
     local_date,
+    local_number,
     set_language,
     speaking,
 )
@@ -80,10 +82,12 @@ __all__ = [
     "guild_settings",
     "hookimpl",
     "hookspec",
+    "insert_rows",
     "joined",
     "languages",
     "load",
     "local_date",
+    "local_number",
     "lock_guild",
     "merge_members",
     "mergeable",

@@ -51,9 +51,10 @@ async def _read(games: Sequence[tuple[Any, ...]]) -> list[Contest]:
     seats: dict[int, dict[int, Entrant]] = {game_id: {} for game_id in ended}
     stays = Occupant.filter(seat__game_id__in=list(ended)).order_by("seat__position", "id")
     columns = ("seat__game_id", "seat_id", "seat__place", "seat__from_save", "seat__picked")
-    for game_id, seat_id, place, from_save, picked, member_id, quit in await stays.values_list(
-        *columns, "member_id", "quit"
-    ):
+    # The driver's own rows: converting each value would take longer than rating the games.
+    sql = stays.values_list(*columns, "member_id", "quit").sql(params_inline=True)
+    _count, rows = await Occupant._meta.db.execute_query(sql)
+    for game_id, seat_id, place, from_save, picked, member_id, quit in map(tuple, rows):
         if seat_id not in seats[game_id]:
             seats[game_id][seat_id] = Entrant(seat_id, place, from_save or picked, [])
         seats[game_id][seat_id].stays.append((member_id, quit))

@@ -89,16 +89,15 @@ class Forms(dict[int, Form]):
     def play(self, contest: Contest) -> tuple[list[SeatTerms], list[Change]]:
         starters = [self[entrant.stays[0][0]] for entrant in contest.entrants]
         seats = seat_terms(contest.entrants, starters, self.constants)
-        changes = []
+        changes, played = [], contest.ended_at.timestamp()
         for entrant, terms in zip(contest.entrants, seats, strict=True):
-            quitters = {member_id for member_id, quit in entrant.stays if quit}
-            for member_id, amount in _shares(entrant, terms.total, quitters, self.constants):
-                form, quit = self[member_id], member_id in quitters
+            for member_id, amount, quit in _shares(entrant, terms.total, self.constants):
+                form = self[member_id]
                 won = terms.won and member_id == entrant.stays[-1][0]
                 facts = (won, quit, entrant.nation, form.last_played)
                 changes.append(Change(member_id, entrant.seat_id, form.rating, amount, *facts))
                 form.rating += amount
-                form.last_played = contest.ended_at.timestamp()
+                form.last_played = played
                 _count(form, changes[-1], 1)
         return seats, changes
 
@@ -117,8 +116,8 @@ def _count(form: Form, change: Change, step: int) -> None:
 
 
 def chances(ratings: Sequence[float], scale: float) -> list[float]:
-    best = max(ratings)  # subtracted so that no power overflows
-    strengths = [10 ** ((rating - best) / scale) for rating in ratings]
+    best = max(ratings)  # subtracted, with a floor, so that no power overflows or vanishes
+    strengths = [10 ** max((rating - best) / scale, -100) for rating in ratings]
     total = sum(strengths)
     return [strength / total for strength in strengths]
 
@@ -127,9 +126,9 @@ def seat_terms(
     entrants: Sequence[Entrant], forms: Sequence[Form], constants: Constants
 ) -> list[SeatTerms]:
     places = [entrant.place or inf for entrant in entrants]
-    losers = [(place, form.rating) for place, form in zip(places, forms, strict=True) if place > 1]
-    are_ranked = len({place for place, _rating in losers}) > 1
     odds = chances([form.rating for form in forms], constants.scale)
+    losers = [(place, chance) for place, chance in zip(places, odds, strict=True) if place > 1]
+    are_ranked = len({place for place, _chance in losers}) > 1
     last = max(places)
     seats = []
     for entrant, place, form, chance in zip(entrants, places, forms, odds, strict=True):
@@ -137,12 +136,11 @@ def seat_terms(
         win_term = constants.win_weight * (won - chance)
         place_term = 0.0
         if are_ranked and not won:
+            # Two players' chances are in the ratio of their expected scores against each other.
             # The seat's comparison with itself is a draw between equals, which adds nothing.
-            surplus = sum(
-                (0.5 if place == other else place < other)
-                - 1 / (1 + 10 ** min((rating - form.rating) / constants.scale, 300))
-                for other, rating in losers
-            )
+            surplus = 0.0
+            for other, rival in losers:
+                surplus += (0.5 if place == other else place < other) - chance / (chance + rival)
             place_term = constants.place_weight / (len(entrants) - 2) * surplus
         factor = 1 + constants.newcomer_boost / (1 + form.games / constants.boost_games)
         total = factor * (win_term + place_term)
@@ -153,11 +151,12 @@ def seat_terms(
     return seats
 
 
-def _shares(
-    entrant: Entrant, total: float, quitters: set[int], constants: Constants
-) -> list[tuple[int, float]]:
-    """A gain goes to the last occupant and a loss to the starter. Every quitter pays."""
-    shares = {entrant.stays[-1 if total > 0 else 0][0]: total}
-    for member_id in sorted(quitters):
-        shares[member_id] = min(shares.get(member_id, 0.0), 0.0) - constants.quit_penalty
-    return list(shares.items())
+def _shares(entrant: Entrant, total: float, constants: Constants) -> list[tuple[int, float, bool]]:
+    """Member, amount and quit mark. A gain goes to the last occupant, a loss to the starter."""
+    taker = entrant.stays[-1 if total > 0 else 0][0]
+    shares = {taker: (taker, total, False)}
+    for member_id, quit in entrant.stays:
+        if quit:
+            own = min(total, 0.0) if member_id == taker else 0.0
+            shares[member_id] = member_id, own - constants.quit_penalty, True
+    return list(shares.values())

@@ -1,9 +1,11 @@
 """Whose rating a correction would move."""
 
+import asyncio
+
 from civbot import Member, Text, Translator, compose, joined
 from civbot_game import Game
 from civbot_ratings.contests import contest_of, contests_of, counted_games
-from civbot_ratings.formula import Change
+from civbot_ratings.formula import Change, Contest
 from civbot_ratings.models import Season
 from civbot_ratings.queries import live_games, live_standings
 from civbot_ratings.replay import refresh, stored_forms
@@ -20,19 +22,18 @@ async def moves_if(game: Game, season: Season) -> dict[int, tuple[float, float]]
     forms = await stored_forms(season, live_standings(season))
     now = {member_id: form.rating for member_id, form in forms.items()}
     since = live_games(season).filter(ended_at__gte=game.ended_at).order_by("-ended_at", "-game_id")
-    for (changes,) in await since.values_list("changes"):
-        for change in changes:
-            forms.take_back(Change(*change))
-    waiting = contest_of(game)
+    undone = await since.values_list("changes")
     others = counted_games(season).filter(ended_at__gte=game.ended_at).exclude(id=game.id)
-    async for batch in contests_of(others):
-        for contest in batch:
-            if waiting and (waiting.ended_at, game.id) < (contest.ended_at, contest.game_id):
-                forms.play(waiting)
-                waiting = None
+    contests: list[Contest] = [each async for batch in contests_of(others) for each in batch]
+    contests += filter(None, [contest_of(game)])
+
+    def play_again() -> None:
+        for change in (change for (changes,) in undone for change in changes):
+            forms.take_back(Change(*change))
+        for contest in sorted(contests, key=lambda each: (each.ended_at, each.game_id)):
             forms.play(contest)
-    if waiting:
-        forms.play(waiting)
+
+    await asyncio.to_thread(play_again)
     start = season.constants.start
     return {member_id: (now.get(member_id, start), f.rating) for member_id, f in forms.items()}
 

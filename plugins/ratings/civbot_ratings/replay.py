@@ -4,14 +4,17 @@ A change near the end of a season is rewound and played again in its own transac
 deeper marks the season stale, and `refresh` replays it in batches beside the live rows.
 """
 
+import asyncio
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from itertools import batched
+from statistics import fmean
 
+from pydantic_core import to_json
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
 
-from civbot import atomic, emit, lock_guild
+from civbot import atomic, emit, insert_rows, lock_guild
 from civbot_game import Game, redraw
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import BATCH, contests_of, counted_games
@@ -137,23 +140,18 @@ async def _discard(**which: int) -> None:
 async def _write_games(
     season_id: int, generation: int, forms: Forms, contests: list[Contest]
 ) -> None:
-    rows = []
-    for contest in contests:
+    def row(contest: Contest) -> tuple[object, ...]:
         seats, changes = forms.play(contest)
-        winner = next(seat.rating for seat in seats if seat.won)
-        others = [seat.rating for seat in seats if not seat.won]
-        rows.append(
-            RatedGame(
-                season_id=season_id,
-                generation=generation,
-                game_id=contest.game_id,
-                ended_at=contest.ended_at,
-                upset=sum(others) / len(others) - winner,
-                seats=[list(each) for each in seats],
-                changes=[list(each) for each in changes],
-            )
+        upset = fmean([s.rating for s in seats if not s.won]) - next(
+            s.rating for s in seats if s.won
         )
-    await atomic(RatedGame.bulk_create)(rows)
+        facts = contest.game_id, contest.ended_at, upset
+        return season_id, generation, *facts, to_json(seats).decode(), to_json(changes).decode()
+
+    # In a thread, so that the bot answers meanwhile.
+    rows = await asyncio.to_thread(lambda: [row(contest) for contest in contests])
+    columns = ("season_id", "generation", "game_id", "ended_at", "upset", "seats", "changes")
+    await insert_rows(RatedGame, columns, rows)
 
 
 async def _write_standings(season_id: int, generation: int, forms: Forms) -> None:

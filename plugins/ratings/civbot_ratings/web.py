@@ -1,7 +1,7 @@
 """Ratings on the site: the leaderboard's page, and blocks on other plugins' pages."""
 
 from markupsafe import Markup, escape
-from quart import Blueprint, abort, g, request
+from quart import Blueprint, abort, request
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, guild_settings, hookimpl
@@ -10,6 +10,7 @@ from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
 from civbot_ratings.models import Season, Standing
 from civbot_ratings.queries import (
+    Outcome,
     Row,
     biggest_upset,
     changed_members,
@@ -20,7 +21,7 @@ from civbot_ratings.queries import (
 )
 from civbot_ratings.seasons import games_in, latest_of, season_at, seasons_of
 from civbot_ratings.settings import Settings
-from civbot_webui import Block, Filter, NavLink, Period, current_visit, render
+from civbot_webui import Block, Filter, NavLink, Period, current_visit, remembered, render
 
 _ = Translator(__name__)
 
@@ -70,18 +71,19 @@ async def list_filters(guild_id: int, listing: str) -> list[Filter]:
 
 
 async def _seasons() -> list[Season]:
-    """Like the standings, read once for a request, whichever blocks ask."""
-    if "seasons" not in g:
-        g.seasons = await seasons_of(current_visit().guild.id)
-    seasons: list[Season] = g.seasons
-    return seasons
+    guild_id = current_visit().guild.id
+    return await remembered((Season, guild_id), lambda: seasons_of(guild_id))
 
 
 async def _standings(season: Season | None) -> list[Row]:
-    known: dict[int, list[Row]] = g.setdefault("standings", {})
-    if season and season.id not in known:
-        known[season.id] = await standings(season)
-    return known[season.id] if season else []
+    # The activity window moves with the clock, even while nothing is written.
+    minute = current_visit().now.replace(second=0, microsecond=0)
+    return await remembered((Row, season.id, minute), lambda: standings(season)) if season else []
+
+
+async def _history(member: Member, season: Season, most: int) -> list[Outcome]:
+    key = Outcome, member.id, season.id, most
+    return await remembered(key, lambda: history_of(member, season, most))
 
 
 async def _current() -> Season | None:
@@ -132,7 +134,7 @@ async def week_label(_member: Member) -> Markup | None:
 
 async def last_game(member: Member) -> Markup:
     season = await _current()
-    history = await history_of(member, season, 1) if season else []
+    history = await _history(member, season, 1) if season else []
     game = await Game.get(id=history[0].game_id) if history else None
     change = history[0].changes[member.id] if history else None
     return render("ratings/last_game.html", game=game, change=change)
@@ -144,7 +146,10 @@ async def season_record(member: Member) -> Markup | None:
 
 
 async def upset(period: Period) -> Markup | None:
-    outcome = await biggest_upset(await _seasons(), period.start, period.end)
+    seasons = await _seasons()
+    outcome = await remembered(
+        (biggest_upset, period), lambda: biggest_upset(seasons, period.start, period.end)
+    )
     gains = [each for each in outcome.changes.values() if each.won] if outcome else []
     winner = await Member.get_or_none(id=gains[0].member_id) if gains else None
     if outcome is None or winner is None:
@@ -179,7 +184,7 @@ async def rating_history(member: Member) -> Markup | None:
     if not played:
         return None
     season = asked if asked and asked in played else played[-1]
-    history = await history_of(member, season, CHART_GAMES)
+    history = await _history(member, season, CHART_GAMES)
     if not history:
         return None
     games = Game.filter(id__in=[each.game_id for each in history])

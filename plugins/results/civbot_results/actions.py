@@ -2,12 +2,22 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import batched
 
-from civbot import Refusal, Text, Translator, atomic, call, ensure_guild, lock_guild
-from civbot_game import Game, Mode, PastGame, Status, admit_staged, discard_staged, stage_games
+from civbot import Refusal, Text, Translator, atomic, call, ensure_guild, insert_rows, lock_guild
+from civbot_game import (
+    Game,
+    Mode,
+    PastGame,
+    PastSeat,
+    PastStay,
+    Status,
+    admit_staged,
+    discard_staged,
+    stage_games,
+)
 from civbot_results import hookspecs
 from civbot_results.dates import DateOrder
 from civbot_results.duplicates import new_records
@@ -20,6 +30,8 @@ from civbot_results.records import History, Record
 _ = Translator(__name__)
 
 BATCH = 200
+# Between batches, long enough for a waiting command to make all of its queries.
+BREATH = 0.02
 
 type Progress = Callable[[int, int], None]  # games written, and games in all
 
@@ -117,29 +129,33 @@ async def _write(
     while await step(discard_staged):
         pass
     added: dict[Identity, int] = {}
-    for some in batched(newcomers, BATCH, strict=False):
+    for some in batched(newcomers, BATCH // 4, strict=False):
         added |= await step(add_newcomers, list(some))
+        await asyncio.sleep(BREATH)
     member_ids = [person if isinstance(person, int) else added.get(person, 0) for person in who]
     for batch in batched(records, BATCH, strict=False):
-        arrivals += await step(_stage, batch, member_ids)
+        games = await asyncio.to_thread(_seated, batch, member_ids)
+        arrivals += await step(_stage, batch, games)
+        await asyncio.sleep(BREATH)
         if progress:
             progress(len(arrivals), len(records))
     await step(_admit, history, member_ids, arrivals)
 
 
-async def _stage(guild_id: int, records: tuple[Record, ...], members: list[int]) -> list[Arrival]:
-    ids = await stage_games(guild_id, [_seated(record.game, members) for record in records])
-    staged = list(zip(ids, records, strict=True))
-    await Origin.bulk_create(Origin(game_id=key, label=record.label) for key, record in staged)
+async def _stage(guild_id: int, records: Sequence[Record], games: list[PastGame]) -> list[Arrival]:
+    staged = list(zip(await stage_games(guild_id, games), records, strict=True))
+    await insert_rows(Origin, ("game_id", "label"), [(key, each.label) for key, each in staged])
     return [Arrival(key, record.game.ended_at, record.season) for key, record in staged]
 
 
-def _seated(game: PastGame, members: list[int]) -> PastGame:
-    seats = [
-        replace(seat, stays=[replace(s, member_id=members[s.member_id]) for s in seat.stays])
-        for seat in game.seats
-    ]
-    return replace(game, seats=seats)
+def _seated(records: Sequence[Record], members: list[int]) -> list[PastGame]:
+    """The games, with members in place of the file's people."""
+
+    def seated(seat: PastSeat) -> PastSeat:
+        stays = [PastStay(members[s.member_id], s.quit, s.from_turn) for s in seat.stays]
+        return PastSeat(stays, seat.place, seat.nation)
+
+    return [replace(each.game, seats=list(map(seated, each.game.seats))) for each in records]
 
 
 async def _admit(guild_id: int, history: History, members: list[int], games: list[Arrival]) -> None:

@@ -39,8 +39,14 @@ MORE_VICTORIES = {
 _PLACE = re.compile(r"[t=#№]? ?(\d{1,2})(?:[.,]0*|=|st|nd|rd|th|-?[а-яє]{1,2})?(?: place| місце)?")
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f]", " ", unicodedata.normalize("NFC", text)).split())
+
+
+def quoted(cell: str) -> str:
+    """The cell as a message shows it: short, and on one line."""
+    return tidy(cell)[:40]
 
 
 def folded(name: str) -> str:
@@ -77,7 +83,7 @@ def read_flag(cell: str) -> bool | None:
     if is_blank(word):
         return None
     if not is_flag(word):
-        raise Refusal(_("“{typed}” is neither yes nor no.", typed=cell[:40]))
+        raise Refusal(_("“{typed}” is neither yes nor no.", typed=quoted(cell)))
     return word.casefold() in YES
 
 
@@ -86,7 +92,7 @@ def read_place(cell: str) -> int | None:
         return None
     found = _PLACE.fullmatch(cell.casefold())
     if not found or int(found[1]) == 0:
-        raise Refusal(_("“{typed}” is not a place. Write 1 for the winner.", typed=cell[:40]))
+        raise Refusal(_("“{typed}” is not a place. Write 1 for the winner.", typed=quoted(cell)))
     return int(found[1])
 
 
@@ -95,7 +101,9 @@ def read_turn(cell: str) -> int | None:
         return None
     if found := re.fullmatch(r"(\d{1,4})(?:[.,]00?)?", cell):
         return int(found[1])
-    raise Refusal(_("“{typed}” is not a turn from 0 to {limit}.", typed=cell[:40], limit=MAX_TURN))
+    raise Refusal(
+        _("“{typed}” is not a turn from 0 to {limit}.", typed=quoted(cell), limit=MAX_TURN)
+    )
 
 
 def read_user_id(cell: str) -> int | None:
@@ -108,7 +116,7 @@ def read_user_id(cell: str) -> int | None:
         _(
             "“{typed}” is not a Discord id. A spreadsheet rounds long numbers, so format that "
             "column as text and enter the ids again.",
-            typed=cell[:40],
+            typed=quoted(cell),
         )
     )
 
@@ -122,7 +130,7 @@ def read_nation(cell: str) -> str | None:
         return cell.upper()
     if len(cell) > 2 and (found := find_nation(tidy(cell), NATIONS)):
         return found.key
-    raise Refusal(_("“{typed}” is not a nation that I know.", typed=cell[:40]))
+    raise Refusal(_("“{typed}” is not a nation that I know.", typed=quoted(cell)))
 
 
 def _spellings[K: str](names: Mapping[K, Words]) -> dict[str, K]:
@@ -150,7 +158,7 @@ def read_victory(cell: str) -> Victory | None:
     if is_blank(word) or word in _victories():
         return _victories().get(word)
     known = joined(", ", VICTORY_NAMES.values())
-    raise Refusal(_("“{typed}” is not one of: {known}.", typed=cell[:40], known=known))
+    raise Refusal(_("“{typed}” is not one of: {known}.", typed=quoted(cell), known=known))
 
 
 def read_format(cell: str) -> Rules | Mode | None:
@@ -158,4 +166,4 @@ def read_format(cell: str) -> Rules | Mode | None:
     if is_blank(cell) or folded(cell) in _formats():
         return _formats().get(folded(cell))
     known = joined(", ", [*RULES_NAMES.values(), *MODE_NAMES.values()])
-    raise Refusal(_("“{typed}” is not one of: {known}.", typed=cell[:40], known=known))
+    raise Refusal(_("“{typed}” is not one of: {known}.", typed=quoted(cell), known=known))

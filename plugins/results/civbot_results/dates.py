@@ -9,6 +9,7 @@ from functools import cache
 from babel.dates import get_day_names, get_month_names
 
 from civbot import Refusal, Translator, joined, languages
+from civbot_results.cells import quoted
 from civbot_results.problems import Where
 
 _ = Translator(__name__)
@@ -84,7 +85,7 @@ def read_moment(typed: str, order: DateOrder | None) -> datetime:
             return moment
     except (ValueError, OverflowError):
         pass
-    raise Refusal(_("“{typed}” is not a date. Write it as 2026-03-31.", typed=typed[:40]))
+    raise Refusal(_("“{typed}” is not a date. Write it as 2026-03-31.", typed=quoted(typed)))
 
 
 def _moment(typed: str, order: DateOrder) -> datetime:

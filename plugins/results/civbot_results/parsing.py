@@ -72,7 +72,12 @@ def _read_table(
     per_game = layout.is_per_game
     whole = whole_names(layout, rows) if per_game else set()
     unlabelled: Counter[object] = Counter()
-    for (label, ended_at, _row), own in _games(layout, rows, moment, history, problems).items():
+    games = _games(layout, rows, moment, history, problems)
+    # What is left of a game that lost a row would only give false alarms.
+    hurt = {layout.cell(cells, "game") for where, cells in rows if where in problems.found} - {""}
+    for (label, ended_at, _row), own in games.items():
+        if layout.cell(own[0][1], "game") in hurt:
+            continue
         where, known = own[0][0], len(problems.found)
         with problems.at(where):
             if per_game:
@@ -115,9 +120,6 @@ def _games(
                 raise Refusal(_("The date is missing."))
             key = label, moment(day), where if per_game else None
             games.setdefault(key, []).append((where, cells))
-    if problems.found:  # what is left of a game that lost a row would only give false alarms
-        hurt = {layout.cell(cells, "game") for where, cells in rows if where in problems.found}
-        return {k: own for k, own in games.items() if layout.cell(own[0][1], "game") not in hurt}
     return games
 
 

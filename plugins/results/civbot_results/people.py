@@ -65,13 +65,15 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
 
 async def add_newcomers(guild_id: int, newcomers: list[Newcomer]) -> dict[Identity, int]:
     added: dict[Identity, int] = {}
+    aliases = []
     for each in newcomers:
         if each.user_id:
             added[each] = (await remember_member(guild_id, each.user_id, each.name)).id
         else:
             [member] = await add_placeholders(guild_id, [each.name])
             added[each] = member.id
-            await _remember(guild_id, [(Person(folded(each.name), None, each.namesake), member.id)])
+            aliases.append((Person(folded(each.name), None, each.namesake), member.id))
+    await _remember(guild_id, aliases)  # at once, so that a second try finds them
     return added
 
 

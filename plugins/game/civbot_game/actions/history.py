@@ -10,7 +10,7 @@ from datetime import datetime
 
 from tortoise.expressions import F
 
-from civbot import atomic, call, ensure_guild
+from civbot import atomic, call, ensure_guild, insert_rows
 from civbot_game import hookspecs
 from civbot_game.actions.lobby import next_number
 from civbot_game.models import Game, Mode, Occupant, Rules, Seat, Status, Victory
@@ -63,18 +63,19 @@ async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
     await Game.bulk_create(_game(backstage, n, game) for n, game in enumerate(games, first))
     added = Game.filter(guild_id=backstage, number__gte=first).order_by("number")
     ids = [key for (key,) in await added.values_list("id")]
-    await Seat.bulk_create(
-        Seat(game_id=game_id, position=position, picked=seat.nation, place=seat.place)
+    seats = [
+        (game_id, position, seat.nation, seat.place)
         for game_id, game in zip(ids, games, strict=True)
         for position, seat in enumerate(game.seats, 1)
-    )
+    ]
+    await insert_rows(Seat, ("game_id", "position", "picked", "place"), seats)
     seat_ids = await Seat.filter(game_id__in=ids).order_by("id").values_list("id")
-    seats = (seat for game in games for seat in game.seats)
-    await Occupant.bulk_create(
-        Occupant(seat_id=key, member_id=stay.member_id, quit=stay.quit, from_turn=stay.from_turn)
-        for (key,), seat in zip(seat_ids, seats, strict=True)
+    stays = [
+        (key, stay.member_id, stay.quit, stay.from_turn)
+        for (key,), seat in zip(seat_ids, (s for game in games for s in game.seats), strict=True)
         for stay in seat.stays
-    )
+    ]
+    await insert_rows(Occupant, ("seat_id", "member_id", "quit", "from_turn"), stays)
     return ids
 
 
