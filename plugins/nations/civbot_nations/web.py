@@ -34,9 +34,12 @@ def nav_links() -> list[NavLink]:
 
 @hookimpl
 async def search_results(query: str) -> list[Found]:
+    """Only by the start of a word, or most searches for a player would list nations too."""
+    start = " " + query.strip().casefold()
+    found = [n for n in search_nations(query, NATIONS) if start in f" {n.name}".casefold()]
     return [
         Found(_("Nations"), each.name, f"/nations/{each.key}", icon="flag")
-        for each in search_nations(query, NATIONS)[:MOST_FOUND]
+        for each in found[:MOST_FOUND]
     ]
 
 
