@@ -55,8 +55,8 @@ async def test_your_week_and_this_month_have_their_rating_facts(league):
 
 
 async def test_a_failing_leaderboard_says_so_and_a_switched_off_one_is_absent(league, monkeypatch):
+    monkeypatch.setattr(web, "standings", None)
     async with visitor(league, league.admin) as site:
-        monkeypatch.setattr(web, "standings", None)
         assert "The leaderboard is unavailable right now." in (await site.get("/")).text
         league.errors.clear()
         await league.switch("ratings", False)
