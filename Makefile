@@ -9,7 +9,7 @@ run: $(UV)
 	@exec $(BIN)/civbot auto
 
 test: tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 lint: tools
 	$(UV) lock --check

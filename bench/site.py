@@ -20,8 +20,7 @@ from civbot import Member, atomic
 from civbot_game import Game, Mode, Occupant, Rules, Seat, Status, Victory, nations_of
 from civbot_ratings.replay import rebuild
 from civbot_sandbox.standin import StandIn
-from civbot_sandbox.testing import League
-from tests.webui.visiting import Visitor, visitor
+from civbot_sandbox.testing import League, Visitor, visitor
 
 PLAYERS, SMALL, LARGE = 500, 5_000, 50_000
 HISTORY = timedelta(days=3 * 365)

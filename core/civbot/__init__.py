@@ -2,8 +2,8 @@
 
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
-from civbot.catalogues import untranslated
 from civbot.bulk import insert_rows
+from civbot.catalogues import untranslated
 from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
 from civbot.config import Config, parse_section
 from civbot.database import atomic

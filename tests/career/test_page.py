@@ -1,6 +1,7 @@
+from civbot_sandbox.testing import visitor
 from tests.career.living import past_game
 from tests.stories.chatting import sandbox
-from tests.webui.visiting import PHONE, browsing, visitor
+from tests.webui.visiting import PHONE, browsing
 
 
 async def test_the_page_shows_only_the_visitors_own_career(league):

@@ -230,3 +230,10 @@ async def test_a_missing_permission_is_named_before_a_lobby_opens(league):
     league.channel.deny_bot("create_public_threads")
     assert "Create Public Threads" in (await league.players[0].command("game create")).text
     assert not await Game.exists()
+
+
+@pytest.mark.parametrize("civbot_config", [{}])
+async def test_a_permission_that_only_another_plugin_wants_stops_no_lobby(league):
+    league.channel.deny_bot("attach_files", "add_reactions")
+    assert "The lobby is open" in (await league.players[0].command("game create")).text
+    assert "Attach Files" in (await league.admin.command("setup")).text

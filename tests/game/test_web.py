@@ -2,8 +2,8 @@ from PIL import Image
 
 from civbot import data_folder
 from civbot_game.web import legible
+from civbot_sandbox.testing import visitor
 from tests.evening import gather, started
-from tests.webui.visiting import visitor
 
 IDS = "109775241058543776/76561197960287930"
 

@@ -2,8 +2,8 @@
 
 from civbot import Member
 from civbot_game import Occupant, Seat
+from civbot_sandbox.testing import visitor
 from tests.overview.history import NATIONS, add_game, ago, numbers
-from tests.webui.visiting import visitor
 
 
 async def test_filters_narrow_the_list_alone_and_together(league):

@@ -5,10 +5,11 @@ import re
 
 from civbot_game import Note, cancel
 from civbot_overview.web import front
+from civbot_sandbox.testing import visitor
 from civbot_webui import Block
 from tests.evening import closed, gather, started
 from tests.overview.history import add_game, ago, numbers, set_clock, utc
-from tests.webui.visiting import plant, visitor
+from tests.webui.visiting import plant
 
 
 async def test_an_empty_server_says_so_in_every_block(league):

@@ -2,8 +2,8 @@ import asyncio
 
 from civbot_draft import current_deal
 from civbot_game import Status, Victory, change_bans, journal_of, nation, open_substitution, record
+from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished, gather, started
-from tests.webui.visiting import visitor
 
 ROME, EGYPT = "CIVILIZATION_ROME", "CIVILIZATION_EGYPT"
 

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from civbot_overview import periods
+from civbot_sandbox.testing import visitor
 from civbot_webui import Period
 from tests.evening import closed
 from tests.overview.history import add_game, ago, numbers, set_clock, utc
-from tests.webui.visiting import visitor
 
 KYIV = "Europe/Kyiv"
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from civbot_game import games_of
+from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished, started
 from tests.ratings.playing import add_history, cast, replayed, shown, stored
-from tests.webui.visiting import visitor
 
 
 async def apply(league, preview, reason="Checked the save"):

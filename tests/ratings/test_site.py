@@ -3,9 +3,10 @@ import pytest
 from civbot import add_placeholders
 from civbot_ratings import seasons_of, web
 from civbot_ratings.actions import start_season
+from civbot_sandbox.testing import visitor
 from tests.evening import finished
 from tests.ratings.playing import add_history, cast, play, seated
-from tests.webui.visiting import DESKTOP, PHONE, assert_fits, browsing, visitor
+from tests.webui.visiting import DESKTOP, PHONE, assert_fits, browsing
 
 
 async def test_the_leaderboard_block_has_places_nations_and_your_row_twice(league):

@@ -5,7 +5,8 @@ import sys
 from io import BytesIO
 
 from civbot_game import Game
-from tests.webui.visiting import PHONE, browsing, visitor
+from civbot_sandbox.testing import visitor
+from tests.webui.visiting import PHONE, browsing
 
 FILE = "date,winner,others\n2025-03-14,Їжак,Bob\n"
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 import civ5save
+from civbot_sandbox.testing import visitor
 from civbot_saves import MAX_BYTES, AttachedSave
 from civbot_saves.web import inspector
 from tests.evening import started
@@ -20,7 +21,7 @@ from tests.saves.dropping import (
     won,
 )
 from tests.saves.test_site import named
-from tests.webui.visiting import DESKTOP, PHONE, browsing, visitor
+from tests.webui.visiting import DESKTOP, PHONE, browsing
 
 
 async def inspected(league, data):

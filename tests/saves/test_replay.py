@@ -9,10 +9,11 @@ from playwright.async_api import expect
 import civ5save
 from civ5save import Section
 from civbot_game import Game, Status
+from civbot_sandbox.testing import visitor
 from civbot_saves import files
 from tests.evening import started
 from tests.saves.dropping import built, cancel, cast, drop, stored_files, with_steam
-from tests.webui.visiting import DESKTOP, PHONE, browsing, visitor
+from tests.webui.visiting import DESKTOP, PHONE, browsing
 
 DATA = "/games/1/replay.json"
 LAST_TURN, FALL = 80, 70

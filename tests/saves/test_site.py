@@ -6,6 +6,7 @@ import pytest
 
 from civ5save import Section
 from civbot_game import Status
+from civbot_sandbox.testing import visitor
 from civbot_saves import MAX_BYTES
 from tests.evening import closed, started
 from tests.saves.dropping import (
@@ -23,7 +24,7 @@ from tests.saves.dropping import (
     with_steam,
     won,
 )
-from tests.webui.visiting import DESKTOP, PHONE, browsing, visitor
+from tests.webui.visiting import DESKTOP, PHONE, browsing
 
 
 def named(data, name="game.Civ5Save"):

@@ -41,6 +41,8 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await expect(chat.page.get_by_role("main")).to_contain_text("This league is sample data")
         await chat.page.goto(f"{site}/games/6")
         await expect(chat.page.get_by_role("main")).to_contain_text("<b>Rigel</b>")
+        await chat.page.goto(await chat.named("link", "Discord").get_attribute("href"))
+        await chat.sees("Closed · Science · turn 160")
 
 
 async def test_the_sandbox_keeps_to_its_own_data_cookie_and_computer(tmp_path):

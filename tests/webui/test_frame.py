@@ -6,9 +6,10 @@ import pytest
 from pydantic import SecretStr
 
 from civbot import Guild, Refusal, parse_section, plugin_config, user_language
+from civbot_sandbox.testing import visitor
 from civbot_webui import Block, Config, pages, remembered, site_url
 from civbot_webui.server import serve_until
-from tests.webui.visiting import plant, visitor
+from tests.webui.visiting import plant
 
 
 async def test_the_language_is_the_visitors_choice_and_else_the_browsers(league):

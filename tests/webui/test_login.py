@@ -1,6 +1,7 @@
 import pytest
 
-from tests.webui.visiting import login_link, visitor
+from civbot_sandbox.testing import visitor
+from civbot_sandbox.testing.visiting import login_link
 
 
 async def test_a_guest_sees_the_landing_page_and_nothing_of_the_server(league):

@@ -3,7 +3,7 @@ import re
 from civbot import CoreSettings, declared_settings, enabled_plugins, guild_settings
 from civbot_game import Settings
 from civbot_sandbox.standin.permissions import Permission
-from tests.webui.visiting import visitor
+from civbot_sandbox.testing import visitor
 
 
 async def test_every_declared_setting_has_a_field_with_discords_roles_and_channels(league):

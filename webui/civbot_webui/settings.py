@@ -15,7 +15,7 @@ class Config(BaseModel):
     client_secret: SecretStr = SecretStr("")
     cookie_name: str = Field("civbot", pattern=r"^[A-Za-z0-9_-]+$")
     proxies: int = Field(0, ge=0)
-    max_upload_mb: int = Field(32, ge=1)
+    max_upload_mb: int = Field(52, ge=1)
 
     @field_validator("public_url")
     @classmethod

@@ -31,7 +31,7 @@ from civbot.discord.posts import (
     button_rows,
 )
 from civbot.discord.rights import fetch_actor, missing_permissions
-from civbot.discord.router import Handler
+from civbot.discord.router import Handler, opens_form
 
 __all__ = [
     "MAX_OPTIONS",
@@ -64,6 +64,7 @@ __all__ = [
     "mention",
     "missing_permissions",
     "open_thread",
+    "opens_form",
     "option",
     "role_mention",
     "show",

@@ -11,8 +11,10 @@ from civbot.i18n import Text
 from civbot.members import Actor
 
 
-async def missing_permissions(interaction: Interaction, channel_id: int) -> list[Text]:
-    """What the guild's plugins need in a channel, and the bot lacks there."""
+async def missing_permissions(
+    interaction: Interaction, channel_id: int, *plugins: str
+) -> list[Text]:
+    """What the bot lacks in a channel, of what these plugins need or else all that are on."""
     guild = interaction.guild
     channel = guild.get_channel(channel_id) if guild else None
     if channel_id == interaction.channel_id:
@@ -23,7 +25,8 @@ async def missing_permissions(interaction: Interaction, channel_id: int) -> list
         held = nextcord.Permissions.none()
     needed: dict[str, Text] = {}
     for listener in await listeners(interaction.actor.guild_id, hookspecs.bot_permissions.__name__):
-        needed |= listener({})
+        if listener.plugin in plugins or not plugins:
+            needed |= listener({})
     if held.administrator:
         return []
     return [label for flag, label in needed.items() if not getattr(held, flag)]

@@ -21,10 +21,18 @@ log = logging.getLogger(__name__)
 
 # Discord waits three seconds, and the way there and back takes some of them.
 DEFER_AFTER = 2.0
+# Deferring a button or a menu shows nothing and rules out only a form, so it can come early.
+ACKNOWLEDGE_AFTER = 0.04
 
 type Handler = Callable[..., Awaitable[None]]
 
 OUTDATED = _("This no longer works. Use a newer message or command.")
+
+
+def opens_form[H: Handler](handler: H) -> H:
+    """Marks a button's or menu's handler that may call `interaction.ask`."""
+    vars(handler)["opens_form"] = True
+    return handler
 
 
 class Router:
@@ -35,7 +43,7 @@ class Router:
     async def answer(self, interaction: Interaction) -> None:
         """Runs the handler, and makes sure that the user hears back whatever happens."""
         set_language(best_language(interaction.locale))
-        watchdog = asyncio.create_task(_defer_in_time(interaction))
+        watchdog = asyncio.create_task(_defer(interaction, self._patience(interaction)))
         outcome: Text | None = None
         try:
             await self._run(interaction)
@@ -50,6 +58,17 @@ class Router:
             await _conclude(interaction, outcome)
         finally:
             watchdog.cancel()
+
+    def _patience(self, interaction: Interaction) -> float:
+        if interaction.type is not InteractionType.component:
+            return DEFER_AFTER
+        handler, _parts = self._handler(interaction.raw["data"]["custom_id"])
+        interaction.may_ask = hasattr(handler, "opens_form")
+        return DEFER_AFTER if interaction.may_ask else ACKNOWLEDGE_AFTER
+
+    def _handler(self, custom_id: str) -> tuple[Handler | None, list[str]]:
+        plugin, name, *parts = custom_id.split(":") if ":" in custom_id else ("", "")
+        return self.components.get((plugin, name)), parts
 
     async def _run(self, interaction: Interaction) -> None:
         if interaction.guild_id is None:
@@ -78,11 +97,10 @@ class Router:
             raise interaction.failure
 
     async def _run_component(self, interaction: Interaction, custom_id: str) -> None:
-        plugin, name, *parts = custom_id.split(":") if ":" in custom_id else ("", "")
-        handler = self.components.get((plugin, name))
+        handler, parts = self._handler(custom_id)
         if handler is None:
             raise Refusal(OUTDATED)
-        await _require_enabled(interaction, plugin)
+        await _require_enabled(interaction, custom_id.partition(":")[0])
         await handler(interaction, *_arguments(handler, parts))
 
 
@@ -105,8 +123,8 @@ async def _require_enabled(interaction: Interaction, plugin: str) -> None:
         raise Refusal(_("The plugin {name} is switched off on this server.", name=plugin))
 
 
-async def _defer_in_time(interaction: Interaction) -> None:
-    await asyncio.sleep(DEFER_AFTER)
+async def _defer(interaction: Interaction, seconds: float) -> None:
+    await asyncio.sleep(seconds)
     with suppress(nextcord.HTTPException):  # the handler's own answer will fail and be logged
         await interaction.acknowledge()
 

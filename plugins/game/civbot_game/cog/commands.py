@@ -62,7 +62,7 @@ async def _lobby_channel(interaction: Interaction) -> int:
             if chosen
             else _("A lobby needs an ordinary text channel, where the game can have a thread.")
         )
-    if missing := await missing_permissions(interaction, channel_id):
+    if missing := await missing_permissions(interaction, channel_id, "core", "game"):
         raise Refusal(
             _(
                 "In {channel} I lack these permissions: {names}. An admin can grant them.",

@@ -55,6 +55,7 @@ def install(
     discord.app.add_routes(
         [
             web.get("/", show),
+            web.get(r"/channels/{guild:\d+}/{channel:\d+}", show),
             web.static("/static", PACKAGE / "static" / "chat"),
             *live.routes(discord),
             *actions.routes(discord, files),

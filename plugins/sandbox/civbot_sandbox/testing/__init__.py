@@ -52,8 +52,8 @@ async def league(
 
     The test fails if the bot logs an error or sends Discord something invalid.
     """
-    config = civbot_config | {"database": {"url": database_url}}
-    async with League(StandIn(schema=discord_schema), tmp_path / "data", config) as league:
+    discord = StandIn(schema=discord_schema)
+    async with League(discord, tmp_path / "data", civbot_config, database_url) as league:
         yield league
     assert not league.discord.violations, league.discord.violations
     assert not league.errors, [record.getMessage() for record in league.errors]

@@ -51,8 +51,10 @@ def _free_port() -> int:
 
 
 class League:
-    def __init__(self, discord: StandIn, data_dir: Path, config: dict[str, Any]) -> None:
-        self.discord, self.data_dir = discord, data_dir
+    def __init__(
+        self, discord: StandIn, data_dir: Path, config: dict[str, Any], database_url: str = ""
+    ) -> None:
+        self.discord, self.data_dir, self._database_url = discord, data_dir, database_url
         self.config = config
         """Keys of `config.toml`; a change takes effect at the next start."""
         self.guild = discord.add_guild("Test League")
@@ -89,7 +91,7 @@ class League:
         await self._whole_test.aclose()
 
     async def start(self) -> None:
-        values = dict(self.config)
+        values = self.config | {"database": {"url": self._database_url}}
         if is_installed("game"):  # uploading over a hundred emblems would slow every test
             plugins = values["plugins"] = dict(values.get("plugins", {}))
             plugins["game"] = {"emojis": False} | plugins.get("game", {})

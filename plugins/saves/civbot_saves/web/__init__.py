@@ -16,7 +16,7 @@ def web_blueprints() -> list[Blueprint]:
 
 @hookimpl
 def nav_links() -> list[NavLink]:
-    return [NavLink(_("Inspector"), "/inspector", "scan-search", 40)]
+    return [NavLink(_("Save inspector"), "/inspector", "scan-search", 40)]
 
 
 @hookimpl

@@ -7,7 +7,10 @@ const RETRY_MS = 1000;
 
 export let screen = null;
 
-const wish = { ...JSON.parse(sessionStorage.getItem("place") ?? "{}"), pages: 1, turn: 0 };
+// The site links to a thread as it would in Discord.
+const linked = location.pathname.match(/^\/channels\/(?<guild>\d+)\/(?<channel>\d+)/)?.groups;
+if (linked) history.replaceState(null, "", "/");
+const wish = { ...JSON.parse(sessionStorage.getItem("place") ?? "{}"), ...linked, pages: 1, turn: 0 };
 const listeners = [];
 let socket;
 
