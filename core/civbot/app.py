@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -17,6 +18,7 @@ class App:
     plugins: dict[str, Plugin]  # in dependency order, core first
     listeners: dict[str, list[Listener]]
     outbox_changed: asyncio.Event = field(default_factory=asyncio.Event)
+    started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     def owner(self, module: str) -> Plugin:
         """The plugin that a module belongs to."""

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel
 
-from civbot.database import inside_transaction
+from civbot.app import current_app
+from civbot.database import inside_transaction, sqlite_file
 from civbot.i18n import Translator, best_language, languages
 from civbot.models import Guild
 from civbot.settings import RoleId, guild_settings, setting
@@ -31,6 +32,8 @@ async def lock_guild(guild_id: int) -> None:
     """Makes other transactions that lock this guild wait for the current one."""
     if not inside_transaction():
         raise RuntimeError("A guild is locked outside a transaction")
+    if sqlite_file(current_app().config):
+        return  # SQLite runs one transaction at a time
     # no_key: a full lock would deadlock with inserts of rows that point at the guild.
     await Guild.filter(id=guild_id).select_for_update(no_key=True).first()
 

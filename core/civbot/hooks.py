@@ -12,6 +12,7 @@ from uuid import uuid4
 
 from civbot.app import current_app
 from civbot.database import atomic, inside_transaction
+from civbot.guilds import lock_guild
 from civbot.models import Delivery
 from civbot.registry import Listener
 from civbot.switches import enabled_plugins
@@ -98,6 +99,8 @@ def _named(spec: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any]:
 async def _enqueue(
     guild_id: int, hook: str, arguments: dict[str, Any], when: datetime | timedelta
 ) -> None:
+    # Outbox rows are shared between transactions, so all take the guild before them.
+    await lock_guild(guild_id)
     now = datetime.now(UTC)
     for plugin in dict.fromkeys(each.plugin for each in await listeners(guild_id, hook)):
         identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)

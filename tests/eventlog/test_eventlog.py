@@ -26,6 +26,7 @@ async def test_starts_swaps_substitutions_results_and_moderators_actions_are_pos
     await table.finish(vega)
     await league.moderator.command("game quit", number=1, player=lyra)
     await league.moderator.command("game close", number=1)
+    await league.moderator.command("server-bans add", nation="Venice")
     await league.restart()
 
     expected = [
@@ -37,11 +38,12 @@ async def test_starts_swaps_substitutions_results_and_moderators_actions_are_pos
         "Result: Vega · Science",
         "Marked as a quit: Lyra",
         "Game closed",
+        "Banned on this server: Venice",
     ]
     for message, text in zip(log.messages, expected, strict=True):
         assert text in message.content
         assert not message.pinged
-    assert f"Moderator · <#{table.thread.id}>" in log.messages[-1].content
+    assert f"Moderator · <#{table.thread.id}>" in log.messages[-2].content
 
 
 async def test_nothing_is_posted_while_the_plugin_is_off(league, log):

@@ -1,7 +1,7 @@
 import pytest
 
 from civbot_game import Result, Rules, Status, Victory, change_bans, finish, nations_of
-from tests.evening import gather, started, without
+from tests.evening import closed, gather, started, without
 
 civbot_config = without("saves", "webui")
 
@@ -49,6 +49,13 @@ async def test_a_deleted_lobby_or_card_is_posted_again(league):
     await league.admin.delete(first)
     assert table.card is not first
     assert table.card.text == first.text
+
+
+async def test_a_closed_games_message_can_be_cleared_from_the_channel(league):
+    table = await closed(league, 2)
+    for message in league.channel.messages:
+        await league.admin.delete(message)
+    assert (table.lobby.deleted, league.channel.messages) == (True, [])
 
 
 async def test_refresh_brings_back_a_card_that_was_deleted_while_the_bot_was_down(league):

@@ -23,7 +23,7 @@ async def test_a_seat_remembers_its_starter_its_substitute_and_the_turn(league):
     assert await stays(table, nova) == [("Vega", None, False), ("Nova", 60, False)]
     assert (await table.seat(nova)).picked == nation
     assert "in place of Vega from turn 60" in table.card.text
-    assert table.thread.find("takes over").pinged == {nova.id}
+    assert table.thread.find("takes over").pinged == {nova.id, vega.id}
     assert "no access" in (await table.finish(by=vega)).text
     assert "saved" in (await table.finish(nova, by=nova)).text
 
@@ -70,7 +70,25 @@ async def test_an_open_substitution_keeps_a_finished_game_from_closing(league):
     await league.wait(days=5)
     assert "The substitution for Lyra is still open" in table.card.text
     await league.players[5].press(table.card, "Substitute for Lyra")
+    await league.wait(minutes=58)
+    assert (await table.game()).status is Status.FINISHED
+    await league.wait(minutes=3)
     assert (await table.game()).status is Status.CLOSED
+
+
+async def test_a_passer_by_cannot_make_a_finished_games_win_their_own(league):
+    table = await finished(league, 2)
+    orion, pollux = table.host, league.players[9]
+    await orion.command("game substitute")
+    await table.confirm()
+    await pollux.press(league.channel.find("if it was you who played"), "Substitute for Orion")
+    assert "another player has to confirm" in (await table.confirm(by=pollux)).text
+    await orion.submit(await orion.press(table.card, "Dispute"), reason="I played")
+    own = await table.my_menu(league.moderator)
+    await league.moderator.choose(own, "Undo a substitution", "Pollux")
+    await league.moderator.press(own, "Close the game")
+    assert await stays(table, orion) == [("Orion", None, False)]
+    assert "🏆 **Orion**" in table.card.text
 
 
 async def test_a_moderator_marks_and_unmarks_a_quit_which_changes_no_place(league):

@@ -1,5 +1,6 @@
 import asyncio
 import csv
+from datetime import UTC, datetime, timedelta
 from io import BytesIO, StringIO
 
 import pytest
@@ -118,9 +119,10 @@ async def test_two_imports_at_once_add_each_game_once(league):
 async def test_a_first_import_goes_into_the_first_season_and_later_ones_go_by_date(league):
     admin = await league.actor(league.admin)
     await start_season(admin, "Now")
-    await import_results(league.guild.id, TWO_GAMES + b"2100-01-01,Ann,Bob")
+    later = (datetime.now(UTC) + timedelta(days=2)).date().isoformat().encode()
+    await import_results(league.guild.id, TWO_GAMES + later + b",Ann,Bob")
     await import_results(
-        league.guild.id, b"date,winner,others\n2020-01-01,Ann,Cy\n2100-02-02,Di,Cy"
+        league.guild.id, b"date,winner,others\n2020-01-01,Ann,Cy\n" + later + b",Di,Cy"
     )
     found = await tables(league.guild.id)
     assert {name: games for name, (_r, games) in found["First season"].items()} == {
@@ -205,3 +207,25 @@ async def test_seasons_are_kept_though_ratings_are_off_during_the_import(league)
     await league.switch("ratings", True)
     assert (await current_season(league.guild.id)).name == "One"
     assert await shown(league.guild.id) == {"A": 1536, "B": 1464}
+
+
+async def test_adding_a_discord_id_to_an_imported_name_does_not_double_its_games(league):
+    file = "game,date,player,place,discord id\n1,2025-01-01,Ann,1,{}\n1,2025-01-01,Bob,2,\n"
+    await import_results(league.guild.id, file.format("").encode())
+    with pytest.raises(Refusal) as raised:
+        await import_results(league.guild.id, file.format(league.players[0].id).encode())
+    assert "Ann was imported without a Discord id" in str(raised.value.reason)
+
+
+async def test_seasons_that_are_given_only_starts_follow_each_other(league):
+    rows = b"2024-02-01,A,B,Old,2024-01-01\n2025-02-01,A,B,New,2025-01-01\n"
+    await import_results(league.guild.id, b"date,winner,others,season,season_start\n" + rows)
+    assert (await current_season(league.guild.id)).name == "New"
+
+
+async def test_a_servers_own_export_adds_nothing_though_its_numbers_are_other_games_ids(league):
+    await import_results(
+        league.guild.id, b"game,date,winner,others\n2,2025-01-01,A,B\n3,2025-01-01,B,A\n"
+    )
+    exported, _count = await export_results(league.guild.id, "csv")
+    assert (await import_results(league.guild.id, exported)).games == 0

@@ -168,8 +168,17 @@ FAULTS = {
     ),
     "is not a Discord id": workbook(ROUNDED_ID),
     "Row 2: b is in this game twice": "date,winner,others\n2026-03-14,A,B;b",
-    "quote in row 4 is never closed": CLEAN.replace("Lyra", '"Lyra') + "x\n" * 70_000,
+    "quote in row 4 is never closed": CLEAN.replace("Lyra", '"Lyra'),
+    "quote in row 2 is never closed": CLEAN.replace("Їжак", '"Їжак', 1) + "x\n" * 70_000,
+    "Row 2: The date “14.03.2099” is in the future": "date,winner,others\n14.03.2099,A,B",
+    "“1” is not a Discord id": "game,date,player,place,user_id\n1,2025-01-01,A,1,1\n1,,B,2,2",
 }
+
+
+def test_a_runner_up_column_is_second_place():
+    assert games("date,winner,runner-up,others\n2025-01-01,A,B,C") == [
+        ("2025-01-01", {"A": 1, "B": 2, "C": None})
+    ]
 
 
 @pytest.mark.parametrize(("cause", "data"), FAULTS.items(), ids=FAULTS)

@@ -1,25 +1,38 @@
-from civbot import compose, guild_settings, hookimpl, joined
+from datetime import datetime
+
+from civbot import Member, Text, Translator, Words, compose, guild_settings, hookimpl, joined
 from civbot.discord import Post, announce, channel_mention, timestamp
 from civbot_eventlog import Settings
-from civbot_game import Game, game_name, happening
+from civbot_game import Game, game_name, happening, nation
+
+_ = Translator(__name__)
 
 
 @hookimpl
 async def on_journal_entry(entry_id: int) -> None:
     entry = await happening(entry_id)
     game = await Game.get(id=entry.game_id)
-    channel_id = (await guild_settings(game.guild_id, Settings)).channel
-    if channel_id is None:
-        return
-    context = [
-        timestamp(entry.at, "f"),
-        entry.actor.name if entry.actor else None,
-        channel_mention(game.thread_id) if game.thread_id else None,
-    ]
-    text = compose(
-        "**{game}** · {what}\n-# {context}",
-        game=game_name(game),
-        what=entry.text,
-        context=joined(" · ", context),
+    what = compose("**{game}** · {what}", game=game_name(game), what=entry.text)
+    who = entry.actor.name if entry.actor else None
+    where = channel_mention(game.thread_id) if game.thread_id else None
+    await _log(game.guild_id, str(entry.id), what, entry.at, who, where)
+
+
+@hookimpl
+async def on_standing_ban(member_id: int, key: str, banned: bool, at: str) -> None:
+    name = nation(key).name
+    what = (
+        _("Banned on this server: {nation}", nation=name)
+        if banned
+        else _("Server ban lifted: {nation}", nation=name)
     )
-    await announce(game.guild_id, f"eventlog:{entry.id}", channel_id, Post(text))
+    if moderator := await Member.get_or_none(id=member_id):  # unless merged away meanwhile
+        moment = datetime.fromisoformat(at)
+        await _log(moderator.guild_id, f"{member_id}:{at}", what, moment, moderator.name)
+
+
+async def _log(guild_id: int, key: str, what: Text, at: datetime, *context: Words | None) -> None:
+    if channel_id := (await guild_settings(guild_id, Settings)).channel:
+        small_print = joined(" · ", [timestamp(at, "f"), *context])
+        text = compose("{what}\n-# {context}", what=what, context=small_print)
+        await announce(guild_id, f"eventlog:{key}", channel_id, Post(text))

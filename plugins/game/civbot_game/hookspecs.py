@@ -89,3 +89,8 @@ async def on_game_due(game_id: int) -> None:
 @hookspec
 async def on_journal_entry(entry_id: int) -> None:
     """emit: a notable entry was added to a game's journal."""
+
+
+@hookspec
+async def on_standing_ban(member_id: int, key: str, banned: bool, at: str) -> None:
+    """emit: a moderator banned a nation for the server, or lifted that, at this ISO 8601 time."""

@@ -90,6 +90,7 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     "substitute_wanted": lambda entry: _("🔁 Substitute wanted for {names}", names=entry.names),
     "substitute_withdrawn": lambda entry: _("No substitute needed for {names}", names=entry.names),
     "substituted": _substitution,
+    "unsubstituted": lambda entry: _("↩️ Substitution undone: {names}", names=entry.names),
     "quit": lambda entry: _("🚪 Marked as a quit: {names}", names=entry.names),
     "unquit": lambda entry: _("Quit mark removed: {names}", names=entry.names),
     "finished": _result,

@@ -87,7 +87,11 @@ class Game(Model):
     class Meta:
         table = "game_game"
         unique_together = (("guild", "number"),)
-        indexes = (("guild_id", "status", "started_at"), ("guild_id", "ended_at"))
+        indexes = (
+            ("guild_id", "status", "started_at"),
+            ("guild_id", "ended_at"),
+            ("guild_id", "started_at", "number"),
+        )
 
     @property
     def players(self) -> list[Member]:

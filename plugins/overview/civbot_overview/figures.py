@@ -12,7 +12,8 @@ from civbot_webui import Period
 _FROM_STAYS = "game_occupant stay CROSS JOIN game_seat seat CROSS JOIN game_game game"
 _FROM_GAMES = "game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay"
 _COUNTS = "game.ended_at IS NOT NULL AND game.status <> 'cancelled' AND NOT game.voided"
-_PLAYED = f"stay.seat_id = seat.id AND seat.game_id = game.id AND {_COUNTS}"
+# An import that is under way keeps its games under a negative guild id.
+_PLAYED = f"game.guild_id > 0 AND stay.seat_id = seat.id AND seat.game_id = game.id AND {_COUNTS}"
 # Whoever sat in a seat has played the game, but its win goes to the last of them.
 _WON = """seat.place = 1 AND NOT EXISTS (
     SELECT 1 FROM game_occupant later WHERE later.seat_id = seat.id AND later.id > stay.id)"""

@@ -14,7 +14,7 @@ from civbot_game.hookspecs import game_notes
 
 def started_games(guild_id: int) -> QuerySet[Game]:
     """A game reaches the site at its start, when it gets its number. The newest come first."""
-    return Game.filter(guild_id=guild_id, number__isnull=False).order_by("-number")
+    return Game.filter(guild_id=guild_id, number__isnull=False).order_by("-started_at", "-number")
 
 
 def in_state(games: QuerySet[Game], state: str, now: datetime) -> QuerySet[Game]:

@@ -1,6 +1,6 @@
 """Seasons in imported and exported files."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 
 from civbot import hookimpl
@@ -18,7 +18,7 @@ async def games_imported(
     guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool
 ) -> None:
     seasons = await seasons_of(guild_id)
-    spans = spans or _spans_of(games, first)
+    spans = _one_after_another(spans) or _spans_of(games, first)
     if (
         first
         and spans
@@ -41,6 +41,16 @@ async def games_imported(
         if (home := homes[game.season]) and not home.holds(game.ended_at)
     )
     await mark_stale(guild_id, seasons)
+
+
+def _one_after_another(spans: list[SeasonSpan]) -> list[SeasonSpan]:
+    """A season that is given no end lasts until the next one starts."""
+    starts = [span.starts_at for span in spans if span.starts_at]
+
+    def next_start(span: SeasonSpan) -> datetime | None:
+        return min((at for at in starts if not span.starts_at or at > span.starts_at), default=None)
+
+    return [replace(span, ends_at=span.ends_at or next_start(span)) for span in spans]
 
 
 def _spans_of(games: list[Arrival], first: bool) -> list[SeasonSpan]:

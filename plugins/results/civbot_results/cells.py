@@ -109,7 +109,7 @@ def read_turn(cell: str) -> int | None:
 def read_user_id(cell: str) -> int | None:
     if is_blank(cell):
         return None
-    found = re.fullmatch(r"""(?:'|<@!?|=")?(\d{1,19})[>"]?""", cell)
+    found = re.fullmatch(r"""(?:'|<@!?|=")?(\d{17,19})[>"]?""", cell)
     if found and 0 < int(found[1]) < 2**63:
         return int(found[1])
     raise Refusal(

@@ -95,6 +95,8 @@ def layout_of(header: list[str]) -> Layout:
             layout.names.append((index, 1, False))
         elif found := _NUMBERED_PLACE.fullmatch(bare):
             layout.names.append((index, int(found[1] or found[2]), False))
+        elif bare in ("runnerup", "другемісце"):
+            layout.names.append((index, 2, False))
         elif (word := bare.removesuffix("place")) in _ORDINALS:
             layout.names.append((index, _ORDINALS.index(word) + 1, False))
         if name == "game" and bare in ("id", "no", "number", "#", "№", "номер"):

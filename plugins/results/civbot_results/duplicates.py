@@ -36,13 +36,15 @@ async def new_records(guild_id: int, history: History, who: Sequence[Identity]) 
         stays = Occupant.filter(seat__game_id__in=ids).order_by()
         for game_id, member_id in await stays.values_list("seat__game_id", "member_id"):
             players[game_id].add(member_id)
-        for key, number, at in await Game.filter(id__in=ids).values_list(
-            "id", "number", "ended_at"
-        ):
+        facts = await Game.filter(id__in=ids).values_list("id", "number", "started_at", "ended_at")
+        for key, number, started_at, at in facts:
             table = at.date(), frozenset(players[key])
             # One game answers for one record, or its number could hide another game's id.
             by_label: Key = (labels.get(key, ""), *table)
-            known.add(by_label if by_label in in_file else (str(number), *table))
+            by_number: Key = (str(number), *table)
+            # Only an export repeats the stored start, and its ids are numbers.
+            is_export = by_number in in_file and in_file[by_number].game.started_at == started_at
+            known.add(by_label if by_label in in_file and not is_export else by_number)
     return [record for key, record in in_file.items() if key not in known]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 
 from civbot import Refusal, Translator
@@ -101,6 +101,7 @@ def _games(
     """The rows of each game. A blank id or date repeats the one above, as under merged cells."""
     games: dict[tuple[str, datetime, Where | None], list[Row]] = {}
     per_game, label, day = layout.is_per_game, "", ""
+    latest = datetime.now(UTC) + timedelta(days=366)  # catches a mistyped year
     for where, cells in rows:
         with problems.at(where):
             _note_season(layout, cells, moment, history)
@@ -118,6 +119,8 @@ def _games(
             day = own_day or (day if continues else "")
             if not day:
                 raise Refusal(_("The date is missing."))
+            if moment(day) > latest:
+                raise Refusal(_("The date “{typed}” is in the future.", typed=day))
             key = label, moment(day), where if per_game else None
             games.setdefault(key, []).append((where, cells))
     return games

@@ -32,6 +32,7 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
         (each.folded_name, each.namesake): each.member_id
         for each in await Alias.filter(guild_id=guild_id)
     }
+    placeholders = {member.id for member in members if member.user_id is None}
     by_name: dict[str, list[int]] = defaultdict(list)
     for member in members:
         by_name[folded(member.name)].append(member.id)
@@ -43,6 +44,15 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
 
     def meant(person: Person, name: str) -> Identity:
         if person.user_id:
+            earlier = aliases.get((person.folded_name, person.namesake))
+            if earlier in placeholders and isinstance(accounts[person.user_id], Newcomer):
+                # Or the games that were imported under the name would count a second time.
+                raise Refusal(
+                    _(
+                        "{name} was imported without a Discord id. Use /players link first.",
+                        name=name,
+                    )
+                )
             return accounts[person.user_id]
         if alias := aliases.get((person.folded_name, person.namesake)):
             return alias

@@ -19,6 +19,9 @@ from civbot_results.problems import Where
 
 _ = Translator(__name__)
 
+# Put after a file's last line. An unclosed quote swallows it, with all the rows before it.
+END = "\0"
+
 MAX_MB = 50
 MAX_UNPACKED = 800 * 2**20
 HEADER_WITHIN = 100
@@ -110,7 +113,7 @@ def _csv_rows(data: bytes) -> Rows:
         layout = _table(_split(start, delimiter)).layout
         return -len(layout.missing), layout.known
 
-    return _split(text, max(",;\t|", key=fit))
+    return _split(f"{text}\n{END}", max(",;\t|", key=fit))
 
 
 def _split(text: str, delimiter: str) -> Rows:
@@ -118,6 +121,10 @@ def _split(text: str, delimiter: str) -> Rows:
     line = 1
     try:
         for cells in reader:
+            if cells == [END]:
+                return
+            if cells and cells[-1].endswith(END):
+                raise csv.Error
             yield Where("", line), [cell.strip(EDGES) for cell in cells[:MOST_COLUMNS]]
             line = reader.line_num + 1
     except csv.Error:

@@ -35,9 +35,11 @@ async def game_card(game: Game) -> CardPart | None:
         promise = _("-# Seed hash: `{hash}`", hash=fingerprint(game.seed))
         return CardPart(lines=[promise], buttons=[start])
     deal = await current_deal(game)
-    if deal is None or game.status is not Status.ONGOING:
+    if game.status is not Status.ONGOING:
         return None
-    lines = [_("-# Seed: `{seed}`", seed=deal.seed)]
+    lines = [_("-# Seed: `{seed}`", seed=deal.seed if deal else game.seed)]
+    if deal is None:
+        return CardPart(lines=lines)
     buttons = []
     if await may_redeal(game, deal):
         lines.append(_("-# Seed hash for a redeal: `{hash}`", hash=fingerprint(deal.next_seed)))

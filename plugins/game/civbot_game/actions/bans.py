@@ -1,8 +1,20 @@
 """Players' bans in a lobby, and the server's standing ones."""
 
 from collections.abc import Collection
+from datetime import UTC, datetime
 
-from civbot import Actor, Member, Refusal, Role, Translator, atomic, guild_settings, lock_guild
+from civbot import (
+    Actor,
+    Member,
+    Refusal,
+    Role,
+    Translator,
+    atomic,
+    emit,
+    guild_settings,
+    lock_guild,
+)
+from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, redraw_open_games, require_participant
 from civbot_game.actions.lobby import require_enough_nations
 from civbot_game.journal import record
@@ -69,3 +81,5 @@ async def set_standing_ban(actor: Actor, key: str, banned: bool) -> None:
             [StandingBan(guild_id=actor.guild_id, nation=k) for k in keys]
         )
     await redraw_open_games(actor.guild_id)
+    at = datetime.now(UTC).isoformat()
+    await emit(actor.guild_id, hookspecs.on_standing_ban, actor.member.id, key, banned, at)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from civbot import Actor, Translator, call, emit_later, guild_settings
 from civbot_game import hookspecs
-from civbot_game.journal import record
+from civbot_game.journal import journal_of, record
 from civbot_game.models import Game, Status
 from civbot_game.parts import Blocker
 from civbot_game.settings import Settings
@@ -27,7 +27,8 @@ async def blockers_of(game: Game) -> list[Blocker]:
         wait = timedelta(
             minutes=(await guild_settings(game.guild_id, Settings)).close_after_minutes
         )
-        found.append(Blocker(_("A second player has to confirm the result."), game.ended_at + wait))
+        since = max([game.ended_at, *(entry.at for entry in await journal_of(game, "substituted"))])
+        found.append(Blocker(_("A second player has to confirm the result."), since + wait))
     for more in await call(game.guild_id, hookspecs.close_blockers, game):
         found.extend(more)
     now = datetime.now(UTC)

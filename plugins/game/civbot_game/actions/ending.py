@@ -80,9 +80,16 @@ async def confirm(game: Game, actor: Actor) -> None:
         await record(game, actor, "confirmed")
 
 
+def require_disputable(game: Game, actor: Actor) -> None:
+    """A player who was substituted may dispute too: the result is also theirs."""
+    require_status(game, [Status.FINISHED])
+    if not game.stays_of(actor.member):
+        require_participant(game, actor)
+
+
 @game_action(Status.FINISHED)
 async def dispute(game: Game, actor: Actor, reason: str) -> None:
-    require_participant(game, actor)
+    require_disputable(game, actor)
     if game.disputed:
         raise Refusal(_("The result is disputed; a moderator will decide."))
     if not 0 < len(reason.strip()) <= MAX_REASON:

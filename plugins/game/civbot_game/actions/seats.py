@@ -69,6 +69,22 @@ async def take_substitution(game: Game, actor: Actor, seat_id: int) -> None:
     seat.wants_substitute = False
     await seat.save()
     await record(game, actor, "substituted", [leaving, actor.member], notable=True, turn=turn)
+    if game.status is Status.FINISHED:
+        # It changes whose result this is, so like a result it needs a second player's word.
+        game.confirmed, game.reported_by_id = False, actor.member.id
+    await _publish_if_finished(game)
+
+
+@game_action(Status.ONGOING, Status.FINISHED)
+async def undo_substitution(game: Game, actor: Actor, seat_id: int) -> None:
+    """Gives the seat back to whoever had it before, as if its last substitute never came."""
+    actor.require(Role.MODERATOR)
+    seat = get_seat(game, seat_id)
+    *earlier, last = seat.occupants
+    if not earlier:
+        raise Refusal(_("This seat has had no substitute."))
+    await last.delete()
+    await record(game, actor, "unsubstituted", [last.member], notable=True)
     await _publish_if_finished(game)
 
 

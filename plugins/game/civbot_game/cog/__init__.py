@@ -9,6 +9,8 @@ from civbot_game.cog import bans, corrections, ending, lobby, merging, my_menu, 
 from civbot_game.cog.commands import GameCog
 from civbot_game.cog.drawing import draw, tell_thread
 from civbot_game.emojis import upload_emblems
+from civbot_game.models import Game
+from civbot_game.queries import OPEN
 from civbot_game.settings import Settings
 
 _ = Translator(__name__)
@@ -58,8 +60,12 @@ async def on_journal_entry(entry_id: int) -> None:
 
 @hookimpl
 async def on_post_deleted(guild_id: int, key: str) -> None:
-    if key.startswith("game:"):
-        await emit(guild_id, hookspecs.on_game_changed, int(key.split(":")[1]))
+    if not key.startswith("game:"):
+        return
+    _plugin, game_id, kind, *_rest = key.split(":")
+    # Tidying the channel of games that are over must not bring them all back.
+    if kind == "card" or await Game.exists(id=int(game_id), status__in=OPEN):
+        await emit(guild_id, hookspecs.on_game_changed, int(game_id))
 
 
 @hookimpl

@@ -88,9 +88,11 @@ async def _show_all(
 
 
 def _substitute_call(game: Game, seat: Seat) -> Post:
-    text = _(
-        "🔁 {game} needs a substitute for {player}", game=game_title(game), player=seat.player.name
-    )
+    names = {"game": game_title(game), "player": seat.player.name}
+    if game.has_result:
+        text = _("🔁 {game}: if it was you who played in place of {player}, take the seat", **names)
+    else:
+        text = _("🔁 {game} needs a substitute for {player}", **names)
     turn = None if seat.substitute_turn is None else _("turn {turn}", turn=seat.substitute_turn)
     return Post(joined(", ", [text, turn]), rows=[[take_seat_button(seat)]])
 
@@ -132,9 +134,9 @@ async def tell_thread(entry_id: int) -> None:
         text = _(
             "🔁 {joining} takes over from {leaving}.",
             joining=mention(joining),
-            leaving=leaving.name,
+            leaving=mention(leaving),
         )
-        post = Post(text, pings=[joining])
+        post = Post(text, pings=entry.players)
     else:
         return
     if game.thread_id:

@@ -5,7 +5,7 @@ from nextcord import ButtonStyle
 from civbot import Actor, Text, Translator, compose, joined
 from civbot.discord import Button, Form, Handler, Input, Interaction, Menu, Option, Post, opens_form
 from civbot_game.actions import ending
-from civbot_game.actions.change import require_participant, require_status
+from civbot_game.actions.change import require_status
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.cog.picking import current_nation
 from civbot_game.cog.substitutes import turn_input, typed_turn
@@ -95,8 +95,7 @@ async def confirm(interaction: Interaction, game_id: int) -> None:
 @opens_form
 async def ask_reason(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
-    require_status(game, [Status.FINISHED])
-    require_participant(game, interaction.actor)
+    ending.require_disputable(game, interaction.actor)
     reason = Input(_("What is wrong?"), "reason", max_length=ending.MAX_REASON)
     await interaction.ask(Form(_("Dispute the result"), f"game:disputed:{game_id}", [reason]))
 

@@ -82,6 +82,8 @@ def _seat_menus(game: Game, actor: Actor) -> Iterator[Menu]:
         for seat in game.seats
     ]
     yield Menu(_("Open or withdraw a substitution"), f"game:substitutes:{game.id}", seats)
+    if taken := [Option(s.player.name, str(s.id)) for s in game.seats if len(s.occupants) > 1]:
+        yield Menu(_("Undo a substitution"), f"game:untake:{game.id}", taken)
     stays = {stay.member_id: stay for seat in game.seats for stay in seat.occupants}
     people = [
         Option(stay.member.name, str(member_id), _("🚪 quit") if stay.quit else None)

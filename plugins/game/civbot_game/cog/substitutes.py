@@ -49,6 +49,11 @@ async def take(interaction: Interaction, game_id: int, seat_id: int) -> None:
     await interaction.reply(_("{game}: the seat is yours.", game=game_name(game)))
 
 
+async def undo(interaction: Interaction, game_id: int) -> None:
+    await seats.undo_substitution(game_id, interaction.actor, int(interaction.values[0]))
+    await refresh_menu(interaction, game_id)
+
+
 async def toggle_quit(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
     member = await chosen_player(interaction)
@@ -62,5 +67,6 @@ HANDLERS: dict[str, Handler] = {
     "substitutes": toggle_chosen,
     "leaving": open_at_turn,
     "take": take,
+    "untake": undo,
     "quit": toggle_quit,
 }

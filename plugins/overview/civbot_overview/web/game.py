@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import dropwhile
 
 from markupsafe import Markup
 from quart import Blueprint, abort, request
@@ -86,8 +85,7 @@ async def bans(game: Game) -> Markup | None:
 
 async def journal(game: Game) -> Markup | None:
     entries = await journal_of(game)
-    closed = list(dropwhile(lambda entry: entry.kind != "closed", entries))
-    corrections = [entry for entry in closed[1:] if entry.actor and entry.notable]
+    corrections = [entry for entry in entries if entry.kind == "corrected"]
     return render("overview/game/journal.html", entries=entries, corrections=corrections)
 
 

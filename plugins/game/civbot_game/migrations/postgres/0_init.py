@@ -35,6 +35,7 @@ async def upgrade(db: BaseDBAsyncClient) -> str:
 CREATE INDEX IF NOT EXISTS "idx_game_game_thread__53d19d" ON "game_game" ("thread_id");
 CREATE INDEX IF NOT EXISTS "idx_game_game_guild_i_f0189e" ON "game_game" ("guild_id", "status", "started_at");
 CREATE INDEX IF NOT EXISTS "idx_game_game_guild_i_322fb4" ON "game_game" ("guild_id", "ended_at");
+CREATE INDEX IF NOT EXISTS "idx_game_game_guild_i_a2b04b" ON "game_game" ("guild_id", "started_at", "number");
         CREATE TABLE IF NOT EXISTS "game_ban" (
     "id" SERIAL NOT NULL PRIMARY KEY,
     "nation" VARCHAR(64) NOT NULL,
@@ -87,50 +88,50 @@ COMMENT ON TABLE "game_occupant" IS 'One stay in a seat: first the starter, then
 
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
-        DROP TABLE IF EXISTS "game_game";
-        DROP TABLE IF EXISTS "game_occupant";
         DROP TABLE IF EXISTS "game_seat";
+        DROP TABLE IF EXISTS "game_game";
         DROP TABLE IF EXISTS "game_journal";
         DROP TABLE IF EXISTS "game_standing_ban";
+        DROP TABLE IF EXISTS "game_occupant";
         DROP TABLE IF EXISTS "game_ban";"""
 
 
 MODELS_STATE = (
-    "eJztXFFv2zYQ/iuEnzogC1onTbJhGGCnbpu2iYfEW4sWhUBLjM1FJl2JSup1+e8jJVGiJM"
-    "o2E9uRPb5J5H2U9PF0PB6P/NEawQna70LS+hX8aBF+wy/ywj3QgtOpLBK3DA79TMYZpjLD"
-    "kAXQZbz8Gvoh4kUeCt0ATxmmoulWB3BRgAmgBIG4edDnV3eYjWnEAAQTNBmiAOCQX4cMEg"
-    "+TkcDsAZdOMfIAZICNkagL2L54qEdd/lQutqb2I4K/RchhdIR4RcCf8uVLRgOB8Zd9/cqv"
-    "MfHQdxQKAXE7vXGuMfK9AqPYE6i43GGzaVx2RtjrWFB8zNBxqR9NSC48nfF3J5k0JkyUjh"
-    "BBAWRINM+CSFBNIt9Pe0Wyn7x7LpK8ooLx0DWMfNFhAp28QF7WcpyL/sC56g0cp1XpTIlQ"
-    "+E+LXEqEIvBXDeOvH4lX+Ln94vD48OTg6PCEi8SvmZUc3yePzolJgDE9F4PWfVwPGUwkYo"
-    "5zUtNOqBB7OoaBntkcUWKXv3aZXcnlPHplQc5vrv+bIHgCvzs+IiM25rdHh3PY/Ktzefq2"
-    "c/ns6PAn8UDKf9fkP75Ia9pxlSC8aAccI9VVEIv1dxsYXokK54wmZsiM0wLmQaymP/0ukS"
-    "os7fWN1ixIG12k9zUNEB6R92gWs3xGxCjgIg2n8fDxJm1ky/T1XiqPLM17P4B32cCk/qf8"
-    "yz3kI5aYzs7VaedVr6VR2sdQ6nLJ/fOsme1S12U5LfynBVYve1eDy7NTrrdCbYfQvbmDge"
-    "cU9FfU0DYtlWSy1apJe1IugQSOYn7Eh4jXzlW54t5JBZ/r38nShQ5ePZl6NyrCiaEjUawT"
-    "ZT8qlUi55GrFojC9CrjaOJC1OKIohTg8qbFe2Ea9sEhvHWqJzQF2MKt6CLmyV53aHqeuYm"
-    "oL3ObozTm43FSIP1uQZMZxqzyNW8bLfXG0hJf74qjWyxVVJZ+Mehp/YTm+JbbJ04mG0BxE"
-    "PnqwXmfgDar1LSSYN7GdSh3ifzRKXWuTpbidtGlMcvLpFTK7lPoIEj2hGabE6JCD1kWp9C"
-    "rW5wPr+Or2+x9Ey5Mw/ObHBWeDkp7+ed7tcf2N1ZcL4cQrrhJ9S7FnzHQO2iDVWcnWch0i"
-    "HdMD9L3OQiAtyes0wIaWdxUED3qfBgWCpY19dt75FHM6maU1H/oXb6S4wv/ph363RLU7ho"
-    "QgXxv16eJRrVEu4nbIWf6l3T44OG4/Pzg6eXl4fPzy5HlmoqtV82x19+yN0OxCD1RVnY0D"
-    "BD1j+guwNbH/BBPBDZMfMgQnjo/JjZG1KaCszTG2OQxPUMgf5/s6M1+v8yXY5vzB51viDA"
-    "qjPEoCTRVaX3FOBIP15jxHlpj1Uui+vNhCv3uejp+d964GnfM/Cor+qjPoiZp2Qcll6bPy"
-    "fCdrBHw8G7wF4hZ87l/0YjppyEZB/MRcbvBZBLJbMGLUIfTOgZ7KiSyWReUwjIw0GnZzEb"
-    "mCbm7YGL5LvZzFjA37WMXZHm5yD7s+DR9mrVWg7eMm9/EtdhkNZg+NLSrwBzmam+nZhsQV"
-    "WRQQTRS33qGU8js0fV2dL0nJNQ4mxiGvAs5GvQyiXh4Op5F5NFeFWb4N+FYX6JePvKioXV"
-    "qR2HDoZczHWbNUMwVh7bVmIQhNaTy3G87MeK0CLb2L8/hkktCjss7eyFa2zGQsncmn2MrF"
-    "qXziB380pbueyKdYwZo0vhqjYJldwGzVDhrnSaormJBppiLdFPb6/SXy6/L94xTIKwS30Z"
-    "moI/t+fSmk7yifxkG/RxifJ1dSSQu1ewtSSv9OhGO5hduGPo4p8LAH7sZiew4FMN3bIx6F"
-    "UQhggAAl/gygWxQA6HnIq+4NemgjmszVx2z3mefw7liu6Ub83PqMVPNgn12S2YIw3w3nsN"
-    "qx9WvIUr7JuZmNXT+e+nAWb2bQjLDvrvoXesqLqPL/hF0G/gU+Dtc26rZ+u46IK7gFQ+4X"
-    "M0zCffG831ub7xbB0vxuKfdA6Z8RDZS7xUMMYt+oTxRIMzpEPHZnOoTQxL2pDvfz4okKyo"
-    "YTDcKJUKzUmIVeVIgNumgitE3c47tt+6O2ZzfqJpldy2bU+H+2gZYFlKpWr0FbUfuuG01h"
-    "/NalGEJWs7cgfkBVwYUBBHEICNeEmTgaBAIRMeKiOAiVwz5QsCduCEDQHYMw4m1iFjFUDS"
-    "Q8trEVBxT+L9GEte1cvQ7oxBEJCgbcFjDWn9CtkUFPEwifv1lKYqwzbOAMf4uwJtA1l2gJ"
-    "sTwb8Pw0Z7Y0zJdb+TZ3PnqaUaogLKELpx0h0kXBDacdq1sga+K0Q1Go5p2Bs6WcNvUMnF"
-    "iTK5MOqd9zJxzyT1rtGTjW8X9Cx39KQ6w/OrCWWhWySymJKxvQp9i9MdtRniManHbf2AW6"
-    "eCIawltNcLGe8gLIsv6gZVHX5FyVTN6GCqom4w7yhp08SGY4mdXB7cTW5AiQjDrTKJgGaR"
-    "Xcrq3ZtbXGTcgWrq0tk2kr11welW2rrvBsma/8BBm3V+kZ9dqj+dXKvUXT11R26bP6jaax"
-    "6lGu9kj8p5/Z2iPx130kvt3QqOjxBhK97QaxtW8Q22RA9v4/yuilyA=="
+    "eJztXG1v2zYQ/iuEPnVAFrROmmTDMMBO3TRtEw+xtxYtCoGWaJuLTDoSldTr8t9HynqhJM"
+    "o2HduRPX6TyHso6eHxdDwe+cMawjE6bEFi/Qp+WITf8Ius8ABYcDJJisQtg30vlbH7sUw/"
+    "YD50GC8fQC9AvMhFgePjCcNUNG01ARcFmABKEIiaBx1+9YDZiIYMQDBG4z7yAQ74dcAgcT"
+    "EZCswBcOgEIxdABtgIiTqfHYqHutThT+ViG2o/JPguRDajQ8QrfP6Ur19TGgiMvuzbN36N"
+    "iYu+o0AIiNvJrT3AyHNzjGJXoKJym00nUdklYW8jQfExfduhXjgmmfBkyt+dpNKYMFE6RA"
+    "T5kCHRPPNDQTUJPS/ulYT92btnIrNXlDAuGsDQEx0m0LMXyMos277u9Oxuu2fbVqkzE4TE"
+    "f1zkUCIUgb9qEH39ULzCz41Xx6fHZ0cnx2dcJHrNtOT0cfbojJgZMKLnumc9RvWQwZlExH"
+    "FGatwJJWLPR9BXM5shCuzy1y6ym3A5j96kIOM30/9tEDyG320PkSEb8duT4zls/tW8OX/X"
+    "vHlxcvyTeCDlw3U2jq/jmkZUJQjP2wFbS3UlxGL93QWG16LCGaMzM6THaQ6zEqvxoN8nUo"
+    "WlHdwqzUJio/P0vqU+wkPyAU0jli+J+As4SMFp9Pu4iBvZMX19TJQnKc1634cP6Y9JHqf8"
+    "y13kITYznc3uefNN21Io7VModbjk4VXazG6p67Kc5sZpjtWbdrd3c3nO9VaobR86tw/Qd+"
+    "2c/ooa2qCFklS2XDVujIslkMBhxI/4EPHamSqX3LtEwef6d0npQgevmky1GxXimaEjYaQT"
+    "RT8qloi55GrFwiC+8rna2JBZHJGXQhyurpFQhUcaX21rvlqotiGVxGYA88sr+xHZkCi7vm"
+    "1OXckg57jN0Ntzg7lBEeNfkKTHsVWc7C3jC786WcIXfnVS6QuLqoLnRl2FV7Ec3wm2zpOO"
+    "mtDshx5aWa9T8BbV+h4SzJvYTaUO8D8Kpa60yYm4mdopTPLs00tktij1ECRqQlNMgdE+B2"
+    "2K0sSr2JynrOKr1el8FC2Pg+DOiwouewU9/fOq1eb6G6kvF8Iz37lM9D3FrjbTGWiLVKcl"
+    "O8t1gFRM99D3KguBlCRv0gBrWt51ENxrf+7lCE5s7Iur5ueI0/E0rvnYub5IxCX+zz92Wg"
+    "WqnREkBHnK2FALDyuNch63R87yL43G0dFp4+XRydnr49PT12cvUxNdrppnq1uXF0Kzcz1Q"
+    "VnU28hF0tenPwTbE/jNMBLdMfsAQHNseJrda1iaHMjZH2+YwPEYBf5znqcx8tc4XYNvzB1"
+    "/uiDMojPIwDTnlaX3DOREMVpvzDFlg1o2hh8nFDvrd83T88qrd7TWv/sgp+ptmry1qGjkl"
+    "T0pfFOc7aSPg02XvHRC34Evnuh3RSQM29KMnZnK9LyLcbcGQUZvQBxu6MidJcVJUDMNIkU"
+    "Wdbs4j19DNNfuH71Mvp5FlzT6WcaaH69zDjkeD1ay1DDR9XOc+vscOo/501diiBF/J0dxO"
+    "z9YkrshCnyiiuNUOZSK/R9PX9fmSlAywP9YOeeVwJuqlEfVycTAJ9aO5MszwrcG3vFi/fO"
+    "RFRu3TisSWQy8j/p/VS0iTEMZeKxaC0IRGc7v+VI/XMtDQuzjbL0klelJu2kXSyo6ZjKXz"
+    "/SRbuTjhTwzwJ1O67+l+khWsSParMAqG2QXMlu2gdjalvIIJmWIq0ophbz/cIK9qV0CUKN"
+    "lFcBediSqyHzeXaPqe8mkc9NqE8XlyKeE0V3uwIPH075lwJLdwc9GnEQUudsHDSGzioQDG"
+    "O4DEozAKAPQRoMSbAnSPfABdF7nlHUSrNqLIb33KpqB5Du+e5Zpuxc+tzkjVD/aZJZkdCP"
+    "Pdcg7LHVu9hpzI1zk3s7brxxMPTqMtD4o/7Ptu51pNeR5VHE/YYeBf4OFgY39d67dBSBzB"
+    "Lehzv5hhEhyK5/1ubb9bBEvzu6XYA4UxIxoodouLGMSeVp9IkHp0iHjs3nQIoTP3pvy7nx"
+    "dPlFAmnKgRToRipUYv9CJDTNBFEaGt407gXdsftTt7VrfJ7Ea2rEbj2QRaFlAqW70abVjt"
+    "OE44gdFbF2IIac3BgvgBlQUXBhDEUSFcE6biABEIRMSIi2I/kI4EQf6BuCEAQWcEgpC3iV"
+    "nIUDmQ8NTG1hxQ+L9EEza2c3Xg07EtEhQ0uM1hjD+hWiODriIQPn+zVIIxzrCGM3wXYkWg"
+    "ay7RCcTwrMHz85zsUjNfbu3b3PnfU49SCWEIXTjtCJAqCq457VjfAlkdpx2SQtXvpJwd5b"
+    "SuJ+VEmlyadCT6PXfCkYyk9Z6UYxz/Z3T8JzTA6gMGK6mVIfuUkri2H/oEO7d6O8ozRI3T"
+    "7mu7QBdNRAN4rwguVlOeAxnWV1oWdXTOVUnlTaigbDIeIG/YzoJkmpNZFdxMbHWOAEmp04"
+    "2CKZBGwc3amllbq92EbOHa2jKZtsmay5OybeUVnh3zlZ8h47Ybn2SvPMBfrjxYNH2NZZc+"
+    "0V9rGisf+GoOzn/+ma05OH/TB+ebDY2SHm8h0dtsENv4BrFtBmQf/wO2p7Il"
 )

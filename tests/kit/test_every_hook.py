@@ -1,0 +1,69 @@
+"""An outside plugin that implements every hook hears each of them in a season of league life."""
+
+import ast
+
+from civbot import Member, merge_members
+from civbot_game import Status
+from civbot_results import export_results, import_results
+from civbot_sandbox.testing import visitor
+from tests.evening import started
+from tests.kit.reference import hook_specs
+from tests.saves.dropping import NATIONS, built, cast, drop, pick, won
+
+NOTHING = {"list": "[]", "dict": "{}", "SeasonsOfGames": "SeasonsOfGames([], {})"}
+
+
+def eavesdropper(specs):
+    source = "from civbot import hookimpl\nfrom civbot_results import SeasonsOfGames\n"
+    source += f"optional = {tuple({plugin for plugin, _ in specs} - {'core'})}\nheard = set()\n"
+    for _, node in specs:
+        parameters = ", ".join(each.arg for each in node.args.args)
+        answer = NOTHING.get(ast.unparse(node.returns).strip("'").partition("[")[0])
+        keyword = "async def" if isinstance(node, ast.AsyncFunctionDef) else "def"
+        source += f"@hookimpl\n{keyword} {node.name}({parameters}):\n"
+        source += f"    heard.add('{node.name}')\n    return {answer}\n"
+    return source
+
+
+async def play_with_a_save(league):
+    table = await started(league, 3)
+    await table.my_menu(table.host)
+    await pick(table, NATIONS[:3])
+    await league.admin.delete(table.card)
+    await drop(table, built(cast(table.players[:2])))
+    await drop(table, built(cast(table.players)))
+    await drop(table, won(cast(table.players), turn=30))
+    await table.finish()
+    await league.wait(hours=2)
+    assert (await table.game()).status is Status.CLOSED
+
+
+async def run_the_league(league):
+    admin = await league.actor(league.admin)
+    await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
+    await league.set("ratings.active_days", 10)
+    await league.admin.command("server-bans add", nation="Venice")
+    await league.moderator.command("game correct", number=1, winner="Vega")
+    await import_results(league.guild.id, b"date,winner,others\n2025-03-14,Ann,Bob\n")
+    await export_results(league.guild.id, "csv")
+    await merge_members(admin, (await Member.get(name="Ann")).id, admin.member.id)
+    await league.admin.command("season start", name="Next")
+    for name in ("help", "setup", "career", "nations"):
+        await league.admin.command(name)
+    await league.wait(days=11)
+
+
+async def test_every_hook_reaches_an_outside_plugin(league, run_with):
+    await league.stop()
+    specs = list(hook_specs())
+    plugin = await run_with("ear", eavesdropper(specs))
+    await league.switch("career", False)
+    await play_with_a_save(league)
+    await league.switch("career", True)
+    await run_the_league(league)
+    async with visitor(league, league.admin) as site:
+        for path in ("/", "/games", "/search?q=or", "/games/1"):
+            assert (await site.get(path)).status == 200
+    # Only the `civbot` command runs these; tests/stories/test_sandbox.py needs all three to work.
+    elsewhere = {"cli_commands", "sample_data", "sample_files"}
+    assert {node.name for _, node in specs} - plugin.heard == elsewhere
