@@ -193,3 +193,29 @@ async def test_a_running_game_with_no_save_is_recognised_by_its_nations_or_playe
     assert await is_secret(cast(table.players, nation=others))
     assert not await is_secret(cast(STRANGERS[:2], nation=others))
     assert not await is_secret(cast(STRANGERS[:3]))
+
+
+async def test_a_rehost_keeps_the_map_of_a_long_cancelled_game_secret(league):
+    table = await started(league, 2)
+    await drop(table, built(cast(table.players)))
+    await cancel(table)
+    await league.wait(hours=25)
+    later = civ5save.read(built(cast(table.players), turn=30))
+    assert not await may_be_running(league.guild.id, later)
+
+    await started(league, 2)
+    assert await may_be_running(league.guild.id, later)
+
+
+async def test_a_matched_game_is_still_recognised_by_its_people_under_other_nations(league):
+    async def is_secret(names):
+        entrants = cast(names, nation={0: NATIONS[5], 1: NATIONS[6]})
+        return await may_be_running(league.guild.id, civ5save.read(built(entrants, seed=7)))
+
+    table = await started(league, 2)
+    await pick(table, NATIONS)
+    await drop(table, built(cast(STRANGERS[:2]), seed=6))
+
+    assert await is_secret(table.players)
+    assert await is_secret(STRANGERS[:2])
+    assert not await is_secret(STRANGERS[2:4])

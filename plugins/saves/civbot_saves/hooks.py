@@ -1,33 +1,27 @@
 """Hooks that need neither Discord nor the site."""
 
 from collections.abc import Callable
-from datetime import timedelta
 
-from civbot import Member, Text, Translator, guild_settings, hookimpl, joined
-from civbot_game import Blocker, Game, Happening, Note, nation
+from civbot import Member, Text, Translator, emit, hookimpl
+from civbot_game import Blocker, Game, Happening, Note, journal_of, nation
+from civbot_saves import hookspecs
+from civbot_saves.closing import save_blockers
 from civbot_saves.files import discard
 from civbot_saves.models import AttachedSave, SteamLink, Upload
-from civbot_saves.queries import attached_save
-from civbot_saves.results import contradiction
-from civbot_saves.settings import Settings
 
 _ = Translator(__name__)
 
 
 @hookimpl
 async def close_blockers(game: Game) -> list[Blocker]:
-    attached = await attached_save(game)
-    if attached is None:
-        assert game.ended_at
-        wait = timedelta(hours=(await guild_settings(game.guild_id, Settings)).wait_hours)
-        return [Blocker(_("The game has no save yet."), game.ended_at + wait)]
-    blockers = []
-    if names := [seat.player.name for seat in game.seats if not seat.from_save]:
-        text = _("Not matched to the save yet: {names}.", names=joined(", ", names))
-        blockers.append(Blocker(text))
-    if reason := contradiction(game, attached):
-        blockers.append(Blocker(joined(" ", [reason, _("A moderator will decide.")])))
-    return blockers
+    return await save_blockers(game)
+
+
+@hookimpl
+async def results_changed(game: Game) -> None:
+    """A correction of nations moves matches, of which other plugins keep copies."""
+    if await AttachedSave.exists(game_id=game.id) and await journal_of(game, "corrected"):
+        await emit(game.guild_id, hookspecs.on_save_changed, game.id)
 
 
 @hookimpl

@@ -6,9 +6,9 @@ from tortoise.expressions import Q
 
 from civ5save import Save
 from civbot import Refusal, Translator
-from civbot_game import Game, Status, games_of, get_seat
-from civbot_saves.matching import contradicts, name_likeness
-from civbot_saves.models import AttachedSave, Basis, SteamLink
+from civbot_game import Game, Seat, Status, games_of, get_seat
+from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
+from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink
 from civbot_saves.nicknames import ALIKE
 
 _ = Translator(__name__)
@@ -22,11 +22,21 @@ async def attached_save(game: Game) -> AttachedSave | None:
     """The game's save, with its `players` and its `upload`."""
     found = AttachedSave.filter(game_id=game.id).select_related("upload__member")
     attached = await found.prefetch_related("players").first()
-    for player in attached.players if attached else ():
-        # A swap takes the save's nations from two seats, and so undoes their matches.
-        if player.seat_id and get_seat(game, player.seat_id).from_save != player.nation:
-            player.seat_id, player.basis = None, Basis.CHOSEN
+    if attached:
+        _follow_nations(game, list(attached.players))
     return attached
+
+
+def _follow_nations(game: Game, players: list[SavePlayer]) -> None:
+    """A correction moves the save's nations between seats, and a swap takes them away."""
+    moved = [p for p in players if p.seat_id and get_seat(game, p.seat_id).from_save != p.nation]
+    for player in moved:
+        player.seat_id, player.basis = None, Basis.CHOSEN
+    for player in moved:
+        taken = {other.seat_id for other in players}
+        free = [s.id for s in game.seats if s.from_save == player.nation and s.id not in taken]
+        if len(free) == 1:
+            player.seat_id = free[0]
 
 
 async def require_save(game: Game, upload_id: int) -> AttachedSave:
@@ -53,21 +63,42 @@ async def may_be_running(guild_id: int, save: Save) -> bool:
     """Whether the save may be of one of the guild's games whose details are still secret."""
     saves = AttachedSave.filter(guild_id=guild_id)
     if save.identity and (same := await saves.filter(identity=save.identity).first()):
-        return not details_are_public(await Game.get(id=same.game_id))
+        holder = await Game.get(id=same.game_id)
+        if not details_are_public(holder):
+            return True
+        if holder.status is Status.CLOSED:  # a cancelled game's map may live on in a rehost
+            return False
     lately = datetime.now(UTC) - SECRET_AFTER_CANCELLING
     games = await games_of(guild_id).filter(
         Q(status__in=OPEN) | Q(status=Status.CANCELLED, ended_at__gt=lately, number__isnull=False)
     )
     known = await known_steam_ids(guild_id)
-    return any(_resembles(game, save, known) for game in games)
+    same_size = [game for game in games if len(game.seats) == len(save.people)]
+    matched = await SavePlayer.filter(seat__game_id__in=[game.id for game in same_size])
+    seen = {player.seat_id: player for player in matched}
+    return any(_resembles(game, save, known, seen) for game in same_size)
 
 
-def _resembles(game: Game, save: Save, known: dict[int, str]) -> bool:
+def _resembles(
+    game: Game, save: Save, known: dict[int, str], seen: dict[int | None, SavePlayer]
+) -> bool:
+    """People count whatever the nations say: picks change, games restart, saves can be decoys."""
     people = save.people
-    if len(people) != len(game.seats):
-        return False
+    found = sum(_is_in(save, seat, known, seen.get(seat.id)) for seat in game.seats)
+    if 2 * found > len(people):
+        return True
     if all(seat.from_save for seat in game.seats):
         return {seat.from_save for seat in game.seats} == {player.nation for player in people}
-    # Names count too, or changing the picks for a minute would unlock the map.
-    named = sum(any(name_likeness(p, seat) >= ALIKE for p in people) for seat in game.seats)
-    return 2 * named > len(people) or not contradicts(game, people, known)
+    return not contradicts(game, people, known)
+
+
+def _is_in(save: Save, seat: Seat, known: dict[int, str], seen: SavePlayer | None) -> bool:
+    """By name, by pick or Steam account, or as the attached save has the seat's player."""
+    marks = {seat.picked, *steam_ids_of(seat, known)}
+    if seen:
+        marks |= {seen.nickname, seen.steam_id}
+    return any(
+        name_likeness(player, seat) >= ALIKE
+        or any(mark and mark in marks for mark in (player.nation, player.steam_id, player.nickname))
+        for player in save.people
+    )

@@ -142,8 +142,11 @@ def _set_nation(game: Game, seat: Seat, key: str) -> None:
     """A seat that had this nation gets the other's, since a mix-up is the usual mistake."""
     if key not in nations_of(game.rules) | {other.nation for other in game.seats}:
         raise Refusal(_("This game's rules have no such nation."))
-    if key != seat.nation:
-        for other in game.seats:
-            if other.nation == key:
-                other.picked, other.from_save = seat.nation, None
-        seat.picked, seat.from_save = key, None
+    if key == seat.nation:
+        return
+    from_save = None
+    if other := next((each for each in game.seats if each.nation == key), None):
+        # What the save says goes along, so that its players stay matched.
+        from_save = other.from_save
+        other.picked, other.from_save = seat.nation, seat.from_save
+    seat.picked, seat.from_save = key, from_save

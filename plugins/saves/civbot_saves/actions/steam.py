@@ -16,17 +16,25 @@ def own_steam_id(attached: AttachedSave, player: SavePlayer) -> str | None:
     return player.steam_id if len(sharing) == 1 else None
 
 
+def _sat_there_when_saved(seat: Seat, attached: AttachedSave) -> bool:
+    """Whether the seat's account in the save is surely its present player's."""
+    since = seat.occupant.from_turn
+    return len(seat.occupants) == 1 or (since is not None and attached.turn > since)
+
+
 def linkable(game: Game, attached: AttachedSave, member: Member, known: dict[int, str]) -> bool:
     """Whether the member's seat has a Steam id in the save that nobody has claimed."""
     seat = game.seat_of(member)
-    ids = [own_steam_id(attached, p) for p in attached.players if seat and p.seat_id == seat.id]
+    if seat is None or not _sat_there_when_saved(seat, attached):
+        return False
+    ids = [own_steam_id(attached, p) for p in attached.players if p.seat_id == seat.id]
     return any(each and each not in known.values() for each in ids)
 
 
 async def link_confirmed(attached: AttachedSave, player: SavePlayer, seat: Seat) -> bool:
     """Remembers the id of a match that its player or a moderator made, if the id is new."""
     steam_id = own_steam_id(attached, player)
-    if steam_id is None or len(seat.occupants) > 1:  # after a substitution it may be either's
+    if steam_id is None or not _sat_there_when_saved(seat, attached):
         return False
     await lock_guild(attached.guild_id)
     links = SteamLink.filter(guild_id=attached.guild_id)
@@ -50,6 +58,10 @@ async def link_own_account(game_id: int, actor: Actor, upload_id: int) -> None:
         raise Refusal(_("First say which of the save's players is you."))
     if (steam_id := own_steam_id(attached, player)) is None:
         raise Refusal(_("The save has no Steam account for your seat."))
+    if not _sat_there_when_saved(seat, attached):
+        raise Refusal(
+            _("You came in as a substitute, so this save may have the earlier player's account.")
+        )
     await SteamLink.filter(member_id=actor.member.id).delete()
     if await SteamLink.exists(guild_id=actor.guild_id, steam_id=steam_id):
         raise Refusal(_("Someone else has this Steam account. A moderator can unlink it."))

@@ -64,6 +64,7 @@ async def on_game_changed(game_id: int) -> None:
         game = await load_game(game_id)
         if not await review_matches(game):  # a change draws the cards by itself
             await thread.draw_cards(game)
+            await thread.call_moderators(game)
 
 
 @hookimpl

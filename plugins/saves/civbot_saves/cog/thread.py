@@ -10,7 +10,18 @@ from typing import Any
 import aiohttp
 import nextcord
 
-from civbot import Actor, Member, Refusal, Text, Translator, current_app, emit, remember_member
+from civbot import (
+    Actor,
+    CoreSettings,
+    Member,
+    Refusal,
+    Text,
+    Translator,
+    current_app,
+    emit,
+    guild_settings,
+    remember_member,
+)
 from civbot.discord import (
     Button,
     ChannelClosed,
@@ -20,6 +31,7 @@ from civbot.discord import (
     avatar_url,
     client,
     in_channel,
+    role_mention,
     show,
     shown_keys,
 )
@@ -27,9 +39,11 @@ from civbot_game import Game, Status, game_url, load_game
 from civbot_saves import hookspecs
 from civbot_saves.actions.intake import Offer, take_save
 from civbot_saves.answers import Verdict
+from civbot_saves.closing import review_blockers
 from civbot_saves.cog.cards import answer_card, attached_card, former_card
 from civbot_saves.models import AttachedSave, Upload
 from civbot_saves.queries import OPEN, attached_save
+from civbot_saves.results import contradiction
 
 _ = Translator(__name__)
 
@@ -87,6 +101,7 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     else:
         key, card = _key(game, message_id), await answer_card(game, answer)
         await show(game.guild_id, key, channel_id, card, reply_to=message_id)
+        await review_blockers(game)
     mark = ATTACHED if answer.is_attached else NOT_ATTACHED
     await _react(http.add_reaction, channel_id, message_id, mark)
     await _react(http.remove_own_reaction, channel_id, message_id, READING)
@@ -131,6 +146,26 @@ async def draw_cards(game: Game) -> None:
         await show(game.guild_id, key, game.thread_id, card, reply_to=upload.message_id)
 
 
+async def call_moderators(game: Game) -> None:
+    """Once for each save that contradicts the result: the game waits for them from then on."""
+    if game.status is not Status.FINISHED or game.thread_id is None:
+        return
+    attached = await attached_save(game)
+    if attached is None or (reason := contradiction(game, attached)) is None:
+        return
+    role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
+    text = _(
+        "⚠️ {moderators}, this game needs your decision. {reason}\n"
+        "Take the save's result on its card, or use **My menu** to withdraw the result, "
+        "detach the save or close the game.",
+        moderators=role_mention(role) if role else _("Moderators"),
+        reason=reason,
+    )
+    key = f"saves:{game.id}:contradiction:{attached.upload_id}"
+    post = Post(text, role_pings=[role] if role else [])
+    await announce(game.guild_id, key, game.thread_id, post)
+
+
 async def catch_up(guild_id: int) -> None:
     """Finds the saves that were posted while the bot was away."""
     if not current_app().config.discord.message_content:
@@ -149,6 +184,7 @@ async def catch_up(guild_id: int) -> None:
         ]
         for message_id in sorted(missed):
             await queue_message(game, game.thread_id, message_id)
+        await review_blockers(game)
 
 
 async def _history(thread_id: int) -> AsyncIterator[Any]:

@@ -1,0 +1,66 @@
+"""What keeps a finished game open, as far as saves go."""
+
+from datetime import UTC, datetime, timedelta
+
+from civbot import Delivery, Translator, current_app, guild_settings, joined
+from civbot_game import Blocker, Game, Status, change_game, journal_of
+from civbot_saves.models import Upload
+from civbot_saves.queries import attached_save
+from civbot_saves.results import contradiction
+from civbot_saves.settings import Settings
+
+_ = Translator(__name__)
+
+# Timers run as soon as the bot starts, before it has connected and looked at the threads.
+TIME_TO_CONNECT = timedelta(minutes=5)
+ASK_AGAIN = timedelta(seconds=30)
+
+
+async def save_blockers(game: Game) -> list[Blocker]:
+    blockers = []
+    if until := await _may_have_unread_saves_until(game):
+        blockers.append(Blocker(_("The bot is checking the thread for new saves."), until))
+    attached = await attached_save(game)
+    if attached is None:
+        return [Blocker(_("The game has no save yet."), await _end_of_wait(game)), *blockers]
+    if names := [seat.player.name for seat in game.seats if not seat.from_save]:
+        text = _("Not matched to the save yet: {names}.", names=joined(", ", names))
+        blockers.append(Blocker(text))
+    if reason := contradiction(game, attached):
+        blockers.append(Blocker(joined(" ", [reason, _("A moderator will decide.")])))
+    return blockers
+
+
+async def _end_of_wait(game: Game) -> datetime:
+    """Detaching a wrong save starts the wait anew, so that the right one can come."""
+    assert game.ended_at
+    since = max([game.ended_at, *(each.at for each in await journal_of(game, "save_detached"))])
+    return since + timedelta(hours=(await guild_settings(game.guild_id, Settings)).wait_hours)
+
+
+async def _may_have_unread_saves_until(game: Game) -> datetime | None:
+    assert game.ended_at
+    app, now = current_app(), datetime.now(UTC)
+    if game.thread_id is None or not app.config.discord.message_content:
+        return None
+    if game.ended_at < app.started_at and now < app.started_at + TIME_TO_CONNECT:
+        return app.started_at + TIME_TO_CONNECT
+    # A parked delivery is left out, since it may never run.
+    waiting = Delivery.filter(guild_id=game.guild_id, plugin="saves", due_at__isnull=False)
+    for delivery in await waiting.filter(hook__in=("on_connected", "on_save_posted")):
+        if delivery.hook == "on_connected":
+            return now + ASK_AGAIN
+        taken = Upload.filter(message_id=delivery.arguments["message_id"], turn__isnull=False)
+        if delivery.arguments["game_id"] == game.id and not await taken.exists():
+            return now + ASK_AGAIN
+    return None
+
+
+async def review_blockers(game: Game) -> None:
+    """Sets a finished game's timer anew, so that its card drops a check that is over."""
+
+    async def leave_as_is(_game: Game) -> None:
+        """Any change makes a game follow its deadlines."""
+
+    if game.status is Status.FINISHED:
+        await change_game(game.guild_id, game.id, leave_as_is)
