@@ -267,6 +267,7 @@ async def test_a_conflicting_steam_id_opens_a_substitution_whose_taker_is_matche
     await league.players[5].press(table.card, "Substitute for Orion")
 
     assert (await table.seat(league.players[5])).from_save == POLAND
+    await table.confirm()  # the result is now another player's
     assert (await table.game()).status is Status.CLOSED
 
 
