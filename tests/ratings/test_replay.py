@@ -63,7 +63,9 @@ async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(l
             await replay.refresh(guild_id)
             assert await stored(guild_id) == await replayed(guild_id)
 
-    @settings(max_examples=6, deadline=None, suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    )
     @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers()), min_size=12, max_size=20))
     def check(steps):
         asyncio.run_coroutine_threadsafe(run(steps), loop).result()

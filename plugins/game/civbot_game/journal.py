@@ -72,10 +72,12 @@ async def happening(entry_id: int) -> Happening:
     return found
 
 
-async def _read(query: QuerySet[JournalEntry]) -> list[Happening]:
+async def _read(query: QuerySet[JournalEntry], may_retry: bool = True) -> list[Happening]:
     entries = await query.select_related("actor")
     named = {member_id for entry in entries for member_id in entry.player_ids}
     members = {member.id: member for member in await Member.filter(id__in=named)}
+    if named - members.keys() and may_retry:  # two accounts were merged between the queries
+        return await _read(query, may_retry=False)
     return [
         Happening(
             id=entry.id,
