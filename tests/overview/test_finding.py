@@ -8,10 +8,10 @@ from tests.overview.history import NATIONS, add_game, ago, numbers
 
 async def test_filters_narrow_the_list_alone_and_together(league):
     orion, vega, lyra, altair = league.players[:4]
-    await add_game(league, [orion, vega, lyra], rules="lek", nations=NATIONS[5:])
+    await add_game(league, [orion, vega, lyra], rules="lek", nations=NATIONS[5:], at=ago(hours=70))
     await add_game(league, [vega, lyra], status="ongoing", at=ago(hours=49))
-    await add_game(league, [orion, lyra], status="cancelled")
-    await add_game(league, [vega, altair], status="ongoing")
+    await add_game(league, [orion, lyra], status="cancelled", at=ago(hours=30))
+    await add_game(league, [vega, altair], status="ongoing", at=ago(hours=20))
     last = await add_game(league, [orion, vega], status="finished")
     await Seat.filter(game=last, position=1).update(from_save=NATIONS[5])
     expected = {

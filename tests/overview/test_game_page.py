@@ -1,7 +1,16 @@
 import asyncio
 
 from civbot_draft import current_deal
-from civbot_game import Status, Victory, change_bans, journal_of, nation, open_substitution, record
+from civbot_game import (
+    Correction,
+    Status,
+    Victory,
+    change_bans,
+    correct,
+    journal_of,
+    nation,
+    open_substitution,
+)
 from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished, gather, started
 
@@ -39,9 +48,12 @@ async def test_what_a_moderator_changes_after_closing_is_listed_as_a_correction(
     table = await closed(league, 2)
     async with visitor(league, table.host) as site:
         assert (await site.get("/games/1")).part("corrections") is None
-        await record(await table.game(), await league.actor(league.moderator), "unrated")
+        await correct(
+            table.id, await league.actor(league.moderator), Correction(voided=True), "A test"
+        )
         corrections = (await site.get("/games/1")).part("corrections")
-    assert "Marked as unrated Moderator" in corrections.text
+    assert "A test" in corrections.text
+    assert "Moderator" in corrections.text
 
 
 async def test_a_pick_redraws_the_card_and_cannot_take_anothers_nation(league):
