@@ -76,6 +76,13 @@ def postgres_server():
     return POSTGRES
 
 
+async def drop_database(server, name):
+    try:
+        await server.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+    except asyncpg.InsufficientPrivilegeError:  # only a superuser may force autovacuum out
+        await server.execute(f"DROP DATABASE IF EXISTS {name}")
+
+
 @pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
 async def database_url(request):
     """An empty database. Every test that uses one runs on each engine."""
@@ -84,10 +91,10 @@ async def database_url(request):
         return
     name = f"civbot_test_{os.getpid()}"
     server = await asyncpg.connect(POSTGRES)
-    await server.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+    await drop_database(server, name)
     await server.execute(f"CREATE DATABASE {name}")
     yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
-    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await drop_database(server, name)
     await server.close()
 
 
