@@ -2,16 +2,12 @@
 
 import asyncio
 import os
-import socket
 import sys
 from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from civbot_sandbox.testing.league import free_port
 
 
 @asynccontextmanager

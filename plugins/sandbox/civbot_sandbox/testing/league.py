@@ -45,7 +45,7 @@ class _ErrorLog(logging.Handler):
         self.records.append(record)
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
 
@@ -63,7 +63,7 @@ class League:
         self.admin = self.guild.add_member("Admin", admin=True)
         self.moderator = self.guild.add_member("Moderator", roles=[self.moderators])
         self.players = [self.guild.add_member(name) for name in NAMES]
-        self.site_port = _free_port()
+        self.site_port = free_port()
         self.site = f"http://127.0.0.1:{self.site_port}"
         self.errors: list[logging.LogRecord] = []
         """What was logged as an error. Clear it after an error that the test expects."""
