@@ -10,7 +10,7 @@ from civbot.database import atomic
 from civbot.guilds import Settings as CoreSettings
 from civbot.guilds import ensure_guild, guild_language, lock_guild
 from civbot.hooks import call, collect, contributions, emit, emit_later
-from civbot.hookspecs import HelpTopic, Service
+from civbot.hookspecs import Finding, HelpTopic, Service
 from civbot.i18n import (
     Markup,
     Text,
@@ -45,6 +45,7 @@ __all__ = [
     "Config",
     "CoreSettings",
     "Delivery",
+    "Finding",
     "Guild",
     "GuildOption",
     "HelpTopic",

@@ -28,6 +28,14 @@ class HelpTopic:
     order: int = 50
 
 
+@dataclass(frozen=True)
+class Finding:
+    """One line of `civbot doctor`. With a cure it is a problem; without, a check that passed."""
+
+    text: Text
+    cure: Text | None = None
+
+
 @hookspec
 def cogs() -> list[Cog]:
     """At start: cogs with the plugin's slash commands."""
@@ -61,6 +69,11 @@ async def message_posted(message: nextcord.Message) -> None:
 @hookspec
 async def merge_users(old: Member, new: Member) -> None:
     """call: give `new` what is `old`'s, who is then deleted. Reaches plugins that are off too."""
+
+
+@hookspec
+async def doctor_checks() -> list[Finding]:
+    """collect: the plugin's part of `civbot doctor`. Reaches plugins that are off too."""
 
 
 @hookspec

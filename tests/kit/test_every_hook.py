@@ -64,6 +64,6 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1"):
             assert (await site.get(path)).status == 200
-    # Only the `civbot` command runs these; tests/stories/test_sandbox.py needs all three to work.
-    elsewhere = {"cli_commands", "sample_data", "sample_files"}
+    # Only the `civbot` command runs these, and its own tests need each of them to work.
+    elsewhere = {"cli_commands", "doctor_checks", "sample_data", "sample_files"}
     assert {node.name for _, node in specs} - plugin.heard == elsewhere
