@@ -9,7 +9,7 @@ import asyncpg
 import pytest
 
 pytest_plugins = ["civbot_sandbox.testing", "tests.installing"]
-pytest.register_assert_rewrite("tests.evening")
+pytest.register_assert_rewrite("tests.evening", "tests.running")
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 # A server on which the tests may create databases: postgres://user:password@127.0.0.1/postgres
@@ -67,6 +67,18 @@ def shared_data():
 @pytest.fixture
 def discord_schema():
     return SHARED / "discord-openapi.json" if SHARED.is_dir() else None
+
+
+@pytest.fixture
+async def discord(discord_schema):
+    """A stand-in with no bot, for tests that run the product as a process."""
+    from civbot_sandbox.standin import StandIn
+
+    discord = StandIn(schema=discord_schema)
+    discord.response_seconds = 30  # a busy test machine is no fault of the bot's
+    await discord.start()
+    yield discord
+    await discord.stop()
 
 
 @pytest.fixture

@@ -7,7 +7,16 @@ import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
 
 from civbot.i18n import Translator, joined
@@ -38,6 +47,26 @@ class DiscordConfig(BaseModel):
     message_content: bool = True
     api_base: HttpUrl = HttpUrl("https://discord.com/api/v10")
     cdn_base: HttpUrl = HttpUrl("https://cdn.discordapp.com")
+    shard_count: int = Field(1, ge=1)
+    shards: list[int] = []  # this process's; none means all
+
+    @field_validator("shards", mode="before")
+    @classmethod
+    def may_be_typed_bare(cls, shards: object) -> object:
+        """The environment's `0` and `0,1` mean `[0]` and `[0, 1]`."""
+        return re.split(r"[,\s]+", str(shards).strip()) if isinstance(shards, int | str) else shards
+
+    @field_validator("shards")
+    @classmethod
+    def exist(cls, shards: list[int], known: ValidationInfo) -> list[int]:
+        count = known.data.get("shard_count")
+        if count and not all(0 <= shard < count for shard in shards):
+            raise ValueError(_("shards are numbered from 0 to {last}", last=count - 1))
+        return sorted(set(shards))
+
+    def serves(self, guild_id: int) -> bool:
+        """Whether the guild is on one of this process's shards."""
+        return not self.shards or (guild_id >> 22) % self.shard_count in self.shards
 
 
 class Config(BaseModel):

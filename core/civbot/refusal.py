@@ -4,6 +4,7 @@ from civbot.i18n import Text
 class Refusal(Exception):
     """A use-case's "no", which each door shows to the user in their language."""
 
-    def __init__(self, reason: Text) -> None:
+    def __init__(self, reason: Text, *, exit_status: int = 1) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.exit_status = exit_status  # for the command line

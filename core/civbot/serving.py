@@ -17,6 +17,7 @@ from civbot.discord.bot import Bot, logged_in
 from civbot.hooks import contributions
 from civbot.hookspecs import Service
 from civbot.i18n import Translator
+from civbot.locks import locked
 from civbot.outbox import deliver_until
 from civbot.refusal import Refusal
 from civbot.schema.upgrade import upgrade
@@ -48,7 +49,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
     parts = sorted({"bot", *(service.part for service in offered)})
     if only and only not in parts:
         raise Refusal(_("--only must be one of: {parts}.", parts=", ".join(parts)))
-    async with logged_in(app) as bot:
+    async with locked("running", shared=True), logged_in(app) as bot:
         services = [Service("bot", bot.listen_until), Service("bot", deliver_until), *offered]
         tasks = [asyncio.ensure_future(s.run(stop)) for s in services if only in (None, s.part)]
         try:

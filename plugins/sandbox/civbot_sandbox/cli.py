@@ -6,6 +6,7 @@ import socket
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -72,7 +73,8 @@ async def _run(real: Config, port: int, games: int | None) -> None:
     discord = StandIn()
     guild = populate(discord)
     site = f"http://127.0.0.1:{port}" if "webui" in current_app().plugins else ""
-    chat.install(discord, site_url=site, files=_sample_files)
+    is_open = asyncio.Event()
+    chat.install(discord, site_url=site, files=partial(_sample_files, is_open))
     stop = stop_on_signals()
     async with AsyncExitStack() as stack:
         stack.enter_context(_claimed(folder))
@@ -82,8 +84,11 @@ async def _run(real: Config, port: int, games: int | None) -> None:
         own = {"log_level": real.log_level, "plugins": real.plugins}
         app = load(config_for(discord, folder, guild.id, port, own))
         await stack.enter_async_context(open_database(app))
+        # The chat reads the database, so it must also stop before that closes.
+        stack.push_async_callback(discord.stop)
         if is_new:
             await _begin(discord, guild, folder, DEFAULT_GAMES if games is None else games)
+        is_open.set()
         stack.callback(discord.save, folder / "discord")
         for chore in (_greet(discord, site), _keep_saving(discord, folder / "discord")):
             stack.callback(asyncio.create_task(chore).cancel)
@@ -152,6 +157,7 @@ async def _keep_saving(discord: StandIn, folder: Path) -> None:
         discord.save(folder)
 
 
-async def _sample_files(channel: Channel) -> dict[str, bytes]:
+async def _sample_files(is_open: asyncio.Event, channel: Channel) -> dict[str, bytes]:
+    await is_open.wait()  # a page left open by the last run asks at once
     found = await collect(channel.guild.id, hookspecs.sample_files, channel.guild.id, channel.id)
     return {name: data for files in found for name, data in files.items()}
