@@ -13,6 +13,7 @@ from nextcord.ext import commands
 from civbot import hookspecs
 from civbot.app import App
 from civbot.database import atomic
+from civbot.discord.http import REQUESTS_PER_SECOND, Http
 from civbot.discord.interaction import Interaction
 from civbot.discord.router import Router
 from civbot.guilds import ensure_guild, guild_language
@@ -37,6 +38,7 @@ class Bot(commands.Bot):
             max_messages=None,
             guild_ready_timeout=0.05,
         )
+        self.http = self._connection.http = Http(self.dispatch, REQUESTS_PER_SECOND)
         self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
         self.commands_published = asyncio.Event()
         self.router = Router()

@@ -4,13 +4,15 @@ from .answer import Answer
 from .channel import Channel
 from .components import Button, Field, Menu, MenuOption, Modal
 from .errors import Impossible, NoAnswer
+from .faults import Fault, Faults
 from .guard import foreign_request
 from .guild import Guild, Role
 from .message import Attachment, Message
 from .permissions import Permission
 from .person import Person
-from .rest import Request
+from .rate_limits import RateLimits
 from .server import Emoji, StandIn
+from .traffic import Request
 
 __all__ = [
     "Answer",
@@ -18,6 +20,8 @@ __all__ = [
     "Button",
     "Channel",
     "Emoji",
+    "Fault",
+    "Faults",
     "Field",
     "Guild",
     "Impossible",
@@ -28,6 +32,7 @@ __all__ = [
     "NoAnswer",
     "Permission",
     "Person",
+    "RateLimits",
     "Request",
     "Role",
     "StandIn",

@@ -41,7 +41,11 @@ class Answer:
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     # Tests move the wall clock to expire tokens; the three seconds are always real.
     created_at: float = field(default_factory=lambda: time.time())
-    started: float = field(default_factory=time.monotonic)
+    sent_at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    """When the bot's first response arrived, by `time.monotonic()` as is `sent_at`."""
+    disturbed: bool = False
+    """Whether a fault met it, which excuses a late or a repeated response."""
     responded: asyncio.Event = field(default_factory=asyncio.Event)
     original: Message | None = None
     touched: list[Message] = field(default_factory=list)
@@ -89,12 +93,13 @@ async def interact(
     discord = person.guild.discord
     answer = Answer(discord.new_id(), kind, person, channel, name, source)
     discord.interactions[answer.token] = answer
-    discord.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(answer, data))
+    answer.disturbed = not discord.gateway.reaches(person.guild)
+    discord.gateway.dispatch(person.guild, "INTERACTION_CREATE", payloads.interaction(answer, data))
     try:
         await asyncio.wait_for(answer.responded.wait(), discord.response_seconds)
     except TimeoutError:
         problem = f"The bot did not respond to {name!r} within {discord.response_seconds:g} s."
-        if not discord.gateway.connected:
+        if not discord.gateway.reaches(person.guild):
             problem += " It is not connected."
         if discord.violations:
             problem += f" Its last violation: {discord.violations[-1]}"

@@ -1,6 +1,9 @@
 """What Discord says to the bot when it refuses, and what the driver says to its user."""
 
+import json
 from typing import Any
+
+from aiohttp import web
 
 type Json = dict[str, Any]
 
@@ -44,12 +47,21 @@ CODES = {
 BOT_FAULTS = {10062, 40060, 50006, INVALID_BODY, 50109}
 
 
+def json_response(body: Any, status: int = 200) -> web.Response:
+    # With a charset in the content type, nextcord would take the body for text.
+    data = json.dumps(body).encode()
+    return web.Response(status=status, body=data, content_type="application/json")
+
+
 class Rejection(Exception):
     """An error response of Discord's API."""
 
-    def __init__(self, code: int, detail: str = "", *, status: int = 0) -> None:
+    def __init__(
+        self, code: int, detail: str = "", *, status: int = 0, excused: bool = False
+    ) -> None:
         self.status, message = (status, detail) if status else CODES[code]
         self.code = code
+        self.is_bots_fault = (code in BOT_FAULTS or (code, status) == (0, 404)) and not excused
         self.body: Json = {"code": code, "message": message}
         if code == INVALID_BODY:
             self.body["errors"] = {"body": {"_errors": [{"code": "INVALID", "message": detail}]}}

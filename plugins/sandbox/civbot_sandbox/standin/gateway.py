@@ -18,11 +18,13 @@ from . import payloads
 from .errors import Json
 
 if TYPE_CHECKING:
+    from .guild import Guild
     from .server import StandIn
 
 HEARTBEAT_MS = 41_250
 REPLAYABLE_EVENTS = 1000
 DAILY_IDENTIFIES = 1000
+RETURN_SECONDS = 120
 
 
 class Intent(IntFlag):
@@ -68,32 +70,55 @@ class Connection:
 
 @dataclass
 class Session:
+    shard: int
+    shard_count: int
     intents: Intent
     connection: Connection | None
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     sequence: int = 0
     sent: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=REPLAYABLE_EVENTS))
 
+    def covers(self, guild: Guild) -> bool:
+        return guild.has_bot and (guild.id >> 22) % self.shard_count == self.shard
+
+    def send(self, event: str, data: Json, intent: Intent = Intent.NONE) -> None:
+        """Sends an event, or keeps it for a bot that may yet resume."""
+        if intent not in self.intents:
+            return
+        self.sequence += 1
+        text = frame(Op.DISPATCH, data, self.sequence, event)
+        self.sent.append((self.sequence, text))
+        if self.connection:
+            self.connection.outbox.put_nowait(text)
+
 
 class Gateway:
-    """Serves one bot: the one that identified last."""
+    """Serves one bot. Each of its shards has one session: the one that identified last."""
 
     def __init__(self, discord: StandIn) -> None:
         self.discord = discord
-        self.session: Session | None = None
+        self.sessions: dict[int, Session] = {}
         self.connections: set[Connection] = set()
+        self.accepts = True
         self.allowed_intents = PRIVILEGED
         """The privileged intents that are switched on in the developer portal."""
+        self.max_concurrency = 16
+        """How many shards the bot is told to start in five seconds. Most real bots get 1."""
         self.identifies: list[float] = []
         self.resumes = 0
+        self._greeted = asyncio.Event()
 
     @property
     def url(self) -> str:
         return f"{self.discord.url.replace('http', 'ws', 1)}/gateway"
 
     @property
+    def connected_shards(self) -> set[int]:
+        return {shard for shard, session in self.sessions.items() if session.connection}
+
+    @property
     def connected(self) -> bool:
-        return bool(self.session and self.session.connection)
+        return bool(self.connected_shards)
 
     @property
     def identifies_left(self) -> int:
@@ -102,28 +127,36 @@ class Gateway:
 
     @property
     def reads_content(self) -> bool:
-        intents = self.session.intents if self.session else self.allowed_intents
-        return Intent.MESSAGE_CONTENT in intents
+        asked = [session.intents for session in self.sessions.values()] or [self.allowed_intents]
+        return all(Intent.MESSAGE_CONTENT in intents for intents in asked)
 
-    def dispatch(self, event: str, data: Json, intent: Intent = Intent.NONE) -> None:
-        """Sends an event, or keeps it for a bot that may yet resume."""
-        session = self.session
-        if not session or intent not in session.intents:
-            return
-        session.sequence += 1
-        text = frame(Op.DISPATCH, data, session.sequence, event)
-        session.sent.append((session.sequence, text))
-        if session.connection:
-            session.connection.outbox.put_nowait(text)
+    def reaches(self, guild: Guild) -> bool:
+        return any(each.connection and each.covers(guild) for each in self.sessions.values())
 
-    async def disconnect(self, code: int = 4000) -> None:
-        """Drops the connection. After the default code the bot can resume."""
-        if self.session:
-            self.session.connection = None
+    def dispatch(self, guild: Guild, event: str, data: Json, intent: Intent = Intent.NONE) -> None:
+        for session in self.sessions.values():
+            if session.covers(guild):
+                session.send(event, data, intent)
+
+    async def disconnect(self, code: int = 4000, *, resume: bool = True) -> None:
+        """Drops the connections. After the default code the bot tries to resume."""
+        for session in self.sessions.values():
+            session.connection = None
+        if not resume:
+            self.sessions.clear()
         for connection in list(self.connections):
             await connection.socket.close(code=code)
 
+    async def wait_for(self, shards: set[int]) -> None:
+        """Returns once these shards are connected."""
+        async with asyncio.timeout(RETURN_SECONDS):
+            while not shards <= self.connected_shards:
+                self._greeted.clear()
+                await self._greeted.wait()
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        if not self.accepts:
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         connection = Connection(socket)
@@ -134,22 +167,26 @@ class Gateway:
             while (received := await socket.receive()).type is WSMsgType.TEXT:
                 if close_code := self._handle(connection, received.data):
                     await socket.close(code=close_code)
-            ours = self.session and self.session.connection is connection
-            if ours and received.type is WSMsgType.CLOSE and received.data in (1000, 1001):
-                self.session = None
+            session = self._session_on(connection)
+            if session and received.type is WSMsgType.CLOSE and received.data in (1000, 1001):
+                del self.sessions[session.shard]
         finally:
             writer.cancel()
             self.connections.discard(connection)
-            if self.session and self.session.connection is connection:
-                self.session.connection = None
+            if session := self._session_on(connection):
+                session.connection = None
             self.discord.changed()
         return socket
+
+    def _session_on(self, connection: Connection) -> Session | None:
+        return next((s for s in self.sessions.values() if s.connection is connection), None)
 
     def _handle(self, connection: Connection, text: str) -> int | None:
         """Acts on a frame from the bot; returns a code if the socket must close."""
         try:
             received = json.loads(text)
             op, data = received["op"], received["d"]
+            session = self._session_on(connection)
             if op in (Op.IDENTIFY, Op.RESUME) and data["token"] != self.discord.token:
                 return 4004
             match op:
@@ -161,34 +198,41 @@ class Gateway:
                     self.discord.token = secrets.token_urlsafe(32)
                     return 4004
                 case Op.IDENTIFY:
-                    self._identify(connection, data)
+                    return self._identify(connection, data)
                 case Op.RESUME:
                     self._resume(connection, data)
-                case _ if not self.session or self.session.connection is not connection:
+                case _ if not session:
                     return 4003
-                case Op.REQUEST_MEMBERS:
-                    self._send_members(data)
+                case Op.REQUEST_MEMBERS if session:
+                    self._send_members(session, data)
         except (ValueError, LookupError, TypeError):
             return 4002
         return None
 
-    def _identify(self, connection: Connection, data: Json) -> None:
+    def _identify(self, connection: Connection, data: Json) -> int | None:
         discord = self.discord
+        shard, count = data.get("shard", [0, 1])
+        if not 0 <= shard < count:
+            return 4010
         self.identifies.append(time.time())
-        self.session = Session(Intent(data["intents"]), connection)
+        self.sessions = {id: s for id, s in self.sessions.items() if s.shard_count == count}
+        session = self.sessions[shard] = Session(shard, count, Intent(data["intents"]), connection)
+        guilds = [guild for guild in discord.guilds if session.covers(guild)]
         ready = {
             "v": 10,
             "user": payloads.bot_user(discord),
-            "session_id": self.session.id,
+            "session_id": session.id,
             "resume_gateway_url": self.url,
             "application": {"id": discord.client_id, "flags": self.application_flags},
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in discord.guilds],
-            "shard": data.get("shard", [0, 1]),
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "shard": [shard, count],
         }
-        self.dispatch("READY", ready)
-        for guild in discord.guilds:
-            self.dispatch("GUILD_CREATE", payloads.whole_guild(guild), Intent.GUILDS)
+        session.send("READY", ready)
+        for guild in guilds:
+            session.send("GUILD_CREATE", payloads.whole_guild(guild), Intent.GUILDS)
+        self._greeted.set()
         discord.changed()
+        return None
 
     @property
     def application_flags(self) -> int:
@@ -196,8 +240,9 @@ class Gateway:
         return sum(1 << bit for intent, bit in flags.items() if intent in self.allowed_intents)
 
     def _resume(self, connection: Connection, data: Json) -> None:
-        session, seen = self.session, data["seq"] or 0
-        if not session or session.id != data["session_id"] or session.sent[0][0] > seen + 1:
+        session = next((s for s in self.sessions.values() if s.id == data["session_id"]), None)
+        seen = data["seq"] or 0
+        if not session or session.sent[0][0] > seen + 1:
             connection.outbox.put_nowait(frame(Op.INVALID_SESSION, False))
             return
         self.resumes += 1
@@ -205,10 +250,11 @@ class Gateway:
         for sequence, text in session.sent:
             if sequence > seen:
                 connection.outbox.put_nowait(text)
-        self.dispatch("RESUMED", {})
+        session.send("RESUMED", {})
+        self._greeted.set()
         self.discord.changed()
 
-    def _send_members(self, data: Json) -> None:
+    def _send_members(self, session: Session, data: Json) -> None:
         guild = self.discord.get_guild(int(data["guild_id"]))
         if not guild:
             return
@@ -220,4 +266,4 @@ class Gateway:
             if (person.id in ids if ids else person.name.lower().startswith(start))
         ]
         chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": data.get("nonce")}
-        self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(guild.id)})
+        session.send("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(guild.id)})

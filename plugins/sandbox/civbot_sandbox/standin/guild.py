@@ -46,6 +46,7 @@ class Guild:
         self.places: dict[int, Channel] = {}
         """Channels and threads by id."""
         self.denied_to_bot = NOTHING
+        self.has_bot = True
 
     def __repr__(self) -> str:
         return f"<Guild {self.name}>"
@@ -119,8 +120,25 @@ class Guild:
         self.bot_role.permissions |= combine(permissions)
         self._set_denied(self.denied_to_bot & ~combine(permissions))
 
+    async def remove_bot(self) -> None:
+        """Kicks the bot. Its messages stay, and nobody answers their buttons."""
+        self.announce("GUILD_DELETE", {"id": str(self.id)})
+        self.has_bot = False
+        await self.discord.settle()
+
+    async def invite_bot(self) -> None:
+        """Undoes `remove_bot`."""
+        self.has_bot = True
+        self.announce_bot()
+        await self.discord.settle()
+
+    def announce_bot(self) -> None:
+        # Only a guild that comes back from an outage says `unavailable: false`.
+        joined = {k: v for k, v in payloads.whole_guild(self).items() if k != "unavailable"}
+        self.announce("GUILD_CREATE", joined)
+
     def announce(self, event: str, data: Json, intent: Intent = Intent.GUILDS) -> None:
-        self.discord.gateway.dispatch(event, data | {"guild_id": str(self.id)}, intent)
+        self.discord.gateway.dispatch(self, event, data | {"guild_id": str(self.id)}, intent)
         self.discord.changed()
 
     def _set_denied(self, denied: Permission) -> None:

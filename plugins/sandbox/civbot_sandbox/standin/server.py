@@ -11,16 +11,18 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from . import cdn, oauth, payloads, rest, storage
+from . import cdn, oauth, rest, storage, traffic
 from .answer import Answer
 from .channel import Channel
 from .errors import Json
-from .gateway import Gateway, Intent
+from .faults import Faults
+from .gateway import Gateway
 from .guard import foreign_request
 from .guild import Guild
 from .limits import REQUEST_BYTES
 from .message import Attachment
 from .person import Person
+from .rate_limits import RateLimits
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 BOT_ID = 1100000000000000002
@@ -66,13 +68,17 @@ class StandIn:
         self.command_creations: list[float] = []
         self.last_id = 0
 
-        self.requests: list[rest.Request] = []
+        self.requests: list[traffic.Request] = []
         self.violations: list[str] = []
         """Rejections that only a fault in the bot can cause."""
 
+        self.rate_limits = RateLimits()
+        self.faults = Faults(self)
         self.gateway = Gateway(self)
         self.oauth = oauth.OAuth(self)
-        self.app = web.Application(middlewares=[_local_only], client_max_size=REQUEST_BYTES)
+        self.app = web.Application(
+            middlewares=[_local_only, traffic.middleware(self)], client_max_size=REQUEST_BYTES
+        )
         self.app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
         self.app.add_routes([*self.oauth.routes(), *cdn.routes(self), *rest.routes(self)])
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)
@@ -87,10 +93,11 @@ class StandIn:
 
     @property
     def sequence(self) -> int:
-        """The number of the last gateway event for the bot; 0 if it has no session."""
-        return self.gateway.session.sequence if self.gateway.session else 0
+        """How many gateway events the bot's present sessions have had."""
+        return sum(session.sequence for session in self.gateway.sessions.values())
 
     async def start(self, port: int = 0) -> None:
+        self.gateway.accepts = True
         await self._runner.setup()
         try:
             await web.TCPSite(self._runner, "127.0.0.1", port).start()
@@ -100,6 +107,7 @@ class StandIn:
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def stop(self) -> None:
+        self.gateway.accepts = False
         await self.gateway.disconnect(1001)
         await self._runner.cleanup()
 
@@ -118,9 +126,7 @@ class StandIn:
         guild = Guild(self, id or self.new_id(), name, locale)
         self.new_id()  # the id after the guild's is its bot role's
         self.guilds.append(guild)
-        # Only a guild that comes back from an outage says `unavailable: false`.
-        joined = {k: v for k, v in payloads.whole_guild(guild).items() if k != "unavailable"}
-        guild.announce("GUILD_CREATE", joined, Intent.GUILDS)
+        guild.announce_bot()
         return guild
 
     def add_emoji(self, name: str, image: bytes, id: int | None = None) -> Emoji:

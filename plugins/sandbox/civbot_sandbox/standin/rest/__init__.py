@@ -1,58 +1,40 @@
-"""Discord's REST API: reads a request, checks it, routes it and records the outcome."""
+"""Discord's REST API: reads a request, checks it and routes it."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
-from ..errors import BOT_FAULTS, INVALID_BODY, Rejection, unauthorized
+from ..errors import INVALID_BODY, Rejection, json_response, unauthorized
 from ..limits import FILE_BYTES, REQUEST_BYTES
 from ..schema import check_body
+from ..traffic import RECORD, Request
 from . import application, channels, guilds, interactions, messages
 from .call import Call
 
 if TYPE_CHECKING:
     from ..server import StandIn
 
-__all__ = ["Request", "routes"]
+__all__ = ["routes"]
 
 ROUTES = [
     route for part in (interactions, messages, channels, guilds, application) for route in part.api
 ]
 
 
-@dataclass
-class Request:
-    """A request that the stand-in got, and how it ended."""
-
-    method: str
-    path: str
-    """Without `/api/v10`."""
-    body: Any = None
-    status: int = 0
-    code: int | None = None
-    """Discord's error code, if it was rejected."""
-
-
 def routes(discord: StandIn) -> list[web.RouteDef]:
     async def serve(request: web.Request) -> web.Response:
-        record = Request(request.method, "/" + request.match_info["path"])
+        record = request[RECORD]
         try:
             result = await _answer(discord, request, record)
-            record.status = 204 if result is None else 200
         except Rejection as rejection:
-            result, record.status, record.code = rejection.body, rejection.status, rejection.code
-            if rejection.code in BOT_FAULTS or (rejection.code, rejection.status) == (0, 404):
+            record.code = rejection.code
+            if rejection.is_bots_fault:
                 discord.violations.append(f"{record.method} {record.path}: {rejection}")
-        discord.requests.append(record)
-        if result is None:
-            return web.Response(status=204)
-        # With a charset in the content type, nextcord would take the body for text.
-        body = json.dumps(result).encode()
-        return web.Response(status=record.status, body=body, content_type="application/json")
+            return json_response(rejection.body, rejection.status)
+        return web.Response(status=204) if result is None else json_response(result)
 
     return [web.route("*", "/api/{version:(v10/)?}{path:.*}", serve)]
 

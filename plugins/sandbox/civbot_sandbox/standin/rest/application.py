@@ -32,7 +32,8 @@ def get_gateway(call: Call) -> Json:
 def get_bot_gateway(call: Call) -> Json:
     gateway = call.discord.gateway
     left = gateway.identifies_left
-    limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
+    limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000}
+    limit["max_concurrency"] = gateway.max_concurrency
     return {"url": gateway.url, "shards": 1, "session_start_limit": limit}
 
 

@@ -31,7 +31,8 @@ class Call:
 
     @property
     def guild(self) -> Guild:
-        if guild := self.discord.get_guild(self.id("guild")):
+        guild = self.discord.get_guild(self.id("guild"))
+        if guild and guild.has_bot:
             return guild
         raise Rejection(10004)
 
@@ -53,7 +54,7 @@ class Call:
 
 
 def may(channel: Channel, permission: Permission) -> bool:
-    return permission in channel.permissions_of(channel.guild.me)
+    return channel.guild.has_bot and permission in channel.permissions_of(channel.guild.me)
 
 
 def require(channel: Channel, permission: Permission) -> None:

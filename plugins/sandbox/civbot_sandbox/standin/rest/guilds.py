@@ -95,13 +95,16 @@ def get_own_user(call: Call) -> Json:
 @api("GET /users/@me/guilds")
 def list_own_guilds(call: Call) -> list[Json]:
     after = int(call.query.get("after", 0))
-    return [payloads.guild(guild) for guild in call.discord.guilds if guild.id > after]
+    return [
+        payloads.guild(each) for each in call.discord.guilds if each.has_bot and each.id > after
+    ]
 
 
 @api("GET /users/@me/guilds/{guild_id}/member", needs_token=False)
 def get_own_member(call: Call) -> Json:
     id = _bearer(call, "guilds.members.read").id
-    if person := call.guild.get_member(id):
+    guild = call.discord.get_guild(call.id("guild"))
+    if person := guild and guild.get_member(id):
         return payloads.member(person)
     raise Rejection(10004)
 

@@ -43,9 +43,10 @@ def respond(call: Call) -> Json | None:
     if not answer or answer.id != call.id("interaction"):
         raise Rejection(10062)
     if answer.responded.is_set():
-        raise Rejection(40060, f"a second response to {answer.name!r}")
-    if (waited := time.monotonic() - answer.started) > call.discord.response_seconds:
-        raise Rejection(10062, f"the response to {answer.name!r} came after {waited:.1f} s")
+        raise Rejection(40060, f"a second response to {answer.name!r}", excused=answer.disturbed)
+    if (waited := time.monotonic() - answer.sent_at) > call.discord.response_seconds:
+        problem = f"the response to {answer.name!r} came after {waited:.1f} s"
+        raise Rejection(10062, problem, excused=answer.disturbed)
     kind, data = call.body["type"], call.body.get("data") or {}
     expect(kind in _possible(answer), f"response type {kind} does not fit {answer.kind.name}")
     match kind:
@@ -62,6 +63,7 @@ def respond(call: Call) -> Json | None:
         case Response.MODAL:
             check_modal(data)
             answer.modal = Modal.read(data)
+    answer.acknowledged_at = time.monotonic()
     answer.responded.set()
     if call.query.get("with_response", "").lower() not in ("1", "true"):
         return None
