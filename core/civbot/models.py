@@ -38,6 +38,8 @@ class Member(Model):
     # SQLite does not fold the case of Cyrillic letters, so searches use this column.
     folded_name = fields.TextField()
     avatar_url: str | None = fields.TextField(null=True)
+    # A forgotten person has no account, and a label in place of a name.
+    forgotten = fields.BooleanField(default=False)
 
     class Meta:
         table = "core_member"

@@ -57,6 +57,7 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
     "name" TEXT NOT NULL,
     "folded_name" TEXT NOT NULL,
     "avatar_url" TEXT,
+    "forgotten" INT NOT NULL,
     "guild_id" BIGINT NOT NULL REFERENCES "core_guild" ("id") ON DELETE CASCADE,
     CONSTRAINT "uid_core_member_guild_i_4c7f40" UNIQUE ("guild_id", "user_id")
 ) /* A person in one guild, as last seen. Plugins point at members, never at accounts. */;"""
@@ -64,45 +65,46 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
 
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
-        DROP TABLE IF EXISTS "core_member";
-        DROP TABLE IF EXISTS "core_posted";
-        DROP TABLE IF EXISTS "core_guild_plugin";
         DROP TABLE IF EXISTS "core_guild";
-        DROP TABLE IF EXISTS "core_user";
-        DROP TABLE IF EXISTS "core_delivery";"""
+        DROP TABLE IF EXISTS "core_delivery";
+        DROP TABLE IF EXISTS "core_guild_plugin";
+        DROP TABLE IF EXISTS "core_posted";
+        DROP TABLE IF EXISTS "core_member";
+        DROP TABLE IF EXISTS "core_user";"""
 
 
 MODELS_STATE = (
-    "eJztXG1v2zYQ/iuEviwDsiBxXjcMA5zEbb0lcdC4a9GiEGiJlojIpEpSSY0u/32k3t8sW0"
-    "7syK4+NT7e0dRz9N3D46k/NIMytHeJHPyA2FT7A/zQCJwg+UduZBdo0HUjufoo4MiJFXUz"
-    "rTjigkFDyMExdDiSIhNxg2FXYEqUSZcANMFCIBPYlN4DYUMBKEHAdTwLE2BDDqZIAEHln8"
-    "R00J6a16SGnBgTa/kpPIK/eUgX1ELCRkxO9OWrFGNiou+IRx/de32MkWNm8MCmmsCX62Lq"
-    "+rJzbPWJeOPrqgWOdIM63oQk+u5U2JTEBpgIJbUQQQzKtUuZYJ5CiHiOEyIagRYsNlEJVp"
-    "myMdEYeo7CWVkHC0hkmq7fDIb6XW+o61rBB5FFCtNQZFCi/CeXyn0ALLWE337vdA4PTzv7"
-    "hydnx0enp8dn+2dS119vcej0KVhMglYwlY9Z/23/ZqgWROUmCbaQEjz5NlDAwMp3RoL+PZ"
-    "oW4b+wISsHP1TPoS8fK49+hHVz4Z/A77qDiCVs+fHkqALZf7vvL9513++cHP2ahfcmHOn4"
-    "QwroBFjLw3Kiups7bTV/iy8CciRIUE5ix5bt8gT8IFYVoR+i7zOATyxeZm+/MuwVCA57n3"
-    "z8Jpx/c9K7eOe6+8nf4JNpOHI1uHkbqad2/cXV4DwHuEoVdeCO9FuwlwAbMsubIPXlBcT/"
-    "vhvclCOeMcrBbmJDgP+Ag/kmhpgK+BUc1fDnkVbgUC4s5s/iT5CHn6EHzNUaa+TNtM1W7P"
-    "ls+jzsLJA+Dzsz06cayoLMMTFQEeFLiZDAE1SOcmyU39+h1V70xwYCXhVk+te9u2H3+jaz"
-    "1S+7w54a6WSiTCTdOck5I54EfOwP3wH1EXwe3PTyv4hYb/hZU2uCnqA6oY86NNOYROJIlH"
-    "GuKY8KUNT1bmL1Au4NqWaFd9dJRrfJuWOIHU/NV3DvTNabNlkf691fLeXtHBydHp0dnhzF"
-    "TDeWVBHcIplFjFFWh1zFBuvLNJq2wdxKlSbG96njsRKMoHH/CJmpF0Zoh87SLQ5NOpO8BB"
-    "Jo+TCqJ37aDStCb9XJTysUigLx7pwqkRVrzS8RgUvMpZEJOGIPiJVUgMo0GljgaX6JoREV"
-    "Hv/fGtEj0m+DR+2DmUMN6NQCO7Fo4a4NtyspAyIlPPKcUgdBMqPSk1jlMB9Js1WBHkvWi/"
-    "v5YHCVwf28nwf2w/V57/3Oge8EqYRFKq40JzPeBvW58vx4Gxfv5mdJPan0LZIsfZtfOOCP"
-    "WBg2gMQEhg2JXKbMjkJIt3Awpix1Q1KWUJecpSTpftHiXB8+yNfn5OGf5ZblmWR8dnZtK8"
-    "1rDvqIKCDKKGVV0E9ZrTHoRxt9o2J+pgoXBqc6hea0zfrrzNqfY48YCk0wkoFSroTvqa/9"
-    "6xVIz0qqz+294prPVgUOlPNF0RFvJNnAFvkHTX1n9OXCYXlhOnvE3zAXPEWbLJImEY/Bx5"
-    "iAZPaefHYTOSiINxfdu4vuZU97eg1WeY0mI59S5QhlKJ/HJSeJ2gIs0kWMy4iEic/wfEB2"
-    "AeTAgVxIBojIHgg4LAculUgCKEDwDXwXEPSAmJJAw6CeBL+MYa7gG6rZp8cRU05t6edr0s"
-    "/IC7WSQcpoqVww/+5kS1NBOg83v6y2RaR/TB0TmXpdzHNmLfTLNJs8yNjDdI85dZDPWi0F"
-    "fMOizLpxb3l+y/Ob4YLN5vm38jyNSi5WQ/k8nu8majWuVieIc7mYoHlekmcwogLcI+Ryxd"
-    "DljC54xML2hxS3G0Fe1or//PkaeG27IZS97ctvQl9+Z39/gc5CqTWztdAfy6ZWQV1s1EE3"
-    "NlgVg9wygFvu8ooHU3WxSJBTG/6sXeuApR0QJuvaDsjaragys62ZNFWYoaWd47Oje2ywFf"
-    "WBXHg/XiS6H88O7seFxnxExBLN2ymzLWzO1xiC5oA40/AXtiH93GEwqGzntuWTqUcv+Lvi"
-    "5a7EpO1qq134MbGFeMnva3YASyy2AO5VvJfbiDa2D7zsutGX7s4pQnh80avGj6pAAOO6QX"
-    "if57+0b9hUBmG/zQw6TnBFWHKVuNQMDSwzNP+g24g6gwOJ5cntWie+p23a0v4GvWPSRQwb"
-    "djEIhfKKMAQTjXkxaDbsLxwlfpZK5MqaBx4Qq/sec8pkK09Lix2Xqs5LhQOT+knVQDhU30"
-    "J0DxYqNR5UlBoPiqVG+Y2i9B2Q2Q2qKZP2/0Go2Yn6qmns6X9ni9M+"
+    "eJztXOtv2zYQ/1cIfVkGeEHiPDcMA5zEbb0lcdC4a9GiEGiJlojIpEpSSY0u//tIvV+WLb"
+    "d2ZFefYh/vKOp353uRzDfNoAztXyEHPyI20/4A3zQCp0h+yI10gAZdN6KrrwKOnZhRN9OM"
+    "Yy4YNIQcnECHI0kyETcYdgWmRIn0CEBTLAQygU3pAxA2FIASBFzHszABNuRghgQQVH4kpo"
+    "P21bwmNeTEmFirT+ER/MVDuqAWEjZicqJPnyUZExN9RTz66j7oE4wcM4MHNtUEPl0XM9en"
+    "XWBrQMQrn1ctcKwb1PGmJOF3Z8KmJBbARCiqhQhiUK5d0gTzFELEc5wQ0Qi0YLEJS7DKlI"
+    "yJJtBzFM5KOlhAQtN0/XY40u/7I13XCjqIJFKYhiSDEqU/uVTuA2CpJfz2e7d7dHTWPTg6"
+    "PT85Pjs7OT84l7z+eotDZ8/BYhK0gql8zAavB7cjtSAqjSQwIUV49mWggIGUr4wE/Qc0K8"
+    "J/aUNWDn7InkNfvlYe/Qjr5sI/hV91BxFL2PLr6XEFsv/23l6+6b3dOz3+NQvvbTjS9YcU"
+    "0AmwloflRHWNOy212MSXATkiJCgnvmPHrDwBP/BVRehH6Osc4BOJH2PbLwx7BYKj/gcfvy"
+    "nnX5y0Fe/d9D74Bj6dhSPXw9vXEXvK6i+vhxc5wFWoqAN3xN+CvQLYkFneFKmHFxD/+354"
+    "W454RigHu4kNAf4DDubb6GIq4FdwVMOfR1qBQ7mwmD+LP0EefoYeMVdrrBE30zI7YfPZ8H"
+    "nUXSJ8HnXnhk81lAWZY2KgIsJXEiGBp6gc5Vgob9+h1H70YQsBr3Iyg5v+/ah3c5cx9ave"
+    "qK9GuhkvE1H3TnPKiCcB7wejN0B9BR+Ht/38LyLmG33U1JqgJ6hO6JMOzTQmETkiZZRryl"
+    "IBirraTaR+gHrDVLNCu5tMRndJuROIHU/NV1Dv3Kw3LbK5rPdgvSlv9/D47Pj86PQ4znRj"
+    "SlWCW0xmEWOU1UmuYoHNRRpN2+LcSrUmJg+p8lgRxtB4eILM1AsjtEvn8RaHpt1pngIJtH"
+    "wY1Rs/d8KO0GtV+WmFRlFA7izoElkx1+IWEbjCXAqZgCP2iFhJB6iMo4ENnua3GBrR4fH/"
+    "1vAeEX/rPGoXZg41oFML7ESihbs23K5MGRApySMvKHUQJHM6PYlUDvOxFFsX6DFls7hfDI"
+    "fXGdwvBnlg391c9N/uHfpKkExYpPxKcyLjXdCfK4+Pd3HzbnGU1JNO3zLB0pf5hQP+hIVh"
+    "A0hMYNiQyGXK6CiEVAsHE8pSOyRlAXXFWUqC7ictjvXhi3z+njj8s+yyfGcyPj+6tp3mDT"
+    "t9RBQQZSllldNPSW3Q6UeGvlU+P9OFC51TnUZzWmbzfWbtz4lHDIUmGEtHKVfC99Vj/3qB"
+    "pGct3ed2X3HDtVUhB8rpoqiIVzLZwBb5B818ZQzkwmF5Yzpb4m+ZCp4jI4uoicdj8ClOQD"
+    "K2J9/dRA4K/M1l7/6yd9XXnl8iq7xB07GfUuUSypC+KJecJmxLZJEuYlx6JEz8DM8HpAMg"
+    "Bw7kQmaAiOyDIIflwKUSSQAFCJ7AO4CgR8QUBRoG9ST4ZRnmGp5QnX16HDGl1Db9fMn0M9"
+    "JCrWCQElopFizeO9nRUJCOw81vq+1Q0j+hjolMvS7mObEW+lUOmzxK38N0jzl1kM9KrQR8"
+    "w7zM5k2eWVQIVNJbqKx0M3Jtg7NGsdtWVm1l1QwVbHdldUd5gHSusgrpnQWVlZuw1djMni"
+    "LO5WKC6wqyXAFjKsADQi5XNZGc0QVPWNj+kMqmx5CXXX74/vkauFG+JUVSexOiCTchugcH"
+    "S5zllFxzD3P6Y9nQKqiLjTroxgLrytl3DOA2d3nBVoDayiXIqQ1/Vq5VwMoKCIN1bQVk5d"
+    "bUC9vVSJpqhdHSs/rzvXsssBMdmZx7P1nGu5/Md+4nhasQiIgVjsunxHbwOoTGEDSHxJmF"
+    "v7AtOUEfOoPKA/S2fDP16gV9V1ynS0Tac4S1W20mthAv+X3Nd2CJxA7AvY6b0I04OPiOl2"
+    "3w+tTOgiaEx5fd3H2vGgQw7huEO6j+v0kwbCqdsH+wDzpOsClbsnm70gwNbDM0v9BtRJ/B"
+    "gcTypLnW8e9pmXYzZYtu9fQQw4ZddEIhvcINwYRjkQ+aD/sP9hI/Sydybcc1HhGre3M8Jb"
+    "KT1dJy5VJVvVQomNRPqgbCIfsOonu4VKvxsKLVeFhsNconitJbN/OPBKdE2v88UfPs74uG"
+    "sef/AbTkSSY="
 )
