@@ -27,11 +27,13 @@ from civbot.i18n import (
     set_language,
     speaking,
 )
-from civbot.logs import start_logging
+from civbot.logs import begin_subject, log_about, start_logging
 from civbot.markers import hookimpl, hookspec
 from civbot.members import Actor, Role, choose_language, remember_member, user_language
 from civbot.merging import add_placeholders, merge_members, mergeable
 from civbot.models import Delivery, Guild, Member
+from civbot.monitoring import health
+from civbot.outages import outage
 from civbot.plugins import Plugin
 from civbot.refusal import Refusal
 from civbot.serving import open_database, serve, stop_on_signals
@@ -64,6 +66,7 @@ __all__ = [
     "add_placeholders",
     "alphabetical",
     "atomic",
+    "begin_subject",
     "best_language",
     "call",
     "change_settings",
@@ -81,6 +84,7 @@ __all__ = [
     "ensure_guild",
     "guild_language",
     "guild_settings",
+    "health",
     "hookimpl",
     "hookspec",
     "insert_rows",
@@ -90,9 +94,11 @@ __all__ = [
     "local_date",
     "local_number",
     "lock_guild",
+    "log_about",
     "merge_members",
     "mergeable",
     "open_database",
+    "outage",
     "parse_section",
     "plugin_config",
     "print_table",

@@ -1,7 +1,5 @@
 """What an admin does to a guild: switches plugins, changes settings, retries deliveries."""
 
-from datetime import UTC, datetime
-
 from civbot import hookspecs
 from civbot.app import current_app
 from civbot.database import atomic
@@ -9,8 +7,8 @@ from civbot.guilds import lock_guild
 from civbot.hooks import emit
 from civbot.i18n import Translator
 from civbot.members import Actor, Role
-from civbot.models import Delivery, GuildPlugin
-from civbot.outbox import parked, release_held
+from civbot.models import GuildPlugin
+from civbot.outbox import release_held, retry_failed
 from civbot.plugins import Plugin
 from civbot.refusal import Refusal
 from civbot.settings import Setting, declared_settings
@@ -77,8 +75,8 @@ async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
 @atomic
 async def retry_parked(actor: Actor) -> None:
     actor.require(Role.ADMIN)
-    ids = [delivery.id for delivery in await parked(actor.guild_id)]
-    await Delivery.filter(id__in=ids).update(due_at=datetime.now(UTC), failures=0)
+    await lock_guild(actor.guild_id)
+    await retry_failed(actor.guild_id)
 
 
 async def _locked_row(guild_id: int, plugin: str) -> GuildPlugin:

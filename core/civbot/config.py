@@ -69,13 +69,20 @@ class DiscordConfig(BaseModel):
         return not self.shards or (guild_id >> 22) % self.shard_count in self.shards
 
 
+class MonitoringConfig(BaseModel):
+    host: str = "127.0.0.1"
+    port: int | None = Field(None, ge=1, le=65_535)
+
+
 class Config(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     data_dir: Path = Path("data")
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
     database: DatabaseConfig = DatabaseConfig()
     discord: DiscordConfig = DiscordConfig()
+    monitoring: MonitoringConfig = MonitoringConfig()
     plugins: dict[str, dict[str, Any]] = {}
 
     @field_validator("data_dir")

@@ -76,6 +76,7 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
                 # A write comes first, so that we wait for another process instead of failing.
                 await connection.execute_query("DELETE FROM aerich WHERE 0")
             result = await work(*args, **kwargs)
+            await connection.commit()  # here, for Tortoise rolls back no commit that fails
         current_app().outbox_changed.set()
         return result
 

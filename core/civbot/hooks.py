@@ -57,7 +57,8 @@ async def collect[**P, T](
             async with asyncio.timeout(COLLECT_TIMEOUT):
                 answers.append(await listener(arguments))
         except Exception:
-            log.exception("%s failed in %s, guild %s", listener.plugin, spec.__name__, guild_id)
+            about = {"about": {"plugin": listener.plugin}}
+            log.exception("%s failed in %s", listener.plugin, spec.__name__, extra=about)
     return [answer for answer in answers if answer is not None]
 
 

@@ -1,24 +1,66 @@
-"""Logging to standard error, with the configuration's secrets struck out."""
+"""Logging to standard error: each line says what it is about, and holds no secret."""
 
+import json
 import logging
 from collections.abc import Iterator
+from contextvars import ContextVar
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, SecretStr
 
 from civbot.app import App
+from civbot.outages import outage
+from civbot.plugins import CORE
+
+_subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
 
 
-class _Redacting(logging.Formatter):
-    def __init__(self, secrets: list[str]) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self.secrets = secrets
+def begin_subject(**fields: object) -> None:
+    """Starts a piece of work, such as a request, whose lines of log will carry these fields."""
+    _subject.set({name: value for name, value in fields.items() if value is not None})
+
+
+def log_about(**fields: object) -> None:
+    """Adds fields, such as `game=12`, to the lines that the current piece of work logs."""
+    # The same dictionary, so that an error which the caller logs has them too.
+    if (subject := _subject.get()) is not None:
+        subject.update(fields)
+
+
+class _Lines(logging.Formatter):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        self.secrets = [s for plugin in app.plugins.values() for s in _secrets(plugin.config)]
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
+        message, traceback = record.getMessage(), ""
+        if record.exc_info and (error := record.exc_info[1]):
+            # An outage fails everything alike, and its tracebacks would bury the cause.
+            if cause := outage(error):
+                message += f": {cause.in_language('en')} ({error!r})"
+            if not cause or self.app.config.log_level == "debug":
+                traceback = self.formatException(record.exc_info)
+        message, traceback = self._redacted(message), self._redacted(traceback)
+        subject = {"plugin": CORE} | (_subject.get() or {})
+        if (owner := self.app.owner(record.name).name) != CORE and subject["plugin"] == CORE:
+            subject["plugin"] = owner
+        subject |= getattr(record, "about", {})
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        if self.app.config.log_format == "json":
+            line = {"time": time, "level": record.levelname.lower(), "logger": record.name}
+            # Discord's ids are too long for the numbers of most JSON readers.
+            line |= {name: str(value) for name, value in subject.items()} | {"message": message}
+            line |= {"traceback": traceback} if traceback else {}
+            return json.dumps(line, ensure_ascii=False)
+        fields = " ".join(f"{name}={value}" for name, value in subject.items())
+        return f"{time} {record.levelname} {record.name} [{fields}] {message}\n{traceback}".strip()
+
+    def _redacted(self, text: str) -> str:
         for secret in self.secrets:
-            line = line.replace(secret, "***")
-        return line
+            text = text.replace(secret, "***")
+        return text
 
 
 def _secrets(model: BaseModel) -> Iterator[str]:
@@ -33,7 +75,7 @@ def _secrets(model: BaseModel) -> Iterator[str]:
 
 def start_logging(app: App) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting([s for p in app.plugins.values() for s in _secrets(p.config)]))
+    handler.setFormatter(_Lines(app))
     # Libraries stay at warnings: below that they log requests and queries with their values.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("nextcord.http").setLevel(logging.ERROR)  # it warns of what it then raises

@@ -79,13 +79,23 @@ class Delivery(Model):
     # Changes at each merge, which tells the worker that the row is due again.
     revision = fields.CharField(32)
     since = fields.DatetimeField()
-    # None while it is parked, or held for a plugin that is off.
+    # None while it is parked, or held for a plugin that is off or a guild that the bot has left.
     due_at = fields.DatetimeField(null=True, db_index=True)
     failures = fields.IntField(default=0)
     error = fields.TextField(default="")
 
     class Meta:
         table = "core_delivery"
+
+
+class Claim(Model):
+    """The outbox worker that runs a guild's deliveries, for as long as that worker lives."""
+
+    guild_id = fields.BigIntField(primary_key=True, generated=False)
+    worker = fields.BigIntField()
+
+    class Meta:
+        table = "core_claim"
 
 
 class Posted(Model):

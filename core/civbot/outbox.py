@@ -2,19 +2,28 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from datetime import UTC, datetime, timedelta
 
+from tortoise.expressions import Q
+
 from civbot.app import current_app
+from civbot.claims import Claims, new_claims
 from civbot.guilds import guild_language
 from civbot.hooks import listeners
 from civbot.i18n import set_language
-from civbot.models import Delivery
+from civbot.logs import begin_subject
+from civbot.metrics import DELIVERIES
+from civbot.models import Delivery, Guild
+from civbot.outages import outage
+from civbot.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 DELIVERY_TIMEOUT = 120.0
 RETRY_AFTER = [timedelta(seconds=s) for s in (2, 10, 30, 120, 600, 1800, 3600, 3600)]
+# An outage counts for no more failures than this, so it never parks a delivery.
+OUTAGE_FAILURES = 3
 # Another process's rows do not wake us, so we also look this often.
 POLL_SECONDS = 1.0
 
@@ -25,45 +34,61 @@ async def deliver_until(stop: asyncio.Event) -> None:
     """A plugin's deliveries in one guild run in order; all other pairs run side by side."""
     changed = current_app().outbox_changed
     lanes: dict[Lane, asyncio.Task[None]] = {}
+    is_readable = True
     await release_held()
-    try:
-        while not stop.is_set():
-            changed.clear()
-            pause = POLL_SECONDS
-            try:
-                pause = await _start_due_lanes(lanes)
-            except Exception:
-                log.exception("The outbox cannot be read")
-            with suppress(TimeoutError):
-                async with asyncio.timeout(pause):
-                    await changed.wait()
-        await asyncio.gather(*lanes.values())
-    finally:
-        for task in lanes.values():
-            task.cancel()
+    async with aclosing(new_claims()) as claims:
+        try:
+            while not stop.is_set():
+                changed.clear()
+                pause = POLL_SECONDS
+                try:
+                    pause = await _start_due_lanes(lanes, claims)
+                except Exception:
+                    if is_readable:
+                        log.exception("The outbox cannot be read")
+                    is_readable = False
+                else:
+                    if not is_readable:
+                        log.info("The outbox can be read again")
+                    is_readable = True
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(pause):
+                        await changed.wait()
+            await asyncio.gather(*lanes.values())
+        finally:
+            for task in lanes.values():
+                task.cancel()
 
 
-async def _start_due_lanes(lanes: dict[Lane, asyncio.Task[None]]) -> float:
+async def _start_due_lanes(lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> float:
     now = datetime.now(UTC)
-    pause = POLL_SECONDS
     soon = Delivery.filter(due_at__lte=now + timedelta(seconds=POLL_SECONDS))
-    for guild_id, plugin, due_at in await soon.values_list("guild_id", "plugin", "due_at"):
+    serves = current_app().config.discord.serves
+    rows = [row for row in await soon.values_list("guild_id", "plugin", "due_at") if serves(row[0])]
+    if unclaimed := {guild_id for guild_id, *_rest in rows if not claims.holds(guild_id)}:
+        await claims.take(unclaimed)
+    pause = POLL_SECONDS
+    for guild_id, plugin, due_at in rows:
         lane = (guild_id, plugin)
         if due_at > now:
             pause = min(pause, (due_at - now).total_seconds())
-        elif lane not in lanes:
-            lanes[lane] = asyncio.create_task(_drain(lane, lanes))
+        elif lane not in lanes and claims.holds(guild_id):
+            lanes[lane] = asyncio.create_task(_drain(lane, lanes, claims))
     return pause
 
 
-async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]]) -> None:
+async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> None:
     guild_id, plugin = lane
     rows = Delivery.filter(guild_id=guild_id, plugin=plugin).order_by("due_at", "id")
     try:
-        while delivery := await rows.filter(due_at__lte=datetime.now(UTC)).first():
+        while claims.holds(guild_id) and (
+            delivery := await rows.filter(due_at__lte=datetime.now(UTC)).first()
+        ):
             await _deliver(delivery)
     except Exception:
         log.exception("The outbox cannot be updated")
+        # The delivery is still due. Repeating it at once would only flood Discord.
+        await asyncio.sleep(RETRY_AFTER[0].total_seconds())
     else:
         current_app().outbox_changed.set()
     finally:
@@ -71,6 +96,8 @@ async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]]) -> None:
 
 
 async def _deliver(delivery: Delivery) -> None:
+    about = {k.removesuffix("_id"): v for k, v in delivery.arguments.items() if k.endswith("_id")}
+    begin_subject(**about | {"guild": delivery.guild_id, "plugin": delivery.plugin})
     # An emit during the delivery gives the row a new revision, and so the row stays.
     unchanged = Delivery.filter(id=delivery.id, revision=delivery.revision)
     found = await listeners(delivery.guild_id, delivery.hook)
@@ -84,20 +111,31 @@ async def _deliver(delivery: Delivery) -> None:
             for listener in own:
                 await listener(delivery.arguments)
     except Exception as error:
-        gives_up = delivery.failures >= len(RETRY_AFTER)
-        log.exception(
-            "%s failed in %s%s, guild %s; %s",
-            delivery.plugin,
-            delivery.hook,
-            delivery.arguments,
-            delivery.guild_id,
-            "parked until an admin retries it in /plugins list" if gives_up else "will retry",
-        )
-        due_at = None if gives_up else datetime.now(UTC) + RETRY_AFTER[delivery.failures]
-        await unchanged.update(due_at=due_at, failures=delivery.failures + 1, error=repr(error))
+        DELIVERIES.labels(delivery.plugin, "failed").inc()
+        await unchanged.update(**await _after_failure(delivery, error))
     else:
+        DELIVERIES.labels(delivery.plugin, "done").inc()
         if not await unchanged.delete():
             await Delivery.filter(id=delivery.id).update(since=datetime.now(UTC))
+
+
+async def _after_failure(delivery: Delivery, error: Exception) -> dict[str, object]:
+    """Logs the failure, and returns the row's new values."""
+    passing = outage(error)
+    reason = error.reason if isinstance(error, Refusal) else passing
+    cause = str(reason or repr(error))
+    if not passing and await Guild.exists(id=delivery.guild_id, present=False):
+        log.info("%s waits for the bot to be in the server: %s", delivery.hook, cause)
+        return {"due_at": None, "failures": 0, "error": cause}
+    failures = min(delivery.failures + 1, OUTAGE_FAILURES) if passing else delivery.failures + 1
+    gives_up = failures > len(RETRY_AFTER)
+    fate = "is parked until an admin retries it in /plugins list" if gives_up else "will be retried"
+    if reason:
+        log.warning("%s failed and %s: %s", delivery.hook, fate, reason.in_language("en"))
+    else:
+        log.exception("%s%s failed and %s", delivery.hook, delivery.arguments, fate)
+    due_at = None if gives_up else datetime.now(UTC) + RETRY_AFTER[failures - 1]
+    return {"due_at": due_at, "failures": failures, "error": cause}
 
 
 async def release_held(guild_id: int | None = None) -> None:
@@ -106,5 +144,17 @@ async def release_held(guild_id: int | None = None) -> None:
     await (held.filter(guild_id=guild_id) if guild_id else held).update(due_at=datetime.now(UTC))
 
 
+async def retry_failed(guild_id: int) -> None:
+    """Makes due now all that has failed or is held, for when its cause may have gone."""
+    stuck = Delivery.filter(Q(failures__gt=0) | Q(due_at=None), guild_id=guild_id)
+    if await stuck.update(due_at=datetime.now(UTC), failures=0):
+        current_app().outbox_changed.set()
+
+
+async def failing(guild_id: int) -> list[Delivery]:
+    """What has failed and is not yet delivered, parked or still being retried."""
+    return await Delivery.filter(guild_id=guild_id, failures__gt=0).order_by("id")
+
+
 async def parked(guild_id: int) -> list[Delivery]:
-    return await Delivery.filter(guild_id=guild_id, due_at=None, failures__gt=0).order_by("id")
+    return [delivery for delivery in await failing(guild_id) if delivery.due_at is None]

@@ -18,6 +18,7 @@ from civbot.hooks import contributions
 from civbot.hookspecs import Service
 from civbot.i18n import Translator
 from civbot.locks import locked
+from civbot.monitoring import monitor_until
 from civbot.outbox import deliver_until
 from civbot.refusal import Refusal
 from civbot.schema.upgrade import upgrade
@@ -52,6 +53,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
     async with locked("running", shared=True), logged_in(app) as bot:
         services = [Service("bot", bot.listen_until), Service("bot", deliver_until), *offered]
         tasks = [asyncio.ensure_future(s.run(stop)) for s in services if only in (None, s.part)]
+        tasks.append(asyncio.create_task(monitor_until(stop)))
         try:
             await _until_stopped_or_failed(tasks, stop)
         finally:

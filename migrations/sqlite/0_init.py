@@ -5,6 +5,10 @@ RUN_IN_TRANSACTION = True
 
 async def upgrade(db: BaseDBAsyncClient) -> str:
     return """
+        CREATE TABLE IF NOT EXISTS "core_claim" (
+    "guild_id" BIGINT NOT NULL PRIMARY KEY,
+    "worker" BIGINT NOT NULL
+) /* The outbox worker that runs a guild's deliveries, for as long as that worker lives. */;
         CREATE TABLE IF NOT EXISTS "core_delivery" (
     "id" INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL,
     "key" VARCHAR(64) NOT NULL UNIQUE,
@@ -66,45 +70,47 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
         DROP TABLE IF EXISTS "core_guild";
-        DROP TABLE IF EXISTS "core_delivery";
+        DROP TABLE IF EXISTS "core_claim";
+        DROP TABLE IF EXISTS "core_member";
         DROP TABLE IF EXISTS "core_guild_plugin";
         DROP TABLE IF EXISTS "core_posted";
-        DROP TABLE IF EXISTS "core_member";
-        DROP TABLE IF EXISTS "core_user";"""
+        DROP TABLE IF EXISTS "core_user";
+        DROP TABLE IF EXISTS "core_delivery";"""
 
 
 MODELS_STATE = (
-    "eJztXOtv2zYQ/1cIfVkGeEHiPDcMA5zEbb0lcdC4a9GiEGiJlojIpEpSSY0u//tIvV+WLb"
-    "d2ZFefYh/vKOp353uRzDfNoAztXyEHPyI20/4A3zQCp0h+yI10gAZdN6KrrwKOnZhRN9OM"
-    "Yy4YNIQcnECHI0kyETcYdgWmRIn0CEBTLAQygU3pAxA2FIASBFzHszABNuRghgQQVH4kpo"
-    "P21bwmNeTEmFirT+ER/MVDuqAWEjZicqJPnyUZExN9RTz66j7oE4wcM4MHNtUEPl0XM9en"
-    "XWBrQMQrn1ctcKwb1PGmJOF3Z8KmJBbARCiqhQhiUK5d0gTzFELEc5wQ0Qi0YLEJS7DKlI"
-    "yJJtBzFM5KOlhAQtN0/XY40u/7I13XCjqIJFKYhiSDEqU/uVTuA2CpJfz2e7d7dHTWPTg6"
-    "PT85Pjs7OT84l7z+eotDZ8/BYhK0gql8zAavB7cjtSAqjSQwIUV49mWggIGUr4wE/Qc0K8"
-    "J/aUNWDn7InkNfvlYe/Qjr5sI/hV91BxFL2PLr6XEFsv/23l6+6b3dOz3+NQvvbTjS9YcU"
-    "0AmwloflRHWNOy212MSXATkiJCgnvmPHrDwBP/BVRehH6Osc4BOJH2PbLwx7BYKj/gcfvy"
-    "nnX5y0Fe/d9D74Bj6dhSPXw9vXEXvK6i+vhxc5wFWoqAN3xN+CvQLYkFneFKmHFxD/+354"
-    "W454RigHu4kNAf4DDubb6GIq4FdwVMOfR1qBQ7mwmD+LP0EefoYeMVdrrBE30zI7YfPZ8H"
-    "nUXSJ8HnXnhk81lAWZY2KgIsJXEiGBp6gc5Vgob9+h1H70YQsBr3Iyg5v+/ah3c5cx9ave"
-    "qK9GuhkvE1H3TnPKiCcB7wejN0B9BR+Ht/38LyLmG33U1JqgJ6hO6JMOzTQmETkiZZRryl"
-    "IBirraTaR+gHrDVLNCu5tMRndJuROIHU/NV1Dv3Kw3LbK5rPdgvSlv9/D47Pj86PQ4znRj"
-    "SlWCW0xmEWOU1UmuYoHNRRpN2+LcSrUmJg+p8lgRxtB4eILM1AsjtEvn8RaHpt1pngIJtH"
-    "wY1Rs/d8KO0GtV+WmFRlFA7izoElkx1+IWEbjCXAqZgCP2iFhJB6iMo4ENnua3GBrR4fH/"
-    "1vAeEX/rPGoXZg41oFML7ESihbs23K5MGRApySMvKHUQJHM6PYlUDvOxFFsX6DFls7hfDI"
-    "fXGdwvBnlg391c9N/uHfpKkExYpPxKcyLjXdCfK4+Pd3HzbnGU1JNO3zLB0pf5hQP+hIVh"
-    "A0hMYNiQyGXK6CiEVAsHE8pSOyRlAXXFWUqC7ictjvXhi3z+njj8s+yyfGcyPj+6tp3mDT"
-    "t9RBQQZSllldNPSW3Q6UeGvlU+P9OFC51TnUZzWmbzfWbtz4lHDIUmGEtHKVfC99Vj/3qB"
-    "pGct3ed2X3HDtVUhB8rpoqiIVzLZwBb5B818ZQzkwmF5Yzpb4m+ZCp4jI4uoicdj8ClOQD"
-    "K2J9/dRA4K/M1l7/6yd9XXnl8iq7xB07GfUuUSypC+KJecJmxLZJEuYlx6JEz8DM8HpAMg"
-    "Bw7kQmaAiOyDIIflwKUSSQAFCJ7AO4CgR8QUBRoG9ST4ZRnmGp5QnX16HDGl1Db9fMn0M9"
-    "JCrWCQElopFizeO9nRUJCOw81vq+1Q0j+hjolMvS7mObEW+lUOmzxK38N0jzl1kM9KrQR8"
-    "w7zM5k2eWVQIVNJbqKx0M3Jtg7NGsdtWVm1l1QwVbHdldUd5gHSusgrpnQWVlZuw1djMni"
-    "LO5WKC6wqyXAFjKsADQi5XNZGc0QVPWNj+kMqmx5CXXX74/vkauFG+JUVSexOiCTchugcH"
-    "S5zllFxzD3P6Y9nQKqiLjTroxgLrytl3DOA2d3nBVoDayiXIqQ1/Vq5VwMoKCIN1bQVk5d"
-    "bUC9vVSJpqhdHSs/rzvXsssBMdmZx7P1nGu5/Md+4nhasQiIgVjsunxHbwOoTGEDSHxJmF"
-    "v7AtOUEfOoPKA/S2fDP16gV9V1ynS0Tac4S1W20mthAv+X3Nd2CJxA7AvY6b0I04OPiOl2"
-    "3w+tTOgiaEx5fd3H2vGgQw7huEO6j+v0kwbCqdsH+wDzpOsClbsnm70gwNbDM0v9BtRJ/B"
-    "gcTypLnW8e9pmXYzZYtu9fQQw4ZddEIhvcINwYRjkQ+aD/sP9hI/Sydybcc1HhGre3M8Jb"
-    "KT1dJy5VJVvVQomNRPqgbCIfsOonu4VKvxsKLVeFhsNconitJbN/OPBKdE2v88UfPs74uG"
-    "sef/AbTkSSY="
+    "eJztXG1vGjkQ/isWXy4ncVFCXu90OokktM1dE6KGXqtW1crsmsVisantTYJ6+e9ne99fWF"
+    "gSYKH7CRh7bO8z3mfGY5sfDZMytH/pQDxu/AF+NAgcI/klLm6CBpxMAqH6KWDfCWsZZlir"
+    "zwWDppAlA+hwJEUW4ibDE4EpUfV7QwSoK/r0CTxSNkIMiCEUgLmEAwhsFzvWLxxYyMEPiG"
+    "HEm2BAGYAcOJTY6lNX91VVJb6vOraoKXvGxF5hHy7B311kCGojMURM9vT1mxRjYqEnxIOf"
+    "k5ExwMixEljqPg1sqWZ0qSGmE11yge1rIt5oDfUcfcOkjjsmaa3JVAwpCdUwEUpqI4IYFM"
+    "iKAU5cx/GtE4i8kUuBYC4Kh2xFAgsNoOsosyltbxyRrGEYt92ecd/pGUYjY9JAI2YBX2RS"
+    "oqaDHCvXaNhqCL/93modHZ21Do5Oz0+Oz85Ozg/OZV093mzR2bM3mAg0rykN3fXb69ueGh"
+    "CVc86bjkrwrHWggJ6WtkxkCs+s5QwR6byOGQJBZIfobdkpQ6gXYjCK2UEJ+tAcPUJmGZkS"
+    "2qKz6maLxq1xWgIJtDWc6rmfmz6HXXkv+jTLbmHJPIKz4hXnclybADTGQs4HMKR05NEJJQ"
+    "hMHNfGBAwlxUyRAILKr8RyUJbClmviBQxVlpsWZSWfYGpSKiSlEZpm4b8cQpYPvl89hb58"
+    "rO3zCWP4ZDiI2GIof54eFyD7b/vD5bv2h73T41+T8N76JS1dpICunuP9aRg/Dr7HVVnoe+"
+    "hpBvCRxuvM7Q3DXoBgr/NZ4zfm/LsTn8V7N+3PeoKPp37J++7t26B6bNZfvu9epABXrqIM"
+    "3EH9GuwlwIbMdsdIdZ5B/O/77m0+4gmlFOwWNgX4Ty44+DZSTAH8Co5i+NNIK3AoFzbTre"
+    "gG0vAz9IC5GmMJvxnX2Yk5n3SfR60F3OdRa6b7VEVJkDkmJsoifCUREniM8lEOldLz29fa"
+    "D75sIeBFJHN907nvtW/uElP9qt3rqJJWgmUC6d5pyhhhI+DTde8dUD/Bl+5tJ/1GhPV6Xx"
+    "pqTNAV1CD00YBWHJNAHIgSxrXkUgGKstaNtF7BvH6oWWDddQaju2TcAcSOq9rLmHdm1BtX"
+    "WV/Ue7DakLd1eHx2fH50ehxGuqGkKMDNBrOIMZqTNpodXIUK6/M0jcYWx1aVyBW9VSu/Ri"
+    "ZR5Imbc7JEdlhrfooIXGEulSzAEXtALCcDlFejggme6qcYKpHh0Z8l2COoX5NH6YWZQ03o"
+    "lAI70qjhLg33RIYMiOTEkReUOgiSGZmeSCuFeV+qrQr0ULJe3C+63fcJ3C+u08B+vLnofN"
+    "g71EaQlbCo2i6KdoF3Xn4u3z/ehcm7+V7SiDJ9izjLYM+WP2JhDgEkFjCHkMhhSu8ohDQL"
+    "13u40Q5JnkNdspUcp/u1Efp6/0G+vcQP/yy7LC8Mxmd71zrTvGbSR0QBkRdSFpF+TGuNpB"
+    "9M9K3i/EQWzienMonmuM7688yNPwcuMRWaoC+JUo6E76tu/9pA0LOS7HO9r7jpkyQpW2QN"
+    "8UYGG9gm/6CpNsa1HDjMT0wnl/hbZoLnYJIF0ojxGHwMA5DE3JPPbiEHeXxz2b6/bF91Gs"
+    "+biCpv0LivQ6pUQOnL58WS46jaAlHkBDEuGQkTHeFpQJr62B/kQkaAiOwDL4blYEIlkgAK"
+    "4PXAm4CgB8SUBJomdSX4eRHmCnoojj5djpgyah1+bjL8DKxQyhnElJbyBfP3TnbUFcT9cP"
+    "XTajsU9A+oYyHLKIt5Sq2GfpnDJg+Se5jhMqcM8kmtpYCvGMusf8ozmwqBcnILhSvdhF6d"
+    "4Cyx2K1XVvXKqhom2O6V1R3lHtKplZUvb85ZWU2iaiU2s8eIczkY77qCXK6APhVghNCEqz"
+    "WRbHECHrEY6iIVTfchz7v88PL2KrhRviWLpPomRBVuQrQODhY4yylrzTzMqcuSrlXQCTbL"
+    "oBsqrCpm3zGA69hlg6kAtZVLkFMa/qRebYClDeA769IGSOqtKBe2q540lgqjuWf1Z7N7qL"
+    "ATGZkUvZ8swu4ns8n9JHMVAhGxxHH5mNoOXodoMAStLnGm/hu2JSfofTIoPEA/lE+mHj1j"
+    "74LrdJFKfY6wdKrNwjbiOe/XbAKLNHYA7lXchK7EwcGPPG+DV0ubc5IQLl90c/eTShDAMG"
+    "/g76Dqv0kwh1SSsPcXL47jbcrmbN4u1UIF0wzVX+hWIs/gQGK7crqW4fe4Tr2ZskW3etqI"
+    "YXOYJSFfXkBDMKoxj4Nmw/7KLPGzZCJXdlzjAbGyN8djKju5WlpsuVS0XsosmNQrVQJhv/"
+    "oOonu4UKrxsCDVeJhNNcoeRe6tm9lHgmMq9T9PlDz7u1E39vw/AlvT2g=="
 )

@@ -1,9 +1,10 @@
 """The league's site: server, Discord login, layout and settings. `__all__` is its API."""
 
 from civbot import Translator
-from civbot_webui.access import current_actor, public, serves, throttle
+from civbot_webui.access import current_actor, public, serves
 from civbot_webui.address import site_url
 from civbot_webui.blocks import blocks, filters_for
+from civbot_webui.limits import throttle
 from civbot_webui.memory import remembered
 from civbot_webui.parts import Block, Filter, Found, NavLink, Period
 from civbot_webui.rendering import notify, render

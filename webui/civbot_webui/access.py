@@ -1,6 +1,5 @@
 """Who may open which page, and how often."""
 
-import math
 import time
 from collections.abc import Callable
 from typing import Any
@@ -8,11 +7,12 @@ from urllib.parse import urlencode
 
 from quart import abort, current_app, redirect, request, session
 from quart.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, TooManyRequests
+from werkzeug.exceptions import HTTPException
 
 from civbot import Actor, Translator, guild_settings
 from civbot.discord import fetch_actor
 from civbot_webui.csrf import check_csrf
+from civbot_webui.limits import throttle
 from civbot_webui.settings import Settings
 from civbot_webui.visits import current_visit
 
@@ -69,7 +69,7 @@ async def _ask_discord() -> Actor | None:
     visit = current_visit()
     assert visit.user_id
     # These requests spend the bot's own allowance at Discord.
-    throttle("discord", times=60, seconds=60)
+    await throttle("discord", times=60, seconds=60)
     actor = await fetch_actor(visit.guild.id, visit.user_id)
     note_rights(actor)
     return actor
@@ -91,22 +91,13 @@ def serves(path: str) -> bool:
     return known[path]
 
 
+def owner_of(endpoint: str) -> str:
+    """The plugin that a route belongs to."""
+    return str(current_app.extensions["owners"].get(endpoint.partition(".")[0], "webui"))
+
+
 def _is_on(endpoint: str) -> bool:
-    plugin = current_app.extensions["owners"].get(endpoint.partition(".")[0], "webui")
-    return {plugin, "webui"} <= current_visit().enabled
-
-
-def throttle(action: str, *, times: int, seconds: float) -> None:
-    """Answers 429 once this user, or a guest's address, has done this too often."""
-    now = time.time()
-    spent: dict[object, list[float]] = current_app.extensions.setdefault("throttle", {})
-    for key in [key for key, expiries in spent.items() if expiries[-1] <= now]:
-        del spent[key]
-    who = action, current_visit().user_id or (request.scope.get("client") or [""])[0]
-    recent = [expiry for expiry in spent.get(who, []) if expiry > now]
-    if len(recent) >= times:
-        raise TooManyRequests(retry_after=math.ceil(recent[0] - now))
-    spent[who] = [*recent, now + seconds]
+    return {owner_of(endpoint), "webui"} <= current_visit().enabled
 
 
 def wants_json() -> bool:

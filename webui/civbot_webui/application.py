@@ -3,8 +3,8 @@
 import asyncio
 import gzip
 import secrets
+from contextlib import suppress
 from datetime import timedelta
-from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from quart import Quart, Response, abort, request
@@ -12,9 +12,17 @@ from quart.typing import ResponseReturnValue
 from quart.wrappers.response import DataBody
 from quart_auth import QuartAuth
 
-from civbot import Translator, contributions, current_app, data_folder, plugin_config
+from civbot import (
+    Translator,
+    begin_subject,
+    contributions,
+    current_app,
+    data_folder,
+    log_about,
+    plugin_config,
+)
 from civbot_webui import admin, assets, hookspecs, login, pages
-from civbot_webui.access import admit
+from civbot_webui.access import admit, owner_of
 from civbot_webui.address import discord_api, origin_of
 from civbot_webui.errors import handle_errors
 from civbot_webui.rendering import template_environment
@@ -27,7 +35,7 @@ _ = Translator(__name__)
 LOGIN_LASTS = timedelta(days=30)
 COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
 # These answer with no visit, and so with no cookie and no guild.
-BARE = (assets.routes.name, pages.health.name)
+BARE = (assets.routes.name, pages.probes.name)
 
 
 def build_site() -> Quart:
@@ -40,7 +48,7 @@ def build_site() -> Quart:
     extending = {n: p for n, p in plugins.items() if n == "webui" or p.module("web")}
     site.extensions["assets"] = assets.read_assets(extending)
     site.before_request(_begin)
-    for own in (assets.routes, pages.health, pages.routes, login.routes, admin.routes):
+    for own in (assets.routes, pages.probes, pages.routes, login.routes, admin.routes):
         site.register_blueprint(own)
     owners = site.extensions["owners"] = {}
     for plugin, blueprints in contributions(hookspecs.web_blueprints):
@@ -78,17 +86,26 @@ def _configure(site: Quart, config: Config) -> None:
 
 def _cookie_secret() -> str:
     path = data_folder("webui") / "secret"
-    if not (path.exists() and path.read_text().strip()):
+    if path.exists() and not path.read_text().strip():
+        path.unlink(missing_ok=True)
+    if not path.exists():
         # A temporary file is private to its owner, and appears under the name complete.
-        with NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+        with NamedTemporaryFile("w", dir=path.parent) as file:
             file.write(secrets.token_urlsafe(48))
-        Path(file.name).replace(path)
+            file.flush()
+            with suppress(FileExistsError):  # of processes that start together, the first decides
+                path.hardlink_to(file.name)
     return path.read_text().strip()
 
 
 async def _begin() -> None:
-    if request.blueprint not in BARE and await begin_visit() is None:
+    if request.blueprint in BARE:
+        return
+    begin_subject(plugin=owner_of(request.endpoint or ""))
+    visit = await begin_visit()
+    if visit is None:
         abort(503, _("The site shows one server: the owner has to name it in plugins.webui.guild."))
+    log_about(guild=visit.guild.id)
 
 
 async def _guard() -> ResponseReturnValue | None:

@@ -12,8 +12,9 @@ from quart_auth import AuthUser, login_user, logout_user
 
 from civbot import Translator, choose_language, plugin_config
 from civbot.discord import avatar_url, client, fetch_actor
-from civbot_webui.access import note_rights, public, throttle
+from civbot_webui.access import note_rights, public
 from civbot_webui.address import discord_api, local_path, origin_of
+from civbot_webui.limits import throttle
 from civbot_webui.rendering import notify
 from civbot_webui.settings import Config
 from civbot_webui.visits import current_visit
@@ -37,7 +38,7 @@ async def start() -> ResponseReturnValue:
     if request.host != urlsplit(config.origin).netloc and "moved" not in request.args:
         # The state's cookie must belong to the host to which Discord sends the visitor back.
         return redirect(f"{config.origin}/login?{urlencode({'next': target, 'moved': 1})}")
-    throttle("login", times=30, seconds=60)
+    await throttle("login", times=30, seconds=60)
     state = secrets.token_urlsafe(24)
     session["logins"] = [*session.get("logins", []), (state, target)][-MAX_PENDING:]
     query = {
@@ -54,7 +55,7 @@ async def start() -> ResponseReturnValue:
 @routes.get(CALLBACK)
 @public
 async def finish() -> ResponseReturnValue:
-    throttle("callback", times=30, seconds=60)
+    await throttle("callback", times=30, seconds=60)
     pending = dict(session.get("logins", []))
     target = pending.pop(request.args.get("state"), None)
     if target is None:

@@ -3,7 +3,7 @@
 from quart import Blueprint, redirect, request, session
 from quart.typing import ResponseReturnValue
 
-from civbot import Guild, choose_language, collect, languages
+from civbot import choose_language, collect, health, languages
 from civbot_webui import hookspecs
 from civbot_webui.access import public, require_admission, serves
 from civbot_webui.address import local_path
@@ -12,15 +12,15 @@ from civbot_webui.rendering import render
 from civbot_webui.visits import current_visit
 
 routes = Blueprint("pages", __name__)
-health = Blueprint("health", __name__)
+probes = Blueprint("health", __name__)
 
 MAX_QUERY = 100
 
 
-@health.get("/healthz")
+@probes.get("/healthz")
 async def healthz() -> ResponseReturnValue:
-    await Guild.exists()  # fails if the database does
-    return "ok", {"Content-Type": "text/plain"}
+    text, status = await health()
+    return text, status, {"Content-Type": "text/plain"}
 
 
 async def landing() -> str | None:

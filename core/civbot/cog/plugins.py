@@ -14,7 +14,7 @@ from civbot.discord import (
 )
 from civbot.i18n import Translator, compose, joined
 from civbot.members import Role
-from civbot.outbox import parked
+from civbot.outbox import failing
 from civbot.switches import enabled_plugins
 
 _ = Translator(__name__)
@@ -80,7 +80,7 @@ async def _plugin_list(guild_id: int) -> Post:
         for name, plugin in switchable_plugins().items()
     ]
     fields, buttons = [], []
-    if stuck := await parked(guild_id):
+    if stuck := await failing(guild_id):
         title = _.ngettext(
             "⚠️ {n} update could not be delivered",
             "⚠️ {n} updates could not be delivered",

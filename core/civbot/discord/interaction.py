@@ -1,6 +1,7 @@
 """What a command or component handler receives, and its ways to answer."""
 
 import asyncio
+import time
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 from itertools import islice
@@ -16,6 +17,7 @@ from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart
 from civbot.guilds import guild_language
 from civbot.i18n import Text, Words, speaking
 from civbot.members import Actor
+from civbot.metrics import ACKNOWLEDGE_SECONDS
 from civbot.models import Member
 
 PRIVATE = {"flags": nextcord.MessageFlags(ephemeral=True).value}
@@ -40,6 +42,7 @@ class Interaction(nextcord.Interaction[Any]):
         self.failure: Exception | None = None
         self.owes_reply = False
         self.may_ask = True
+        self._arrived = time.monotonic()
         self._responding = asyncio.Lock()
 
     @property
@@ -149,4 +152,5 @@ class Interaction(nextcord.Interaction[Any]):
                 files=uploads,
             )
             self.response._responded = True
+            ACKNOWLEDGE_SECONDS.observe(time.monotonic() - self._arrived)
             return True

@@ -12,7 +12,10 @@ from nextcord import BaseApplicationCommand, InteractionType
 from civbot.discord.interaction import Interaction
 from civbot.discord.people import actor_from
 from civbot.i18n import Text, Translator, best_language, set_language
+from civbot.logs import begin_subject, log_about
 from civbot.members import user_language
+from civbot.metrics import INTERACTIONS
+from civbot.outages import outage
 from civbot.refusal import Refusal
 from civbot.switches import enabled_plugins
 
@@ -42,18 +45,21 @@ class Router:
 
     async def answer(self, interaction: Interaction) -> None:
         """Runs the handler, and makes sure that the user hears back whatever happens."""
+        begin_subject(guild=interaction.guild_id)
         set_language(best_language(interaction.locale))
         watchdog = asyncio.create_task(_defer(interaction, self._patience(interaction)))
         outcome: Text | None = None
         try:
             await self._run(interaction)
+            INTERACTIONS.labels("done").inc()
         except Refusal as refusal:
+            INTERACTIONS.labels("refused").inc()
             outcome = refusal.reason
-        except Exception:
+        except Exception as error:
+            INTERACTIONS.labels("failed").inc()
             data = interaction.raw["data"]
-            what = data.get("custom_id") or data.get("name")
-            log.exception("%s failed in guild %s", what, interaction.guild_id)
-            outcome = _("Something went wrong on our side. Please try again.")
+            log.exception("%s failed", data.get("custom_id") or data.get("name"))
+            outcome = outage(error) or _("Something went wrong on our side. Please try again.")
         try:
             await _conclude(interaction, outcome)
         finally:
@@ -119,6 +125,7 @@ def _arguments(handler: Handler, parts: list[str]) -> list[object]:
 
 
 async def _require_enabled(interaction: Interaction, plugin: str) -> None:
+    log_about(plugin=plugin)
     if plugin not in await enabled_plugins(interaction.actor.guild_id):
         raise Refusal(_("The plugin {name} is switched off on this server.", name=plugin))
 

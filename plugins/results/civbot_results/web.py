@@ -61,7 +61,7 @@ async def page() -> Markup:
 
 async def upload() -> ResponseReturnValue:
     actor = await _admin()
-    throttle("import", times=20, seconds=600)
+    await throttle("import", times=20, seconds=600)
     form, file = await request.form, (await request.files).get("file")
     order = form.get("order", "")
     try:
@@ -85,7 +85,7 @@ async def progress() -> dict[str, int]:
 
 async def download(kind: Format) -> Response:
     actor = await _admin()
-    throttle("export", times=10, seconds=600)
+    await throttle("export", times=10, seconds=600)
     data, _games = await export_results(actor.guild_id, kind)
     disposition = f'attachment; filename="results-{current_visit().today}.{kind}"'
     return Response(data, mimetype=MEDIA_TYPES[kind], headers={"Content-Disposition": disposition})

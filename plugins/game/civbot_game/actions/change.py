@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import wraps
 from typing import Any, Concatenate
 
-from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, lock_guild
+from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, lock_guild, log_about
 from civbot_game import hookspecs
 from civbot_game.actions.deadlines import follow_deadlines
 from civbot_game.models import Game, Status
@@ -33,6 +33,7 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
     if (game := _changing.get()) and (game.guild_id, game.id) == (guild_id, game_id):
         # One action calls another: they share the game, or the outer would undo the inner.
         return await _apply(game, work)
+    log_about(game=game_id)
     await lock_guild(guild_id)  # always before a game, so that no two changes deadlock
     if 0 < game_id < 2**31:
         # no_key: other transactions may still add rows that point at this game.

@@ -60,7 +60,7 @@ async def finish_hint(game: Game) -> Markup:
 
 @routes.post("")
 async def upload(number: int) -> ResponseReturnValue:
-    throttle("save", times=20, seconds=60)
+    await throttle("save", times=20, seconds=60)
     game, actor = await _game(number), await _player()
     file = (await request.files).get("file")
     if not file:

@@ -31,7 +31,7 @@ async def page(report: Markup | None = None) -> Markup:
 
 @routes.post("/inspector")
 async def inspect() -> ResponseReturnValue:
-    throttle("inspector", times=FILES_A_MINUTE, seconds=60)
+    await throttle("inspector", times=FILES_A_MINUTE, seconds=60)
     file = (await request.files).get("file")
     if not file:
         raise Refusal(_("Choose a save file first."))

@@ -1,0 +1,17 @@
+"""Core's Prometheus metrics. A plugin's own, in the default registry, are served with them."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+INTERACTIONS = Counter(
+    "civbot_interactions", "Commands, buttons, menus and forms handled", ["outcome"]
+)
+ACKNOWLEDGE_SECONDS = Histogram(
+    "civbot_acknowledge_seconds",
+    "From an interaction's arrival to its first response",
+    buckets=(0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
+)
+DELIVERIES = Counter("civbot_deliveries", "Emitted hooks run", ["plugin", "outcome"])
+OUTBOX_FAILING = Gauge("civbot_outbox_failing", "Deliveries that are being retried")
+OUTBOX_PARKED = Gauge("civbot_outbox_parked", "Deliveries that wait for an admin")
+OUTBOX_DELAY = Gauge("civbot_outbox_delay_seconds", "How long the oldest due delivery has waited")
+GUILDS = Gauge("civbot_guilds", "Servers that the bot is in")

@@ -1,0 +1,71 @@
+"""`/healthz` and `/metrics` on a port of their own, for a process with or without the site."""
+
+import asyncio
+from datetime import UTC, datetime
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from civbot import metrics
+from civbot.app import current_app
+from civbot.i18n import Translator
+from civbot.models import Delivery, Guild
+from civbot.refusal import Refusal
+
+_ = Translator(__name__)
+
+HEALTH_TIMEOUT = 5.0
+
+
+async def health() -> tuple[str, int]:
+    """A text and an HTTP status. Discord is left out: restarting us would not cure its outage."""
+    try:
+        async with asyncio.timeout(HEALTH_TIMEOUT):
+            await Guild.exists()
+    except Exception:
+        return "the database is not answering", 503
+    return "ok", 200
+
+
+async def monitor_until(stop: asyncio.Event) -> None:
+    config = current_app().config.monitoring
+    if config.port is None:
+        return
+    from aiohttp import web  # slow to import, and few need it
+
+    async def healthz(request: web.Request) -> web.Response:
+        text, status = await health()
+        return web.Response(text=text, status=status)
+
+    async def figures(request: web.Request) -> web.Response:
+        if (await health())[1] == 200:
+            await _read_gauges()
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    server = web.Application()
+    server.add_routes([web.get("/healthz", healthz), web.get("/metrics", figures)])
+    runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, config.host, config.port).start()
+        await stop.wait()
+    except OSError as error:
+        raise Refusal(
+            _(
+                "Monitoring cannot listen on {host}, port {port}: {why}. Change monitoring.port.",
+                host=config.host,
+                port=config.port,
+                why=error.strerror or error,
+            )
+        ) from None
+    finally:
+        await runner.cleanup()
+
+
+async def _read_gauges() -> None:
+    now = datetime.now(UTC)
+    failed = Delivery.filter(failures__gt=0)
+    metrics.OUTBOX_FAILING.set(await failed.filter(due_at__isnull=False).count())
+    metrics.OUTBOX_PARKED.set(await failed.filter(due_at=None).count())
+    oldest = await Delivery.filter(due_at__lte=now).order_by("due_at").first()
+    metrics.OUTBOX_DELAY.set((now - oldest.due_at).total_seconds() if oldest else 0)
+    metrics.GUILDS.set(await Guild.filter(present=True).count())

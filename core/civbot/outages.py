@@ -1,0 +1,67 @@
+"""Tells a failure of the surroundings, which passes, from a fault in the code."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from http import HTTPStatus
+from traceback import walk_tb
+
+import aiohttp
+import asyncpg
+import nextcord
+
+from civbot.i18n import Text, Translator
+
+_ = Translator(__name__)
+
+DISK = _(
+    "The bot's disk is full or cannot be written to, so this was not saved. "
+    "Tell whoever runs the bot."
+)
+DATABASE = _("The bot's database is not answering. Try again in a minute.")
+DISCORD = _("Discord is not answering. Try again in a minute.")
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_SQLITE = {
+    sqlite3.SQLITE_FULL: DISK,
+    sqlite3.SQLITE_IOERR: DISK,
+    sqlite3.SQLITE_BUSY: DATABASE,
+}
+_POSTGRES_AWAY = (
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.TooManyConnectionsError,
+)
+
+
+def outage(error: BaseException) -> Text | None:
+    """What to tell people, if the disk, the database or Discord is behind this error."""
+    return next(filter(None, map(_explain, _with_causes(error))), None)
+
+
+def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _explain(error: BaseException) -> Text | None:
+    match error:
+        case nextcord.HTTPException(status=status) | aiohttp.ClientResponseError(status=status):
+            return DISCORD if status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS else None
+        case aiohttp.ClientError():
+            return DISCORD
+        case sqlite3.Error(sqlite_errorcode=code):
+            return _SQLITE.get(code & 0xFF)  # the high bytes say which operation failed
+        case asyncpg.DiskFullError():
+            return DISK
+        case OSError(errno=number) if number in _NO_ROOM:
+            return DISK
+        case OSError():  # refused, reset, timed out: only its origin says whose it is
+            origins = {
+                frame.f_globals.get("__package__") for frame, _line in walk_tb(error.__traceback__)
+            }
+            return DATABASE if "asyncpg" in origins else None
+        case asyncpg.InterfaceError():
+            return DATABASE if "closed" in str(error) or "released" in str(error) else None
+    return DATABASE if isinstance(error, _POSTGRES_AWAY) else None
