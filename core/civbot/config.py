@@ -47,6 +47,7 @@ class DiscordConfig(BaseModel):
     message_content: bool = True
     api_base: HttpUrl = HttpUrl("https://discord.com/api/v10")
     cdn_base: HttpUrl = HttpUrl("https://cdn.discordapp.com")
+    requests_per_second: int = Field(50, ge=1)
     shard_count: int = Field(1, ge=1)
     shards: list[int] = []  # this process's; none means all
 
@@ -98,14 +99,20 @@ class _Environment(Config, BaseSettings):
 
 
 def read_config() -> Config:
+    return parse_section(Config, merged(file_values(), environment_values()))
+
+
+def file_values() -> dict[str, Any]:
     named = os.environ.get("CIVBOT_CONFIG")
     path = Path(named or "config.toml")
-    from_file = _read_toml(path) if named or path.exists() else {}
+    return _read_toml(path) if named or path.exists() else {}
+
+
+def environment_values() -> dict[str, Any]:
     try:
-        from_environment = EnvSettingsSource(_Environment)()
+        return EnvSettingsSource(_Environment)()
     except SettingsError as error:
         raise Refusal(_("The environment cannot be read: {why}", why=error)) from None
-    return parse_section(Config, _merged(from_file, from_environment))
 
 
 def parse_section[M: BaseModel](model: type[M], values: dict[str, Any], *path: str) -> M:
@@ -138,9 +145,9 @@ def _read_toml(path: Path) -> dict[str, Any]:
         raise Refusal(_("{file} is not valid TOML: {why}", file=path, why=error)) from None
 
 
-def _merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
+def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    both = dict(base)
     for key, value in over.items():
         both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = _merged(base[key], value) if both_tables else value
-    return merged
+        both[key] = merged(base[key], value) if both_tables else value
+    return both

@@ -66,6 +66,7 @@ async def _read_gauges() -> None:
     failed = Delivery.filter(failures__gt=0)
     metrics.OUTBOX_FAILING.set(await failed.filter(due_at__isnull=False).count())
     metrics.OUTBOX_PARKED.set(await failed.filter(due_at=None).count())
-    oldest = await Delivery.filter(due_at__lte=now).order_by("due_at").first()
-    metrics.OUTBOX_DELAY.set((now - oldest.due_at).total_seconds() if oldest else 0)
+    oldest = Delivery.filter(due_at__lte=now).order_by("due_at").limit(1)
+    waits = [(now - due_at).total_seconds() for (due_at,) in await oldest.values_list("due_at")]
+    metrics.OUTBOX_DELAY.set(max(waits, default=0))
     metrics.GUILDS.set(await Guild.filter(present=True).count())

@@ -58,9 +58,8 @@ def _explain(error: BaseException) -> Text | None:
         case OSError(errno=number) if number in _NO_ROOM:
             return DISK
         case OSError():  # refused, reset, timed out: only its origin says whose it is
-            origins = {
-                frame.f_globals.get("__package__") for frame, _line in walk_tb(error.__traceback__)
-            }
+            frames = walk_tb(error.__traceback__)
+            origins = {frame.f_globals.get("__package__") for frame, _line in frames}
             return DATABASE if "asyncpg" in origins else None
         case asyncpg.InterfaceError():
             return DATABASE if "closed" in str(error) or "released" in str(error) else None

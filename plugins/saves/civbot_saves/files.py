@@ -34,11 +34,14 @@ async def store(guild_id: int, digest: str, data: bytes) -> None:
 def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(".part")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)  # half a file would keep a full disk full
 
 
 @atomic
