@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from civbot import Member, atomic
+from civbot import Member, atomic, insert_rows
 from civbot_game import Game, Mode, Occupant, Rules, Seat, Status, Victory, nations_of
 from civbot_ratings.replay import rebuild
 from civbot_sandbox.standin import StandIn
@@ -62,26 +62,26 @@ async def add_games(
     guild_id: int, numbers: range, total: int, members: list[int], random: Random
 ) -> None:
     games, seats, stays = [], [], []
-    nations = sorted(nations_of(Rules.VANILLA))
+    nations, now = sorted(nations_of(Rules.VANILLA)), datetime.now(UTC)
     for number in numbers:
         size = random.choice([2, 4, 6, 6, 6, 6, 8, 8])
-        ended_at = datetime.now(UTC) - HISTORY * (total - number) / total
-        game = Game(id=number, guild_id=guild_id, number=number, size=size, changed_at=ended_at)
-        game.mode, game.status = Mode.DUEL if size == 2 else Mode.FFA, Status.ONGOING
-        game.started_at = ended_at - timedelta(hours=5)
+        at = now - HISTORY * (total - number) / total
+        mode = Mode.DUEL if size == 2 else Mode.FFA
+        start = (number, guild_id, number, size, mode, at, at - timedelta(hours=5))
         if is_over := number <= total - ONGOING:
-            game.status, game.ended_at, game.closed_at = Status.CLOSED, ended_at, ended_at
-            game.victory, game.turns = random.choice(list(Victory)[:5]), random.randint(110, 240)
-        games.append(game)
+            victory, turns = random.choice(list(Victory)[:5]), random.randint(110, 240)
+            games.append((*start, Status.CLOSED, at, at, victory, turns))
+        else:
+            games.append((*start, Status.ONGOING, None, None, None, None))
         drawn = zip(random.sample(members, size), random.sample(nations, size), strict=True)
         for position, (member_id, nation) in enumerate(drawn, 1):
-            seat = Seat(id=number * 8 + position, game_id=number, position=position, picked=nation)
-            seat.place = position if is_over else None
-            seats.append(seat)
-            stays.append(Occupant(seat_id=seat.id, member_id=member_id))
-    await Game.bulk_create(games)
-    await Seat.bulk_create(seats)
-    await Occupant.bulk_create(stays)
+            seat_id = number * 8 + position
+            seats.append((seat_id, number, position, nation, position if is_over else None))
+            stays.append((seat_id, member_id))
+    begun = ("id", "guild_id", "number", "size", "mode", "changed_at", "started_at")
+    await insert_rows(Game, (*begun, "status", "ended_at", "closed_at", "victory", "turns"), games)
+    await insert_rows(Seat, ("id", "game_id", "position", "picked", "place"), seats)
+    await insert_rows(Occupant, ("seat_id", "member_id"), stays)
 
 
 async def change_a_row() -> None:

@@ -88,6 +88,8 @@ async def recount(guild_id: int, since: int = 0) -> None:
     Each month is replaced at once, so readers always see whole tallies.
     """
     seasons = await seasons_of(guild_id)
+    if not all(season.settled for season in seasons):
+        return  # counting would slow the replay, whose new version calls for a full count anyway
     games = Game.filter(guild_id=guild_id, voided=False).exclude(
         status__in=(Status.GATHERING, Status.ONGOING, Status.CANCELLED)
     )

@@ -15,6 +15,7 @@ class Season:
     title: Words
     version: str  # changes whenever its games or their chances change wholesale
     narrow: Callable[[QuerySet[Game]], QuerySet[Game]]
+    settled: bool = True  # False while a new version is being worked out
 
 
 @hookspec

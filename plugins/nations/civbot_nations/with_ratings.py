@@ -14,6 +14,7 @@ async def nation_seasons(guild_id: int) -> list[Season]:
             each.title,
             f"{each.generation} {each.starts_at} {each.ends_at}",
             partial(games_in, season=each),
+            settled=not each.stale,
         )
         for each in await seasons_of(guild_id)
     ]

@@ -9,6 +9,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from itertools import batched
 from statistics import fmean
+from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 from tortoise.expressions import F
@@ -28,6 +29,9 @@ LONGEST_REWIND = 100
 # Editing an older card would reopen its archived thread.
 CARDS_FOLLOW_FOR = timedelta(days=6)
 MOST_CARDS = 25
+
+# Two replays at once are safe, as they must be between processes, but one of them is wasted.
+_refreshing = WeakValueDictionary[int, asyncio.Lock]()
 
 
 async def follow(game: Game) -> None:
@@ -97,16 +101,21 @@ async def rebuild(guild_id: int) -> None:
 async def refresh(guild_id: int) -> None:
     """Returns once no season is stale. Run it outside any transaction."""
     await seasons_of(guild_id)
-    while season := await _begin_generation(guild_id):
-        generation, constants = season.generations_begun, await guild_constants(guild_id)
-        forms = Forms(constants)
-        async for contests in contests_of(counted_games(season)):
-            await _write_games(season.id, generation, forms, contests)
-        await _write_standings(season.id, generation, forms)
-        if await _switch(season, generation, constants):
-            await _discard(season_id=season.id, generation__lt=generation)
-        else:
-            await _discard(season_id=season.id, generation=generation)
+    async with _refreshing.setdefault(guild_id, asyncio.Lock()):
+        while season := await _begin_generation(guild_id):
+            await _replay(season)
+
+
+async def _replay(season: Season) -> None:
+    generation, constants = season.generations_begun, await guild_constants(season.guild_id)
+    forms = Forms(constants)
+    async for contests in contests_of(counted_games(season)):
+        await _write_games(season.id, generation, forms, contests)
+    await _write_standings(season.id, generation, forms)
+    if await _switch(season, generation, constants):
+        await _discard(season_id=season.id, generation__lt=generation)
+    else:
+        await _discard(season_id=season.id, generation=generation)
 
 
 @atomic

@@ -6,7 +6,7 @@ So a long history never holds the database for long, and arrives whole or not at
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from tortoise.expressions import F
 
@@ -60,7 +60,8 @@ async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
     """Adds a batch after those already staged, and returns the ids that its games will keep."""
     backstage = (await ensure_guild(_backstage(guild_id))).id
     first = await next_number(backstage)
-    await Game.bulk_create(_game(backstage, n, game) for n, game in enumerate(games, first))
+    if rows := [_row(backstage, number, game) for number, game in enumerate(games, first)]:
+        await insert_rows(Game, list(rows[0]), (list(row.values()) for row in rows))
     added = Game.filter(guild_id=backstage, number__gte=first).order_by("number")
     ids = [key for (key,) in await added.values_list("id")]
     seats = [
@@ -79,24 +80,25 @@ async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
     return ids
 
 
-def _game(guild_id: int, number: int, game: PastGame) -> Game:
-    return Game(
-        guild_id=guild_id,
-        number=number,
-        status=Status.CLOSED,
-        mode=game.mode,
-        rules=game.rules,
-        size=len(game.seats),
-        rated=game.rated,
-        voided=game.voided,
-        changed_at=game.ended_at,
-        started_at=game.started_at or game.ended_at,
-        ended_at=game.ended_at,
-        closed_at=game.ended_at,
-        victory=game.victory,
-        turns=game.turns,
-        confirmed=True,
-    )
+def _row(guild_id: int, number: int, game: PastGame) -> dict[str, object]:
+    ended_at = game.ended_at.astimezone(UTC)
+    return {
+        "guild_id": guild_id,
+        "number": number,
+        "status": Status.CLOSED,
+        "mode": game.mode,
+        "rules": game.rules,
+        "size": len(game.seats),
+        "rated": game.rated,
+        "voided": game.voided,
+        "changed_at": ended_at,
+        "started_at": (game.started_at or ended_at).astimezone(UTC),
+        "ended_at": ended_at,
+        "closed_at": ended_at,
+        "victory": game.victory,
+        "turns": game.turns,
+        "confirmed": True,
+    }
 
 
 @atomic
