@@ -2,7 +2,7 @@
 
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
-from civbot.bulk import insert_rows
+from civbot.bulk import insert_rows, select_rows
 from civbot.catalogues import untranslated
 from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
 from civbot.config import Config, parse_section
@@ -104,6 +104,7 @@ __all__ = [
     "print_table",
     "remember_member",
     "run",
+    "select_rows",
     "serve",
     "set_language",
     "setting",

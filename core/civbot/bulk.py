@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tortoise import Model
+from tortoise import Model, connections
 
 from civbot.database import atomic
 
@@ -25,3 +25,15 @@ async def insert_rows(
     sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({", ".join(marks)})'
     if values := [[*row, *defaults.values()] for row in rows]:
         await meta.db.execute_many(sql, values)
+
+
+async def select_rows(sql: str, *values: object) -> list[Any]:
+    """The driver's own rows, read by position or by name. `$1`, `$2`… stand for the values.
+
+    Nothing is converted: JSON is text, and on SQLite so is a moment, and a boolean is a number.
+    """
+    [database] = connections.all()
+    if database.capabilities.dialect == "sqlite":
+        sql = sql.replace("$", "?")
+    _count, rows = await database.execute_query(sql, list(values))
+    return list(rows)

@@ -96,6 +96,7 @@ from civbot_game.queries import (
     require_seat,
     unbanned_nations,
 )
+from civbot_game.seating import load_seats
 from civbot_game.seeds import fingerprint, new_seed, shuffled
 from civbot_game.settings import Config, Settings
 
@@ -167,6 +168,7 @@ __all__ = [
     "kick",
     "leave",
     "load_game",
+    "load_seats",
     "mark_quit",
     "meant_game",
     "monogram",

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
-from civbot import Member
-from civbot_game import Game
+from civbot import Member, select_rows
 from civbot_webui import Period
 
 # CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
@@ -56,15 +54,8 @@ class Month:
     newcomer: Member | None
 
 
-async def _rows(sql: str, *values: object) -> list[dict[str, Any]]:
-    database = Game._meta.db
-    if database.capabilities.dialect == "sqlite":
-        sql = sql.replace("$", "?")
-    return await database.execute_query_dict(sql, list(values))
-
-
 async def games_and_turns(guild_id: int, period: Period) -> tuple[int, int]:
-    [row] = await _rows(
+    [row] = await select_rows(
         f"""SELECT COUNT(*) AS games, COALESCE(SUM(turns), 0) AS turns
         FROM game_game game WHERE {_IN_PERIOD} AND {_COUNTS}""",
         *(guild_id, period.start, period.end),
@@ -75,18 +66,21 @@ async def games_and_turns(guild_id: int, period: Period) -> tuple[int, int]:
 async def month_totals(guild_id: int, month: Period, earlier: Period) -> Month:
     games, turns = await games_and_turns(guild_id, month)
     games_before, _turns = await games_and_turns(guild_id, earlier)
+    debuts = [await _latest_debut(guild_id, month, as_winner=each) for each in (True, False)]
+    members = {member.id: member for member in await Member.filter(id__in=debuts)}
+    first_winner, newcomer = map(members.get, debuts)
     return Month(
         games=games,
         turns=turns,
         players=await _player_count(guild_id, month),
         change=games - games_before,
-        first_winner=await _latest_debut(guild_id, month, as_winner=True),
-        newcomer=await _latest_debut(guild_id, month, as_winner=False),
+        first_winner=first_winner,
+        newcomer=newcomer,
     )
 
 
 async def _player_count(guild_id: int, period: Period) -> int:
-    [row] = await _rows(
+    [row] = await select_rows(
         f"""SELECT COUNT(DISTINCT stay.member_id) AS players
         FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED}""",
         *(guild_id, period.start, period.end),
@@ -94,24 +88,24 @@ async def _player_count(guild_id: int, period: Period) -> int:
     return int(row["players"])
 
 
-async def _latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> Member | None:
-    """The last player whose first game, or first win, fell within the period."""
+async def _latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> int:
+    """The id of the last player whose first game, or first win, fell within the period, or 0."""
     theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = member.id AND {_PLAYED}"
     if as_winner:
         theirs += f" AND {_WON}"
     # For most players the first row of the search for an earlier game already ends it.
-    rows = await _rows(
+    rows = await select_rows(
         f"""SELECT id FROM (
             SELECT member.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM core_member member
             WHERE member.guild_id = $1 AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $2)
         ) debuts WHERE debut < $3 ORDER BY debut DESC, id LIMIT 1""",
         *(guild_id, period.start, period.end),
     )
-    return await Member.get(id=rows[0]["id"]) if rows else None
+    return int(rows[0]["id"]) if rows else 0
 
 
 async def record_within(member: Member, period: Period) -> Record:
-    [row] = await _rows(
+    [row] = await select_rows(
         f"""SELECT {_RECORD} FROM {_FROM_STAYS}
         WHERE stay.member_id = $4 AND {_PLAYED} AND {_IN_PERIOD}""",
         *(member.guild_id, period.start, period.end, member.id),
@@ -120,7 +114,7 @@ async def record_within(member: Member, period: Period) -> Record:
 
 
 async def career_of(member: Member) -> Career:
-    rows = await _rows(
+    rows = await select_rows(
         f"""SELECT COALESCE(seat.from_save, seat.picked) AS nation, game.victory, {_RECORD}
         FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED} GROUP BY 1, 2 ORDER BY 1, 2""",
         member.id,
@@ -141,7 +135,7 @@ async def career_of(member: Member) -> Career:
 async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[Rivalry]:
     """The most frequent opponents, after the viewer if they have met. No place is below all."""
     own, theirs = "COALESCE(seat.place, 99)", "COALESCE(other.place, 99)"
-    rows = await _rows(
+    rows = await select_rows(
         f"""SELECT rival.member_id, COUNT(*) AS games,
             COUNT(CASE WHEN {own} < {theirs} THEN 1 END) AS ahead,
             COUNT(CASE WHEN {own} > {theirs} THEN 1 END) AS behind

@@ -8,7 +8,7 @@ from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Member, collect
-from civbot_game import NO_RESULT_AFTER, Game, Note, Seat, Status
+from civbot_game import NO_RESULT_AFTER, Game, Note, Seat, Status, load_seats
 from civbot_game.hookspecs import game_notes
 
 
@@ -42,10 +42,6 @@ async def game_numbered(guild_id: int, number: int) -> Game | None:
     if game:
         await load_seats([game])
     return game
-
-
-async def load_seats(games: list[Game]) -> None:
-    await Game.fetch_for_list(games, "seats__occupants__member")
 
 
 async def player_with(guild_id: int, public_id: int) -> Member | None:
@@ -96,6 +92,6 @@ async def notes_on(guild_id: int, games: Sequence[Game]) -> Notes:
 async def prepared(guild_id: int, *lists: Iterable[Game]) -> tuple[list[list[Game]], Notes]:
     """The same lists with seats and notes, for which a game in several lists is read once."""
     games = {game.id: game for each in lists for game in each}
-    await load_seats(list(games.values()))
+    await load_seats(games.values())
     notes = await notes_on(guild_id, list(games.values()))
     return [[games[game.id] for game in each] for each in lists], notes

@@ -7,7 +7,8 @@ from typing import Any
 
 from tortoise.queryset import QuerySet
 
-from civbot_game import Game, Mode, Occupant, Status, Victory
+from civbot import select_rows
+from civbot_game import Game, Mode, Status, Victory
 from civbot_ratings.formula import Contest, Entrant
 from civbot_ratings.models import Season
 from civbot_ratings.seasons import games_in
@@ -42,21 +43,33 @@ def _has_a_winner(entrants: Sequence[Entrant]) -> bool:
 
 async def contests_of(games: QuerySet[Game]) -> AsyncIterator[list[Contest]]:
     """The games in batches. Plain values, since a model instance costs more than its rating."""
-    for batch in batched(await games.values_list("id", "ended_at"), BATCH, strict=False):
+    for batch in batched(await games.values_list("id", flat=True), BATCH, strict=False):
         yield await _read(batch)
 
 
-async def _read(games: Sequence[tuple[Any, ...]]) -> list[Contest]:
-    ended: dict[int, datetime] = {game[0]: game[1] for game in games}
-    seats: dict[int, dict[int, Entrant]] = {game_id: {} for game_id in ended}
-    stays = Occupant.filter(seat__game_id__in=list(ended)).order_by("seat__position", "id")
-    columns = ("seat__game_id", "seat_id", "seat__place", "seat__from_save", "seat__picked")
-    # The driver's own rows: converting each value would take longer than rating the games.
-    sql = stays.values_list(*columns, "member_id", "quit").sql(params_inline=True)
-    _count, rows = await Occupant._meta.db.execute_query(sql)
-    for game_id, seat_id, place, from_save, picked, member_id, quit in map(tuple, rows):
-        if seat_id not in seats[game_id]:
-            seats[game_id][seat_id] = Entrant(seat_id, place, from_save or picked, [])
-        seats[game_id][seat_id].stays.append((member_id, quit))
-    contests = (Contest(key, ended[key], list(seats[key].values())) for key in ended)
-    return [contest for contest in contests if _has_a_winner(contest.entrants)]
+async def _read(game_ids: Sequence[Any]) -> list[Contest]:
+    """A game whose result is withdrawn meanwhile is left out."""
+    listed = ", ".join(f"{each:d}" for each in game_ids)
+    games = await select_rows(
+        f"SELECT id, ended_at FROM game_game WHERE id IN ({listed}) AND ended_at IS NOT NULL"
+    )
+    ended = {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in games}
+    stays = await select_rows(
+        f"""SELECT game_id, position, stay.id, seat_id, place, COALESCE(from_save, picked),
+            member_id, quit
+        FROM game_seat seat JOIN game_occupant stay ON stay.seat_id = seat.id
+        WHERE game_id IN ({listed})"""
+    )
+    in_order = sorted(map(tuple, stays))  # quicker than the database, for rows nearly in order
+    seats: dict[int, list[Entrant]] = {game_id: [] for game_id in game_ids}
+    entrant = Entrant(0, None, None, [])
+    for game_id, _position, _id, seat_id, place, nation, member_id, quit in in_order:
+        if seat_id != entrant.seat_id:
+            entrant = Entrant(seat_id, place, nation, [])
+            seats[game_id].append(entrant)
+        entrant.stays.append((member_id, quit))
+    return [
+        Contest(game_id, ended[game_id], entrants)
+        for game_id, entrants in seats.items()
+        if game_id in ended and _has_a_winner(entrants)
+    ]

@@ -91,28 +91,30 @@ class Forms(dict[int, Form]):
         seats = seat_terms(contest.entrants, starters, self.constants)
         changes, played = [], contest.ended_at.timestamp()
         for entrant, terms in zip(contest.entrants, seats, strict=True):
-            for member_id, amount, quit in _shares(entrant, terms.total, self.constants):
+            seat_id, place, nation, stays = entrant
+            for member_id, amount, quit in _shares(stays, terms.total, self.constants):
                 form = self[member_id]
-                won = terms.won and member_id == entrant.stays[-1][0]
-                facts = (won, quit, entrant.nation, form.last_played)
-                changes.append(Change(member_id, entrant.seat_id, form.rating, amount, *facts))
-                form.rating += amount
-                form.last_played = played
-                _count(form, changes[-1], 1)
+                won = place == 1 and member_id == stays[-1][0]
+                rating, last = form.rating, form.last_played
+                changes.append(Change(member_id, seat_id, rating, amount, won, quit, nation, last))
+                form.rating, form.last_played = rating + amount, played
+                _count(form, won, nation, 1)
         return seats, changes
 
     def take_back(self, change: Change) -> None:
         """Undoes the player's latest change."""
         form = self[change.member_id]
         form.rating, form.last_played = change.before, change.played_before
-        _count(form, change, -1)
+        _count(form, change.won, change.nation, -1)
 
 
-def _count(form: Form, change: Change, step: int) -> None:
+def _count(form: Form, won: bool, nation: str | None, step: int) -> None:
     form.games += step
-    form.wins += step * change.won
-    if change.nation and (times := form.nations.pop(change.nation, 0) + step):
-        form.nations[change.nation] = times
+    form.wins += step * won
+    if nation:
+        form.nations[nation] = times = form.nations.get(nation, 0) + step
+        if not times:
+            del form.nations[nation]
 
 
 def chances(ratings: Sequence[float], scale: float) -> list[float]:
@@ -140,22 +142,29 @@ def seat_terms(
             # The seat's comparison with itself is a draw between equals, which adds nothing.
             surplus = 0.0
             for other, rival in losers:
-                surplus += (0.5 if place == other else place < other) - chance / (chance + rival)
+                score = 1.0 if place < other else 0.5 if place == other else 0.0
+                surplus += score - chance / (chance + rival)
             place_term = constants.place_weight / (len(entrants) - 2) * surplus
         factor = 1 + constants.newcomer_boost / (1 + form.games / constants.boost_games)
         total = factor * (win_term + place_term)
         if place == last:
             total = min(total, 0.0)
-        before = (entrant.seat_id, form.rating, form.games, chance)
-        seats.append(SeatTerms(*before, won, win_term, place_term, factor, total))
+        seat_id, rating, games = entrant.seat_id, form.rating, form.games
+        seats.append(
+            SeatTerms(seat_id, rating, games, chance, won, win_term, place_term, factor, total)
+        )
     return seats
 
 
-def _shares(entrant: Entrant, total: float, constants: Constants) -> list[tuple[int, float, bool]]:
+def _shares(
+    stays: list[tuple[int, bool]], total: float, constants: Constants
+) -> list[tuple[int, float, bool]]:
     """Member, amount and quit mark. A gain goes to the last occupant, a loss to the starter."""
-    taker = entrant.stays[-1 if total > 0 else 0][0]
+    taker, has_quit = stays[-1 if total > 0 else 0]
+    if len(stays) == 1 and not has_quit:
+        return [(taker, total, False)]
     shares = {taker: (taker, total, False)}
-    for member_id, quit in entrant.stays:
+    for member_id, quit in stays:
         if quit:
             own = min(total, 0.0) if member_id == taker else 0.0
             shares[member_id] = member_id, own - constants.quit_penalty, True

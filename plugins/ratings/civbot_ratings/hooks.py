@@ -3,7 +3,7 @@
 from civbot import Member, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
 from civbot_ratings import hookspecs, preview, replay
-from civbot_ratings.queries import outcomes_of
+from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.settings import guild_constants
 from civbot_ratings.wording import signed
@@ -55,7 +55,7 @@ async def on_settings_changed(guild_id: int, plugin: str) -> None:
 @hookimpl
 async def game_notes(games: list[Game]) -> list[Note]:
     return [
-        Note(outcome.game_id, "rating", signed(change.amount), change.amount, change.member_id)
-        for outcome in (await outcomes_of(games)).values()
-        for change in outcome.changes.values()
+        Note(game_id, "rating", signed(change.amount), change.amount, change.member_id)
+        for game_id, changes in (await changes_in(game.id for game in games)).items()
+        for change in changes
     ]

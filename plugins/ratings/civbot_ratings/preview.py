@@ -1,13 +1,14 @@
 """Whose rating a correction would move."""
 
 import asyncio
+from itertools import batched
 
 from civbot import Member, Text, Translator, compose, joined
 from civbot_game import Game
-from civbot_ratings.contests import contest_of, contests_of, counted_games
+from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_games
 from civbot_ratings.formula import Change, Contest
 from civbot_ratings.models import Season
-from civbot_ratings.queries import live_games, live_standings
+from civbot_ratings.queries import changes_in, live_games, live_standings
 from civbot_ratings.replay import refresh, stored_forms
 from civbot_ratings.seasons import season_of, seasons_of
 from civbot_ratings.wording import signed
@@ -22,14 +23,18 @@ async def moves_if(game: Game, season: Season) -> dict[int, tuple[float, float]]
     forms = await stored_forms(season, live_standings(season))
     now = {member_id: form.rating for member_id, form in forms.items()}
     since = live_games(season).filter(ended_at__gte=game.ended_at).order_by("-ended_at", "-game_id")
-    undone = await since.values_list("changes")
+    game_ids = [key for (key,) in await since.values_list("game_id")]
+    undone: dict[int, list[Change]] = {}
+    for some in batched(game_ids, BATCH, strict=False):
+        undone |= await changes_in(some)
     others = counted_games(season).filter(ended_at__gte=game.ended_at).exclude(id=game.id)
     contests: list[Contest] = [each async for batch in contests_of(others) for each in batch]
     contests += filter(None, [contest_of(game)])
 
     def play_again() -> None:
-        for change in (change for (changes,) in undone for change in changes):
-            forms.take_back(Change(*change))
+        for game_id in game_ids:
+            for change in undone.get(game_id, ()):
+                forms.take_back(change)
         for contest in sorted(contests, key=lambda each: (each.ended_at, each.game_id)):
             forms.play(contest)
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pydantic_core import from_json
 from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Member, guild_settings
+from civbot import Member, guild_settings, select_rows
 from civbot_game import Game, Occupant
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -76,10 +77,28 @@ async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
 
 async def chances_in(game_ids: Iterable[int]) -> dict[int, float]:
     """Each seat's chance to win, by seat id. It is much cheaper than `outcomes_of`."""
-    rows = RatedGame.filter(game_id__in=list(game_ids))
-    found = await rows.values_list("generation", "season__generation", "seats")
-    terms = (SeatTerms(*seat) for own, live, seats in found if own == live for seat in seats)
+    games = await _live_column("seats", game_ids)
+    terms = (SeatTerms._make(seat) for seats in games.values() for seat in seats)
     return {each.seat_id: each.chance for each in terms}
+
+
+async def changes_in(game_ids: Iterable[int]) -> dict[int, list[Change]]:
+    """By game id. It is much cheaper than `outcomes_of`."""
+    games = await _live_column("changes", game_ids)
+    return {game_id: list(map(Change._make, changes)) for game_id, changes in games.items()}
+
+
+async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[list[Any]]]:
+    if not (listed := ", ".join(f"{each:d}" for each in game_ids)):
+        return {}
+    # CROSS JOIN keeps SQLite from starting at the season, and so from reading all its games.
+    rows = await select_rows(
+        f"""SELECT rated.game_id, rated.{column}
+        FROM ratings_game rated CROSS JOIN ratings_season season
+        WHERE rated.game_id IN ({listed})
+            AND season.id = rated.season_id AND season.generation = rated.generation"""
+    )
+    return {game_id: from_json(text) for game_id, text in rows}
 
 
 async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
@@ -105,17 +124,21 @@ async def standings(season: Season) -> list[Row]:
     as_of = min(now, season.ends_at or now)
     window = timedelta(days=settings.active_days)
     active_since = (as_of - window).timestamp() if window else float("-inf")
-    found = await live_standings(season).values_list(
-        *("member_id", "member__user_id", "member__name", "member__avatar_url"),
-        *("rating", "games", "wins", "last_played", "nation"),
+    found = await select_rows(
+        """SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation
+        FROM ratings_standing JOIN core_member member ON member.id = member_id
+        WHERE season_id = $1 AND generation = $2""",
+        *(season.id, season.generation),
     )
-    rows = sorted((Row(None, *each) for each in found), key=lambda r: (-r.rating, r.name))
+    rows, listed = [], 0
     places: dict[int, int] = {}
-    listed = 0
-    for index, row in enumerate(rows):
-        if row.games >= settings.min_games and row.last_played >= active_since:
+    for each in sorted(map(tuple, found), key=lambda each: (-each[4], each[2])):
+        rating, games, _wins, last_played = each[4:8]
+        place = None
+        if games >= settings.min_games and last_played >= active_since:
             listed += 1
-            rows[index] = Row(places.setdefault(round(row.rating), listed), *row[1:])
+            place = places.setdefault(round(rating), listed)
+        rows.append(Row(place, *each))
     return rows
 
 

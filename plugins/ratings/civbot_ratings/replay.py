@@ -151,9 +151,8 @@ async def _write_games(
 ) -> None:
     def row(contest: Contest) -> tuple[object, ...]:
         seats, changes = forms.play(contest)
-        upset = fmean([s.rating for s in seats if not s.won]) - next(
-            s.rating for s in seats if s.won
-        )
+        [winner] = [seat.rating for seat in seats if seat.won]
+        upset = fmean([seat.rating for seat in seats if not seat.won]) - winner
         facts = contest.game_id, contest.ended_at, upset
         return season_id, generation, *facts, to_json(seats).decode(), to_json(changes).decode()
 
@@ -164,19 +163,16 @@ async def _write_games(
 
 
 async def _write_standings(season_id: int, generation: int, forms: Forms) -> None:
-    rows = (
-        Standing(
-            season_id=season_id,
-            generation=generation,
-            member_id=member_id,
-            nation=max(sorted(form.nations), key=form.nations.__getitem__, default=None),
-            **vars(form),
-        )
-        for member_id, form in forms.items()
-        if form.games
-    )
+    def row(member_id: int, form: Form) -> tuple[object, ...]:
+        nation = max(sorted(form.nations), key=form.nations.__getitem__, default=None)
+        record = form.rating, form.games, form.wins, form.last_played
+        return season_id, generation, member_id, *record, to_json(form.nations).decode(), nation
+
+    record = ("rating", "games", "wins", "last_played")
+    columns = ("season_id", "generation", "member_id", *record, "nations", "nation")
+    rows = (row(member_id, form) for member_id, form in forms.items() if form.games)
     for some in batched(rows, BATCH, strict=False):
-        await atomic(Standing.bulk_create)(some)
+        await insert_rows(Standing, columns, some)
 
 
 async def _redraw_recent(games: QuerySet[Game]) -> None:
