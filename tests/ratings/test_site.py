@@ -116,3 +116,27 @@ async def test_a_long_board_scrolls_when_wide_and_unfolds_on_a_phone(league, bro
         for path in ("/games/1", f"/players/{league.players[0].id}", "/leaderboard"):
             await assert_fits(page)
             await page.goto(league.site + path)
+
+
+@pytest.mark.parametrize("width", [DESKTOP, PHONE])
+async def test_the_rest_of_a_long_board_comes_when_it_is_wanted(league, browser, width):
+    _moderator, members = await cast(league)
+    guests = await add_placeholders(league.guild.id, [f"Guest {n}" for n in range(39)])
+    await add_history([[guest, members[0]] for guest in guests])
+    await league.settle()
+    async with browsing(browser, league, league.players[0], width=width) as page:
+        board = page.locator("#leaderboard ol")
+        assert await board.locator(".points").count() == 25
+        assert await board.get_by_text("Show all 40").get_attribute("href") == "/leaderboard"
+        if width == PHONE:
+            await page.locator("#leaderboard summary").click()
+        else:
+            await board.locator("a.player").nth(15).focus()  # the keyboard scrolls it too
+        await board.locator("li.mine").wait_for()
+        assert await board.locator("li:visible").count() == 40
+        assert "Orion" in await board.locator("li").last.inner_text()
+        if width == DESKTOP:
+            assert await board.locator("li:has(:focus) .rank").inner_text() == await board.locator(
+                ".rank"
+            ).nth(15).inner_text()
+            assert await board.evaluate("list => list.scrollTop") > 0

@@ -27,12 +27,15 @@ _ = Translator(__name__)
 
 CHART_GAMES = 100
 PAGE = 100
+# The overview comes with so many rows, and its script asks for the others when they are wanted.
+FIRST_ROWS = 25
 
 
 @hookimpl
 def web_blueprints() -> list[Blueprint]:
     routes = Blueprint("ratings", __name__)
     routes.get("/leaderboard")(leaderboard_page)
+    routes.get("/leaderboard/rows")(board_rows)
     return [routes]
 
 
@@ -121,10 +124,18 @@ async def leaderboard_page() -> Markup:
 
 
 async def board(_subject: None) -> Markup:
+    return await _board("ratings/board.html", first=FIRST_ROWS)
+
+
+async def board_rows() -> Markup:
+    return await _board("ratings/board_rows.html")
+
+
+async def _board(template: str, **more: object) -> Markup:
     season = await _current()
     everyone = await _standings(season)
     rows, own = [row for row in everyone if row.place], row_of(everyone, current_visit().member)
-    return render("ratings/board.html", season=season, rows=rows, own=own)
+    return render(template, season=season, rows=rows, own=own, **more)
 
 
 async def week_label(_member: Member) -> Markup | None:
