@@ -35,6 +35,9 @@ from civbot.models import Delivery, Guild, Member
 from civbot.monitoring import health
 from civbot.outages import outage
 from civbot.plugins import Plugin
+from civbot.privacy.actions import export_person, forget_person, memberships, terms_of_forgetting
+from civbot.privacy.names import without_names
+from civbot.privacy.posts import outdate_posts
 from civbot.refusal import Refusal
 from civbot.serving import open_database, serve, stop_on_signals
 from civbot.settings import ChannelId, RoleId, Setting, declared_settings, guild_settings, setting
@@ -82,6 +85,8 @@ __all__ = [
     "emit_later",
     "enabled_plugins",
     "ensure_guild",
+    "export_person",
+    "forget_person",
     "guild_language",
     "guild_settings",
     "health",
@@ -95,10 +100,12 @@ __all__ = [
     "local_number",
     "lock_guild",
     "log_about",
+    "memberships",
     "merge_members",
     "mergeable",
     "open_database",
     "outage",
+    "outdate_posts",
     "parse_section",
     "plugin_config",
     "print_table",
@@ -113,7 +120,9 @@ __all__ = [
     "stop_on_signals",
     "switch_plugin",
     "switchable_plugins",
+    "terms_of_forgetting",
     "untranslated",
     "user_language",
     "with_database",
+    "without_names",
 ]

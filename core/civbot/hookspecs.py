@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import nextcord
 import typer
@@ -11,6 +12,9 @@ from nextcord.ext.commands import Cog
 from civbot.i18n import Text
 from civbot.markers import hookspec
 from civbot.models import Member
+
+if TYPE_CHECKING:
+    from civbot.discord import Post
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,30 @@ async def merge_users(old: Member, new: Member) -> None:
 
 
 @hookspec
+async def export_user(member: Member) -> dict[str, Any]:
+    """call: what the plugin keeps about the member, for a JSON file. Reaches plugins that are off.
+
+    It only reads, outside a transaction. An error stops the export.
+    """
+
+
+@hookspec
+async def forget_user(member: Member, user_id: int | None, name: str) -> None:
+    """call: remove what tells who this was. Reaches plugins that are off too.
+
+    The member stays and is already anonymous; `user_id` and `name` are what it had.
+    """
+
+
+@hookspec
+async def revised_post(guild_id: int, key: str) -> "Post | None":
+    """call: what the plugin's message says now, after `outdate_posts`. None deletes it.
+
+    It only reads, outside a transaction, and gets the keys that start with the plugin's name.
+    """
+
+
+@hookspec
 async def doctor_checks() -> list[Finding]:
     """collect: the plugin's part of `civbot doctor`. Reaches plugins that are off too."""
 
@@ -99,3 +127,18 @@ async def on_settings_changed(guild_id: int, plugin: str) -> None:
 @hookspec
 async def on_post_deleted(guild_id: int, key: str) -> None:
     """emit: someone deleted the message shown under this key. Show it again if it matters."""
+
+
+@hookspec
+async def on_user_forgotten(guild_id: int, member_id: int) -> None:
+    """emit: the member was forgotten. Remove files here, and call `outdate_posts`."""
+
+
+@hookspec
+async def on_posts_outdated(guild_id: int, keys: list[str]) -> None:
+    """emit: core is to edit or delete these messages, as `revised_post` says."""
+
+
+@hookspec
+async def on_compaction_due(guild_id: int) -> None:
+    """emit: core is to rewrite SQLite's file, in which deleted rows can still be read."""

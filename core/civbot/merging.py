@@ -30,6 +30,8 @@ async def mergeable(actor: Actor, old_id: int, new_id: int) -> tuple[Member, Mem
     found = {m.id: m for m in await Member.filter(guild_id=actor.guild_id, id__in=ids)}
     if old_id not in found or new_id not in found:
         raise Refusal(_("This server has no such player. Pick one from the list."))
+    if any(member.forgotten for member in found.values()):
+        raise Refusal(_("A player who asked to be forgotten cannot be linked to anyone."))
     if old_id == new_id:
         raise Refusal(_("Choose two different players."))
     if found[old_id].user_id:

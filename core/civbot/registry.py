@@ -55,6 +55,8 @@ def _hook_modules(
     for module in (plugin.package, *map(plugin.module, ("hooks", "cog", "cli"))):
         if module:
             yield module, frozenset({plugin.name})
+    if module := plugin.module("privacy"):
+        yield module, frozenset()  # a person's rights do not depend on a switch
     for name in (*plugin.requires, *plugin.optional):
         if name in plugins and (module := plugin.module(plugins[name].extension)):
             yield module, frozenset({plugin.name, name})

@@ -2,12 +2,14 @@
 
 import ast
 
-from civbot import Member, merge_members
+from civbot import Member, current_app, merge_members
+from civbot.database import sqlite_file
 from civbot_game import Status
 from civbot_results import export_results, import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import started
 from tests.kit.reference import hook_specs
+from tests.privacy.traces import exported, forget
 from tests.saves.dropping import NATIONS, built, cast, drop, pick, won
 
 NOTHING = {"list": "[]", "dict": "{}", "SeasonsOfGames": "SeasonsOfGames([], {})"}
@@ -50,6 +52,8 @@ async def run_the_league(league):
     await league.admin.command("season start", name="Next")
     for name in ("help", "setup", "career", "nations"):
         await league.admin.command(name)
+    await exported(league.players[2])
+    await forget(league.players[2])
     await league.wait(days=11)
 
 
@@ -66,4 +70,9 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
             assert (await site.get(path)).status == 200
     # Only the `civbot` command runs these, and its own tests need each of them to work.
     elsewhere = {"cli_commands", "doctor_checks", "sample_data", "sample_files"}
-    assert {node.name for _, node in specs} - plugin.heard == elsewhere
+    # The plugin has no messages to revise, and only SQLite's file is compacted.
+    unheard = {
+        "revised_post",
+        *([] if sqlite_file(current_app().config) else ["on_compaction_due"]),
+    }
+    assert {node.name for _, node in specs} - plugin.heard == elsewhere | unheard

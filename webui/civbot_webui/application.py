@@ -21,7 +21,7 @@ from civbot import (
     log_about,
     plugin_config,
 )
-from civbot_webui import admin, assets, hookspecs, login, pages
+from civbot_webui import admin, assets, hookspecs, login, own_data, pages
 from civbot_webui.access import admit, owner_of
 from civbot_webui.address import discord_api, origin_of
 from civbot_webui.errors import handle_errors
@@ -48,7 +48,14 @@ def build_site() -> Quart:
     extending = {n: p for n, p in plugins.items() if n == "webui" or p.module("web")}
     site.extensions["assets"] = assets.read_assets(extending)
     site.before_request(_begin)
-    for own in (assets.routes, pages.probes, pages.routes, login.routes, admin.routes):
+    for own in (
+        assets.routes,
+        pages.probes,
+        pages.routes,
+        login.routes,
+        admin.routes,
+        own_data.routes,
+    ):
         site.register_blueprint(own)
     owners = site.extensions["owners"] = {}
     for plugin, blueprints in contributions(hookspecs.web_blueprints):

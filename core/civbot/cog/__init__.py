@@ -2,7 +2,7 @@
 
 from nextcord.ext.commands import Cog
 
-from civbot.cog import plugins, setup
+from civbot.cog import plugins, privacy, setup
 from civbot.cog.everyone import EveryoneCog
 from civbot.cog.settings import SettingsCog
 from civbot.discord import Handler
@@ -14,12 +14,24 @@ _ = Translator(__name__)
 
 @hookimpl
 def cogs() -> list[Cog]:
-    return [plugins.PluginsCog(), SettingsCog(), setup.SetupCog(), EveryoneCog()]
+    return [
+        plugins.PluginsCog(),
+        SettingsCog(),
+        setup.SetupCog(),
+        EveryoneCog(),
+        privacy.PrivacyCog(),
+    ]
 
 
 @hookimpl
 def components() -> dict[str, Handler]:
-    return {"retry": plugins.retry, "setup": setup.turn_page, "choose": setup.choose}
+    return {
+        "retry": plugins.retry,
+        "setup": setup.turn_page,
+        "choose": setup.choose,
+        "forget": privacy.forget,
+        "keep": privacy.keep,
+    }
 
 
 @hookimpl

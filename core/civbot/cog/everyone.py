@@ -33,6 +33,8 @@ class EveryoneCog(Cog):
         topics = sorted((topic for found in answers for topic in found), key=lambda t: t.order)
         fields = [Field(topic.title, topic.text) for topic in topics]
         fields.append(Field(_("Language"), _("`/language` sets the language of replies to you.")))
+        rights = _("`/privacy export` gives you your data, and `/privacy forget` removes it.")
+        fields.append(Field(_("Your data"), rights))
         if interaction.actor.role is Role.ADMIN:
             tools = _(
                 "Start with `/setup`. `/plugins` switches features, and `/settings` tunes them."

@@ -8,7 +8,7 @@ from civbot_career import hookspecs
 from civbot_career.models import Empire, SavedGame
 from civbot_career.queries import OVER
 from civbot_game import Game, Status, load_game
-from civbot_saves import AttachedSave, Busy, attached_save, load_save
+from civbot_saves import AttachedSave, Busy, attached_save, load_save, names_the_forgotten
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +60,8 @@ async def _mark_stale(guild_id: int, saves: set[tuple[int, str]]) -> None:
 
 async def _copy(game: Game) -> None:
     attached = await attached_save(game) if game.status in OVER else None
+    if attached is None and await _outlives_its_save(game):
+        return
     try:
         is_wanted = game.status is Status.CLOSED
         empires = await _empires(attached) if attached and is_wanted else []
@@ -69,6 +71,11 @@ async def _copy(game: Game) -> None:
         log.warning("Careers lack the save of game %s: %s", game.id, refusal)
     else:
         await _replace(game, attached, empires)
+
+
+async def _outlives_its_save(game: Game) -> bool:
+    """The copy names nobody, and the other players keep what they earned in the game."""
+    return game.status in OVER and await names_the_forgotten(game)
 
 
 async def _empires(attached: AttachedSave) -> list[Empire]:

@@ -54,11 +54,14 @@ async def verify(game: Game) -> Verification:
     if not started:
         raise Refusal(_("This game was not started by the bot, so there is nothing to check."))
     ids = started[0].details["shuffled_by"]
-    names = {id_: player.name for id_, player in zip(ids, started[0].players, strict=True)}
-    order = shuffled(game.seed, ids)
+    # A forgotten player's id is gone: they keep their place, and the others' order is checked.
+    known = iter(shuffled(game.seed, filter(None, ids)))
+    order = [next(known) if id_ else None for id_ in ids]
+    players = started[0].players
+    names = [players[ids.index(id_) if id_ else seat].name for seat, id_ in enumerate(order)]
     pool = await unbanned_nations(game)
     hands = [
         (deal, deal_hands(deal.seed, pool, len(deal.hands), len(deal.hands[0])))
         for deal in await Deal.filter(game_id=game.id).order_by("round")
     ]
-    return Verification([names[id_] for id_ in order], order == ids, hands)
+    return Verification(names, order == ids, hands)

@@ -1,9 +1,10 @@
 from datetime import datetime
 
 from civbot import Member, Text, Translator, Words, compose, guild_settings, hookimpl, joined
-from civbot.discord import Post, announce, channel_mention, timestamp
+from civbot.discord import Post, announce, timestamp
 from civbot_eventlog import Settings
-from civbot_game import Game, game_name, happening, nation
+from civbot_eventlog.lines import entry_parts
+from civbot_game import Game, happening, nation
 
 _ = Translator(__name__)
 
@@ -12,10 +13,7 @@ _ = Translator(__name__)
 async def on_journal_entry(entry_id: int) -> None:
     entry = await happening(entry_id)
     game = await Game.get(id=entry.game_id)
-    what = compose("**{game}** · {what}", game=game_name(game), what=entry.text)
-    who = entry.actor.name if entry.actor else None
-    where = channel_mention(game.thread_id) if game.thread_id else None
-    await _log(game.guild_id, str(entry.id), what, entry.at, who, where)
+    await _log(game.guild_id, str(entry.id), *entry_parts(game, entry))
 
 
 @hookimpl

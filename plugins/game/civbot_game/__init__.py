@@ -51,7 +51,14 @@ from civbot_game.actions.seats import (
 )
 from civbot_game.emblems import emblem_png, monogram
 from civbot_game.emojis import nation_emoji, nation_label
-from civbot_game.journal import Happening, happening, journal_of, record
+from civbot_game.journal import (
+    Happening,
+    entries_naming,
+    games_naming,
+    happening,
+    journal_of,
+    record,
+)
 from civbot_game.labels import (
     MODE_NAMES,
     RULES_NAMES,
@@ -148,6 +155,7 @@ __all__ = [
     "discard_staged",
     "dispute",
     "emblem_png",
+    "entries_naming",
     "exchange_seats",
     "find_nation",
     "fingerprint",
@@ -158,6 +166,7 @@ __all__ = [
     "game_name",
     "game_title",
     "game_url",
+    "games_naming",
     "games_of",
     "get_game",
     "get_seat",

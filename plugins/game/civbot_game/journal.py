@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from tortoise.expressions import Q, RawSQL
 from tortoise.queryset import QuerySet
 
 from civbot import Actor, Member, Text, compose, contributions, emit, joined
@@ -70,6 +71,20 @@ async def journal_of(game: Game, *kinds: str) -> list[Happening]:
 async def happening(entry_id: int) -> Happening:
     [found] = await _read(JournalEntry.filter(id=entry_id))
     return found
+
+
+async def entries_naming(member: Member) -> list[JournalEntry]:
+    """What the member did, and what was done to them."""
+    entries = JournalEntry.filter(game__guild_id=member.guild_id)
+    # Searching the list as text narrows it down on both engines; the loop makes it exact.
+    listed = entries.annotate(listed=RawSQL("CAST(player_ids AS TEXT)"))
+    found = await listed.filter(Q(actor_id=member.id) | Q(listed__contains=str(member.id)))
+    return [entry for entry in found if member.id in (entry.actor_id, *entry.player_ids)]
+
+
+async def games_naming(member: Member) -> list[int]:
+    """The ids of the games whose journal names the member. An imported game has no journal."""
+    return sorted({entry.game_id for entry in await entries_naming(member)})
 
 
 async def _read(query: QuerySet[JournalEntry], may_retry: bool = True) -> list[Happening]:

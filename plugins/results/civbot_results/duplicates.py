@@ -3,11 +3,11 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from itertools import batched
 
 from civbot import Refusal, Translator
 from civbot_game import Game, Occupant, Status
+from civbot_results.forgotten import Key, games_of_the_forgotten
 from civbot_results.models import Origin
 from civbot_results.people import Identity
 from civbot_results.problems import Problems
@@ -16,8 +16,6 @@ from civbot_results.records import History, Record
 _ = Translator(__name__)
 
 BATCH = 1000
-
-type Key = tuple[str, date, frozenset[Identity]]
 
 
 async def new_records(guild_id: int, history: History, who: Sequence[Identity]) -> list[Record]:
@@ -45,6 +43,7 @@ async def new_records(guild_id: int, history: History, who: Sequence[Identity]) 
             # Only an export repeats the stored start, and its ids are numbers.
             is_export = by_number in in_file and in_file[by_number].game.started_at == started_at
             known.add(by_label if by_label in in_file and not is_export else by_number)
+    known |= await games_of_the_forgotten(guild_id, in_file, known)
     return [record for key, record in in_file.items() if key not in known]
 
 

@@ -4,7 +4,12 @@ from civbot import Translator
 from civbot_saves.colours import PlayerColour, player_colours
 from civbot_saves.files import load_save
 from civbot_saves.models import AttachedSave, SavePlayer
-from civbot_saves.queries import attached_save, details_are_public, may_be_running
+from civbot_saves.queries import (
+    attached_save,
+    details_are_public,
+    may_be_running,
+    names_the_forgotten,
+)
 from civbot_saves.settings import Config, Settings
 from civbot_saves.timeline import Moment, MomentKind, moments_of, plain_text
 from civbot_saves.workers import MAX_BYTES, Busy, check_size, read_save
@@ -31,6 +36,7 @@ __all__ = [
     "load_save",
     "may_be_running",
     "moments_of",
+    "names_the_forgotten",
     "plain_text",
     "player_colours",
     "read_save",

@@ -38,6 +38,7 @@ def journal_texts() -> dict[str, Callable[[Happening], Text]]:
     return {
         "save_attached": lambda entry: _("Save attached · turn {turn}", turn=entry.details["turn"]),
         "save_detached": lambda _entry: _("💾 Save detached"),
+        "save_forgotten": lambda _entry: _("💾 Save removed: a player asked to be forgotten"),
         "save_matched": lambda entry: _(
             "{nation} in the save: {names}",
             nation=nation(entry.details["nation"]).name,

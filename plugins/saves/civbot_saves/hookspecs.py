@@ -5,7 +5,10 @@ from civbot import hookspec
 
 @hookspec
 async def on_save_changed(game_id: int) -> None:
-    """emit: the game's save was attached, replaced, matched anew, read again or detached."""
+    """emit: the game's save was attached, replaced, matched anew, read again or detached.
+
+    A game that is over and loses its save to `forget_user` does not come here.
+    """
 
 
 @hookspec

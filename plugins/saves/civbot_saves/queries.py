@@ -6,7 +6,7 @@ from tortoise.expressions import Q
 
 from civ5save import Save
 from civbot import Refusal, Translator
-from civbot_game import Game, Seat, Status, games_of, get_seat
+from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of
 from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
 from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink
 from civbot_saves.nicknames import ALIKE
@@ -45,6 +45,12 @@ async def require_save(game: Game, upload_id: int) -> AttachedSave:
     if attached is None or attached.upload_id != upload_id:
         raise Refusal(_("That save is no longer attached to the game."))
     return attached
+
+
+async def names_the_forgotten(game: Game) -> bool:
+    """Whether a save of this game would name a forgotten player, so that none may be kept."""
+    has_sat = any(stay.member.forgotten for seat in game.seats for stay in seat.occupants)
+    return has_sat or bool(await journal_of(game, "save_forgotten"))
 
 
 async def known_steam_ids(guild_id: int) -> dict[int, str]:

@@ -66,7 +66,9 @@ class PlayersCog(Cog):
 
 async def _suggest(interaction: Interaction, typed: str, placeholders: bool) -> None:
     members = Member.filter(guild_id=interaction.actor.guild_id, user_id__isnull=placeholders)
-    found = members.filter(folded_name__contains=typed.strip().casefold()).order_by("folded_name")
+    found = members.filter(
+        forgotten=False, folded_name__contains=typed.strip().casefold()
+    ).order_by("folded_name")
     await interaction.suggest(
         (joined(" · ", [each.name, str(each.user_id or "")]), f"#{each.id}")
         for each in await found.limit(MAX_OPTIONS)

@@ -12,7 +12,7 @@ from civbot_saves.answers import Answer, Declined, Verdict, accepted
 from civbot_saves.files import digest_of
 from civbot_saves.matching import contradicts
 from civbot_saves.models import AttachedSave, Upload
-from civbot_saves.queries import attached_save, known_steam_ids
+from civbot_saves.queries import attached_save, known_steam_ids, names_the_forgotten
 from civbot_saves.workers import Busy, check_size, read_and_redact
 
 _ = Translator(__name__)
@@ -57,11 +57,13 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
     return accepted(save.turn)
 
 
-def _require_uploader(game: Game, actor: Actor) -> None:
+async def _require_uploader(game: Game, actor: Actor) -> None:
     if not game.seat_of(actor.member):
         raise Refusal(_("Only the players of this game can upload a save."))
     if game.status in _CLOSED_TO_SAVES:
         raise Refusal(_CLOSED_TO_SAVES[game.status])
+    if await names_the_forgotten(game):
+        raise Refusal(_("A player of this game asked to be forgotten, so it takes no saves."))
 
 
 @atomic
@@ -69,7 +71,7 @@ async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
     await lock_guild(actor.guild_id)
     if offer.message_id and (begun := await Upload.get_or_none(message_id=offer.message_id)):
         return begun
-    _require_uploader(game, actor)
+    await _require_uploader(game, actor)
     now = datetime.now(UTC)
     own = Upload.filter(game_id=game.id, member_id=actor.member.id)
     if await own.filter(at__gt=now - ATTEMPTS_PERIOD).count() >= ATTEMPTS:
@@ -87,7 +89,7 @@ async def _attach_if_fitting(actor: Actor, upload: Upload, save: Save, data: byt
     digest = digest_of(data)
 
     async def work(game: Game) -> None:
-        _require_uploader(game, actor)  # again: much can happen while a file is read
+        await _require_uploader(game, actor)  # again: much can happen while a file is read
         await lock_guild(game.guild_id)
         current = await attached_save(game)
         if await Upload.exists(game_id=game.id, digest=digest):

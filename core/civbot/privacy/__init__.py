@@ -1,0 +1,45 @@
+"""A person's right to see their data and to be forgotten. These hooks are core's own part."""
+
+import json
+from typing import Any
+
+import typer
+
+from civbot.markers import hookimpl
+from civbot.models import Delivery, Member, Posted
+from civbot.privacy import cli, compacting, posts
+from civbot.privacy.names import without_names
+
+
+@hookimpl
+def cli_commands() -> list[typer.Typer]:
+    return [cli.commands]
+
+
+@hookimpl
+async def export_user(member: Member) -> dict[str, Any]:
+    return {"name": member.name, "avatar_url": member.avatar_url}
+
+
+@hookimpl
+async def forget_user(member: Member, user_id: int | None, name: str) -> None:
+    """Core runs first, so a plugin can still emit the account's id to take something back."""
+    # A heading only serves to find a message whose id was never stored.
+    sent = Posted.filter(guild_id=member.guild_id, message_id__isnull=False)
+    await sent.exclude(heading="").update(heading="")
+    for delivery in await Delivery.filter(guild_id=member.guild_id):
+        if user_id and str(user_id) in json.dumps(delivery.arguments):
+            await delivery.delete()
+        elif delivery.error:
+            error = without_names(delivery.error, [name, user_id], member.name)
+            await Delivery.filter(id=delivery.id).update(error=error)
+
+
+@hookimpl
+async def on_posts_outdated(guild_id: int, keys: list[str]) -> None:
+    await posts.revise(guild_id, keys)
+
+
+@hookimpl
+async def on_compaction_due(guild_id: int) -> None:
+    await compacting.compact(guild_id)

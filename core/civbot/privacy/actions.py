@@ -1,0 +1,156 @@
+"""Exporting and forgetting. The door makes sure that the person, or the owner, is who asks."""
+
+import logging
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import count
+from typing import Any
+
+from aerich.models import Aerich
+from pydantic import JsonValue, TypeAdapter
+from tortoise import Model
+
+from civbot import hookspecs
+from civbot.app import current_app
+from civbot.database import atomic
+from civbot.guilds import guild_language, lock_guild
+from civbot.hooks import call, emit, listeners
+from civbot.i18n import Text, Translator
+from civbot.models import Guild, Member, User
+from civbot.plugins import Plugin
+from civbot.privacy.compacting import compact_later
+from civbot.refusal import Refusal
+
+_ = Translator(__name__)
+log = logging.getLogger(__name__)
+
+EXPORT_FORMAT = 1
+_ANYTHING = TypeAdapter[Any](Any)
+
+
+async def memberships(user_id: int, guild_id: int | None = None) -> list[Member]:
+    """The account as each guild knows it, or as this one does."""
+    members = Member.filter(user_id=user_id).order_by("guild_id")
+    return await (members.filter(guild_id=guild_id) if guild_id else members)
+
+
+async def export_person(user_id: int | None, members: Sequence[Member]) -> bytes:
+    """A JSON file with all that is kept about the account and its members, or a `Refusal`."""
+    user = await User.get_or_none(id=user_id) if user_id else None
+    whole = {
+        "format": EXPORT_FORMAT,
+        "exported_at": datetime.now(UTC),
+        # Ids are text, because many readers of JSON would round them.
+        "discord_id": str(user_id) if user_id else None,
+        "language": user.language if user else None,
+        "servers": [await _export_member(member) for member in members],
+        "plugins_not_reached": await unreached_plugins(),
+    }
+    return _ANYTHING.dump_json(whole, indent=2)
+
+
+async def _export_member(member: Member) -> dict[str, Any]:
+    parts: dict[str, dict[str, JsonValue]] = {}
+    for listener in await listeners(None, hookspecs.export_user.__name__):
+        try:
+            part = _ANYTHING.dump_python(await listener({"member": member}), mode="json")
+            parts.setdefault(listener.plugin, {}).update(part or {})
+        except Exception as error:
+            log.exception("%s failed in export_user, guild %s", listener.plugin, member.guild_id)
+            raise Refusal(
+                _(
+                    "The plugin {name} failed to give its part, so nothing was exported. "
+                    "Tell the bot's owner.",
+                    name=listener.plugin,
+                )
+            ) from error
+    guild = await Guild.get(id=member.guild_id)
+    return {"id": str(guild.id), "name": guild.name, "data": parts}
+
+
+@atomic
+async def forget_person(user_id: int | None, members: Sequence[Member]) -> None:
+    """Forgets all of these members or none. The language goes with the account's last one."""
+    for member in sorted(members, key=lambda member: member.guild_id):
+        await lock_guild(member.guild_id)
+        if current := await Member.get_or_none(id=member.id):  # unless merged away meanwhile
+            await _forget_member(current)
+    if user_id and not await Member.exists(user_id=user_id):
+        await User.filter(id=user_id).delete()
+
+
+async def _forget_member(member: Member) -> None:
+    user_id, name = member.user_id, member.name
+    if not member.forgotten:  # a second time is for plugins that the first did not reach
+        member.name = await _free_label(member.guild_id)
+        member.folded_name, member.forgotten = member.name.casefold(), True
+        member.user_id = member.avatar_url = None
+        await member.save()
+    await call(None, hookspecs.forget_user, member, user_id, name)
+    await emit(member.guild_id, hookspecs.on_user_forgotten, member.guild_id, member.id)
+    await compact_later(member.guild_id)
+
+
+async def _free_label(guild_id: int) -> str:
+    language, members = await guild_language(guild_id), Member.filter(guild_id=guild_id)
+    taken = {name for (name,) in await members.values_list("folded_name")}
+    numbers = count(await members.filter(forgotten=True).count() + 1)
+    labels = (_("Anonymous {number}", number=n).in_language(language) for n in numbers)
+    return next(label for label in labels if label.casefold() not in taken)
+
+
+async def unreached_plugins() -> list[str]:
+    """Plugins that may hold a person's data and cannot be asked about it.
+
+    They have tables and are not loaded, or their tables point at members and they lack a hook.
+    """
+    app = current_app()
+    absent = {name for (name,) in await Aerich.all().values_list("app")} - app.plugins.keys()
+    hooks = (hookspecs.export_user.__name__, hookspecs.forget_user.__name__)
+    answering = set.intersection(*({each.plugin for each in app.listeners[h]} for h in hooks))
+    holding = {name for name, plugin in app.plugins.items() if _points_at_members(plugin)}
+    return sorted(absent | (holding - answering))
+
+
+def _points_at_members(plugin: Plugin) -> bool:
+    module = plugin.module("models")
+    return any(
+        getattr(field, "model_name", None) in ("core.Member", Member)
+        for model in (vars(module).values() if module else ())
+        if isinstance(model, type) and issubclass(model, Model) and model._meta.app == plugin.name
+        for field in model._meta.fields_map.values()
+    )
+
+
+async def terms_of_forgetting() -> list[tuple[Text, Text]]:
+    """What every door shows before it asks, as headings with their texts."""
+    terms = [
+        (
+            _("What goes"),
+            _(
+                "The Discord id, name and picture, Steam accounts and nicknames, the career and "
+                "rank roles, and every stored save that names the player, with its map and "
+                "graphs. The bot edits or deletes its messages that name them. The chosen "
+                "language goes once no server knows the account."
+            ),
+        ),
+        (
+            _("What stays"),
+            _(
+                "The games and their results, under a label such as “Anonymous 1”, so nobody "
+                "else's rating moves. A seat in a lobby is given up, and a running game goes on. "
+                "Whoever plays again starts as a newcomer."
+            ),
+        ),
+        (
+            _("What the bot cannot remove"),
+            _(
+                "Messages and files that people posted in Discord, the bot's messages in locked "
+                "threads, and the owner's old backups and logs."
+            ),
+        ),
+    ]
+    if names := ", ".join(await unreached_plugins()):
+        text = _("These plugins may keep data: {names}. Ask the bot's owner.", names=names)
+        terms.append((_("Out of reach"), text))
+    return terms

@@ -1,0 +1,24 @@
+from typing import Any
+
+from civbot import Member, hookimpl
+from civbot_career.models import Adjustment, KeptLevel
+from civbot_career.queries import career_of
+
+
+@hookimpl
+async def export_user(member: Member) -> dict[str, Any]:
+    career, columns = await career_of(member), ("at", "amount")
+    return {
+        "level": career.level,
+        "mastery": career.tally.mastery,
+        "kept_levels": await KeptLevel.filter(member_id=member.id).values("level", "rates"),
+        "adjustments": await Adjustment.filter(member_id=member.id).values(*columns),
+        "adjustments_made": await Adjustment.filter(admin_id=member.id).values(*columns),
+    }
+
+
+@hookimpl
+async def forget_user(member: Member) -> None:
+    """The rest of a career is read from the games, and only for a member with an account."""
+    await Adjustment.filter(member_id=member.id).delete()
+    await KeptLevel.filter(member_id=member.id).delete()

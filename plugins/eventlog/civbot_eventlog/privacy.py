@@ -1,0 +1,20 @@
+from civbot import Member, hookimpl, outdate_posts
+from civbot.discord import Post, shown_keys
+from civbot_eventlog.lines import entry_parts, line
+from civbot_game import Game, entries_naming, happening
+
+
+@hookimpl
+async def on_user_forgotten(guild_id: int, member_id: int) -> None:
+    entries = await entries_naming(await Member.get(id=member_id))
+    keys = [f"eventlog:{entry.id}" for entry in entries if entry.notable]
+    await outdate_posts(guild_id, [*keys, *await shown_keys(f"eventlog:{member_id}:")])
+
+
+@hookimpl
+async def revised_post(key: str) -> Post | None:
+    _plugin, entry_id, *moment = key.split(":")
+    if moment:
+        return None  # a server ban, of which nothing is stored to write the line from
+    entry = await happening(int(entry_id))
+    return line(*entry_parts(await Game.get(id=entry.game_id), entry))

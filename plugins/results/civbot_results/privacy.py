@@ -1,0 +1,38 @@
+"""No name or hash of a forgotten player is kept: `forgotten.py` knows their games without."""
+
+from typing import Any
+
+from tortoise.expressions import Subquery
+from tortoise.queryset import QuerySet
+
+from civbot import Member, hookimpl, without_names
+from civbot_game import Occupant
+from civbot_results.cells import folded
+from civbot_results.forgotten import GAP
+from civbot_results.models import Alias, Origin, Run
+
+
+@hookimpl
+async def export_user(member: Member) -> dict[str, Any]:
+    aliases = Alias.filter(member_id=member.id).order_by("id")
+    return {
+        "names_in_files": await aliases.values("namesake", name="folded_name"),
+        "imported_games": await _origins(member).values("game_id", "label"),
+    }
+
+
+@hookimpl
+async def forget_user(member: Member, user_id: int | None, name: str) -> None:
+    aliases = Alias.filter(member_id=member.id)
+    names = [user_id, folded(name), *(alias.folded_name for alias in await aliases)]
+    for origin in await _origins(member):
+        if (label := without_names(origin.label, names, GAP)) != origin.label:
+            await Origin.filter(id=origin.id).update(label=label)
+    await aliases.delete()
+    # An import that is under way would store the names again. This stops it.
+    await Run.filter(guild_id=member.guild_id).delete()
+
+
+def _origins(member: Member) -> QuerySet[Origin]:
+    played = Occupant.filter(member_id=member.id).order_by().values("seat__game_id")
+    return Origin.filter(game_id__in=Subquery(played)).order_by("game_id")

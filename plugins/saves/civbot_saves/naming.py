@@ -1,0 +1,80 @@
+"""Which stored saves name a member, whether or not anybody matched them to it."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from civbot import Member
+from civbot_game import Occupant
+from civbot_saves.models import AttachedSave, SavePlayer, Upload
+from civbot_saves.nicknames import ALIKE, likeness
+from civbot_saves.queries import known_steam_ids
+
+
+class Appearance(NamedTuple):
+    """A person in a save. Plain values, since a league has tens of thousands."""
+
+    id: int
+    game_id: int
+    seat_id: int | None
+    nickname: str
+    steam_id: str | None
+
+    @property
+    def mark(self) -> str | None:
+        """What follows a person from save to save. "Player 1" is not even like itself."""
+        return self.steam_id or (self.nickname if likeness(self.nickname, self.nickname) else None)
+
+
+async def _everyone(guild_id: int) -> list[Appearance]:
+    rows = SavePlayer.filter(save_file__guild_id=guild_id).order_by("id")
+    columns = ("id", "save_file__game_id", "seat_id", "nickname", "steam_id")
+    return [Appearance(*row) for row in await rows.values_list(*columns)]
+
+
+async def appearances_of(member: Member) -> list[Appearance]:
+    """A confirmed Steam account decides, or else the usual match, so that a wrong one does not."""
+    everyone, holders = await _everyone(member.guild_id), await _sole_holders(member.guild_id)
+    matched: dict[str | None, Counter[int]] = defaultdict(Counter)
+    for person in everyone:
+        if person.seat_id in holders:
+            matched[person.mark][holders[person.seat_id]] += 1
+    for member_id, steam_id in (await known_steam_ids(member.guild_id)).items():
+        matched[steam_id] = Counter([member_id])
+    marks = {mark for mark, seen in matched.items() if seen[member.id] == max(seen.values())}
+    seats = {seat_id for seat_id, member_id in holders.items() if member_id == member.id}
+    return [p for p in everyone if (mark in marks if (mark := p.mark) else p.seat_id in seats)]
+
+
+async def _sole_holders(guild_id: int) -> dict[int, int]:
+    """A member's id by seat id. In a seat that changed hands, the save may have either player."""
+    stays = Occupant.filter(seat__game__guild_id=guild_id, seat__game__host_id__isnull=False)
+    found = await stays.order_by().values_list("seat_id", "member_id")
+    sharing = Counter(seat_id for seat_id, _member_id in found)
+    return {seat_id: member_id for seat_id, member_id in found if sharing[seat_id] == 1}
+
+
+async def _strangers_called(guild_id: int, names: set[str]) -> list[Appearance]:
+    """A name is anyone's to take, so it counts only for people who are nobody else."""
+    everyone = await _everyone(guild_id)
+    links = await known_steam_ids(guild_id)
+    claimed = {person.steam_id for person in everyone if person.seat_id} | {*links.values()}
+    return [
+        person
+        for person in everyone
+        if not person.seat_id
+        and not (person.steam_id and person.steam_id in claimed)
+        and any(likeness(person.nickname, name) >= ALIKE for name in names if name)
+    ]
+
+
+async def games_with_saves_naming(member: Member, name: str) -> set[int]:
+    """Any save of a game that they sat in counts, since its log may have a player who left."""
+    sat = await Occupant.filter(member_id=member.id).values_list("seat__game_id")
+    sent = await Upload.filter(member_id=member.id).values_list("game_id")
+    games = {key for (key,) in (*sat, *sent)}
+    own = await appearances_of(member)
+    alike = await _strangers_called(member.guild_id, {name, *(each.nickname for each in own)})
+    games |= {person.game_id for person in (*own, *alike)}
+    stored = await AttachedSave.filter(guild_id=member.guild_id).values_list("game_id", "digest")
+    files = {digest for game_id, digest in stored if game_id in games}
+    return games | {game_id for game_id, digest in stored if digest in files}

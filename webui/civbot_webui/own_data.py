@@ -1,0 +1,61 @@
+"""The visitor's own data. Someone who has left the server can still get here."""
+
+from quart import Blueprint, abort, redirect, request
+from quart.typing import ResponseReturnValue
+
+from civbot import (
+    Refusal,
+    Translator,
+    export_person,
+    forget_person,
+    memberships,
+    terms_of_forgetting,
+)
+from civbot_webui.access import login_path, public
+from civbot_webui.limits import throttle
+from civbot_webui.login import logout
+from civbot_webui.rendering import notify, render
+from civbot_webui.visits import current_visit
+
+_ = Translator(__name__)
+routes = Blueprint("privacy", __name__, url_prefix="/privacy")
+
+
+@routes.get("")
+@public
+async def page() -> ResponseReturnValue:
+    if (user_id := current_visit().user_id) is None:
+        return redirect(login_path())
+    members, terms = await memberships(user_id), await terms_of_forgetting()
+    elsewhere = any(member.guild_id != current_visit().guild.id for member in members)
+    return render("webui/privacy.html", servers=len(members), elsewhere=elsewhere, terms=terms)
+
+
+@routes.post("/export")
+@public
+async def export() -> ResponseReturnValue:
+    user_id = current_visit().user_id or abort(401)
+    await throttle("export", times=5, seconds=60)
+    return await export_person(user_id, await memberships(user_id)), {
+        "Content-Type": "application/json",
+        "Content-Disposition": 'attachment; filename="my-data.json"',
+        "Cache-Control": "no-store",
+    }
+
+
+@routes.post("/forget")
+@public
+async def forget() -> ResponseReturnValue:
+    visit, form = current_visit(), await request.form
+    user_id = visit.user_id or abort(401)
+    if not form.get("sure"):
+        raise Refusal(_("Tick the box to confirm. Nothing was changed."))
+    everywhere = form.get("scope") == "everywhere"
+    await forget_person(user_id, await memberships(user_id, None if everywhere else visit.guild.id))
+    answer = await logout()
+    notify(
+        _("You are forgotten on all servers, and logged out.")
+        if everywhere
+        else _("You are forgotten on this server, and logged out.")
+    )
+    return answer
