@@ -9,7 +9,7 @@ import asyncpg
 import pytest
 
 pytest_plugins = ["civbot_sandbox.testing", "tests.installing"]
-pytest.register_assert_rewrite("tests.evening", "tests.running")
+pytest.register_assert_rewrite("tests.evening", "tests.running", "tests.faults.inspecting")
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 # A server on which the tests may create databases: postgres://user:password@127.0.0.1/postgres
