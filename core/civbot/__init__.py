@@ -2,7 +2,6 @@
 
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
-from civbot.bulk import insert_rows, select_rows
 from civbot.catalogues import untranslated
 from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
 from civbot.config import Config, parse_section
@@ -27,7 +26,7 @@ from civbot.i18n import (
     set_language,
     speaking,
 )
-from civbot.logs import begin_subject, log_about, start_logging
+from civbot.logs import start_logging
 from civbot.markers import hookimpl, hookspec
 from civbot.members import Actor, Role, choose_language, remember_member, user_language
 from civbot.merging import add_placeholders, merge_members, mergeable
@@ -41,7 +40,9 @@ from civbot.privacy.posts import outdate_posts
 from civbot.refusal import Refusal
 from civbot.serving import open_database, serve, stop_on_signals
 from civbot.settings import ChannelId, RoleId, Setting, declared_settings, guild_settings, setting
+from civbot.sql import insert_rows, select, select_joined, select_one, select_rows, set_related
 from civbot.switches import enabled_plugins
+from civbot.work import begin_work, log_about
 
 __all__ = [
     "Actor",
@@ -69,7 +70,7 @@ __all__ = [
     "add_placeholders",
     "alphabetical",
     "atomic",
-    "begin_subject",
+    "begin_work",
     "best_language",
     "call",
     "change_settings",
@@ -111,9 +112,13 @@ __all__ = [
     "print_table",
     "remember_member",
     "run",
+    "select",
+    "select_joined",
+    "select_one",
     "select_rows",
     "serve",
     "set_language",
+    "set_related",
     "setting",
     "speaking",
     "start_logging",

@@ -12,7 +12,7 @@ from civbot.outbox import release_held, retry_failed
 from civbot.plugins import Plugin
 from civbot.refusal import Refusal
 from civbot.settings import Setting, declared_settings
-from civbot.switches import enabled_plugins
+from civbot.switches import enabled_plugins, forget_choices
 
 _ = Translator(__name__)
 
@@ -40,7 +40,7 @@ async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
             )
         )
     row.enabled = on
-    await row.save()
+    await _store(row)
     changed = sorted(before ^ await enabled_plugins(actor.guild_id))
     if changed:
         await release_held(actor.guild_id)
@@ -65,7 +65,7 @@ async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
         before = row.settings.pop(declared.name, declared.default)
         if text is not None:
             row.settings[declared.name] = declared.parse(text)
-        await row.save()
+        await _store(row)
         if row.settings.get(declared.name, declared.default) != before:
             await emit(
                 actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
@@ -83,3 +83,8 @@ async def _locked_row(guild_id: int, plugin: str) -> GuildPlugin:
     await lock_guild(guild_id)
     row = await GuildPlugin.get_or_none(guild_id=guild_id, plugin=plugin)
     return row or GuildPlugin(guild_id=guild_id, plugin=plugin)
+
+
+async def _store(row: GuildPlugin) -> None:
+    await row.save()
+    forget_choices(row.guild_id)

@@ -8,15 +8,24 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
+from tortoise.backends.base.config_generator import expand_db_url
 from tortoise.context import TortoiseContext
 from tortoise.transactions import in_transaction
 
 from civbot.app import App, current_app
 from civbot.config import Config
 from civbot.plugins import CORE
+from civbot.work import begin_notes, notes
 
 _inside_transaction: ContextVar[bool] = ContextVar("inside_transaction", default=False)
 _transactions: set[asyncio.Task[Any]] = set()
+
+
+async def _leave_as_is(connection: object) -> None:
+    """We set nothing on a pooled connection, and asyncpg's reset would double the round trips."""
+
+
+_POOL = {"maxsize": 10, "reset": _leave_as_is}
 
 
 def sqlite_file(config: Config) -> Path | None:
@@ -38,14 +47,16 @@ def model_modules(app: App) -> dict[str, list[str]]:
 
 
 def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
-    connection: str | dict[str, Any]
+    connection: dict[str, Any]
     if url is None and (file := sqlite_file(app.config)):
         connection = {"engine": "tortoise.backends.sqlite", "credentials": {"file_path": str(file)}}
     else:
         url = url or app.config.database.url.get_secret_value()
-        connection = url.replace("postgresql://", "postgres://", 1)
+        connection = expand_db_url(url.replace("postgresql://", "postgres://", 1))
+    engine = "sqlite" if connection["engine"].endswith("sqlite") else "postgres"
+    if engine == "postgres":
+        connection["credentials"] = _POOL | connection["credentials"]
     # Tortoise caches SQL by connection name, so one process needs a name for each engine.
-    engine = "postgres" if str(connection).startswith("postgres") else "sqlite"
     apps = {
         name: {"models": modules, "default_connection": engine}
         for name, modules in model_modules(app).items()
@@ -71,6 +82,7 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
 
     async def transact(*args: P.args, **kwargs: P.kwargs) -> T:
         _inside_transaction.set(True)
+        begin_notes()
         async with in_transaction() as connection:
             if connection.capabilities.dialect == "sqlite":
                 # A write comes first, so that we wait for another process instead of failing.
@@ -88,7 +100,10 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
         task = asyncio.create_task(transact(*args, **kwargs))
         _transactions.add(task)
         task.add_done_callback(_transactions.discard)
-        return await asyncio.shield(task)
+        try:
+            return await asyncio.shield(task)
+        finally:
+            notes().clear()  # the transaction may have changed what the caller had read
 
     return shielded
 

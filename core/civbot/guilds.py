@@ -7,6 +7,9 @@ from civbot.database import inside_transaction, sqlite_file
 from civbot.i18n import Translator, best_language, languages
 from civbot.models import Guild
 from civbot.settings import RoleId, guild_settings, setting
+from civbot.sql import select_one
+from civbot.switches import choices_of, forget_choices
+from civbot.work import notes
 
 _ = Translator(__name__)
 
@@ -22,7 +25,7 @@ class Settings(BaseModel):
 
 async def ensure_guild(guild_id: int) -> Guild:
     """The guild, which starts out empty if it has not been seen before."""
-    if guild := await Guild.get_or_none(id=guild_id):
+    if guild := await select_one(Guild, "id = $1", guild_id):
         return guild
     await Guild.bulk_create([Guild(id=guild_id)], ignore_conflicts=True)
     return await Guild.get(id=guild_id)
@@ -32,15 +35,16 @@ async def lock_guild(guild_id: int) -> None:
     """Makes other transactions that lock this guild wait for the current one."""
     if not inside_transaction():
         raise RuntimeError("A guild is locked outside a transaction")
-    if sqlite_file(current_app().config):
-        return  # SQLite runs one transaction at a time
-    # no_key: a full lock would deadlock with inserts of rows that point at the guild.
-    await Guild.filter(id=guild_id).select_for_update(no_key=True).first()
+    held = notes().setdefault(lock_guild, set())
+    if guild_id in held or sqlite_file(current_app().config):  # SQLite runs one at a time
+        return
+    if await select_one(Guild, "id = $1", guild_id, lock=True):
+        held.add(guild_id)
+    forget_choices(guild_id)  # whoever held the lock may have changed them
 
 
 async def guild_language(guild_id: int) -> str:
     chosen = (await guild_settings(guild_id, Settings)).language
     if chosen != "auto":
         return best_language(chosen)
-    guild = await Guild.get_or_none(id=guild_id)
-    return best_language(guild.locale if guild else None)
+    return best_language((await choices_of(guild_id)).locale)

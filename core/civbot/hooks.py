@@ -15,6 +15,7 @@ from civbot.database import atomic, inside_transaction
 from civbot.guilds import lock_guild
 from civbot.models import Delivery
 from civbot.registry import Listener
+from civbot.sql import change_rows, select_one
 from civbot.switches import enabled_plugins
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,13 @@ log = logging.getLogger(__name__)
 COLLECT_TIMEOUT = 5.0
 # A stream of changes postpones a delayed delivery by at most this many delays.
 LONGEST_WAIT = 3
+
+_UPSERT = """
+    INSERT INTO core_delivery
+        (key, guild_id, plugin, hook, arguments, revision, since, due_at, failures, error)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, '')
+    ON CONFLICT (key) DO UPDATE SET revision = $6, due_at = $8, failures = 0
+"""
 
 
 def contributions[T](spec: Callable[[], T]) -> list[tuple[str, T]]:
@@ -107,20 +115,9 @@ async def _enqueue(
         identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
         key = hashlib.sha256(identity.encode()).hexdigest()
         if isinstance(when, timedelta):
-            waiting = await Delivery.get_or_none(key=key)
+            waiting = await select_one(Delivery, "key = $1", key) if when else None
             due_at = min(now + when, (waiting.since if waiting else now) + LONGEST_WAIT * when)
         else:
-            due_at = when
-        delivery = Delivery(
-            key=key,
-            guild_id=guild_id,
-            plugin=plugin,
-            hook=hook,
-            arguments=arguments,
-            revision=uuid4().hex,
-            since=now,
-            due_at=due_at,
-        )
-        await Delivery.bulk_create(
-            [delivery], on_conflict=["key"], update_fields=["revision", "due_at", "failures"]
-        )
+            due_at = when.astimezone(UTC)  # SQLite compares moments as text
+        row = key, guild_id, plugin, hook, json.dumps(arguments), uuid4().hex, now, due_at
+        await change_rows(_UPSERT, *row)

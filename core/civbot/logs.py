@@ -3,7 +3,6 @@
 import json
 import logging
 from collections.abc import Iterator
-from contextvars import ContextVar
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
@@ -12,20 +11,7 @@ from pydantic import BaseModel, SecretStr
 from civbot.app import App
 from civbot.outages import outage
 from civbot.plugins import CORE
-
-_subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
-
-
-def begin_subject(**fields: object) -> None:
-    """Starts a piece of work, such as a request, whose lines of log will carry these fields."""
-    _subject.set({name: value for name, value in fields.items() if value is not None})
-
-
-def log_about(**fields: object) -> None:
-    """Adds fields, such as `game=12`, to the lines that the current piece of work logs."""
-    # The same dictionary, so that an error which the caller logs has them too.
-    if (subject := _subject.get()) is not None:
-        subject.update(fields)
+from civbot.work import subject
 
 
 class _Lines(logging.Formatter):
@@ -43,18 +29,18 @@ class _Lines(logging.Formatter):
             if not cause or self.app.config.log_level == "debug":
                 traceback = self.formatException(record.exc_info)
         message, traceback = self._redacted(message), self._redacted(traceback)
-        subject = {"plugin": CORE} | (_subject.get() or {})
-        if (owner := self.app.owner(record.name).name) != CORE and subject["plugin"] == CORE:
-            subject["plugin"] = owner
-        subject |= getattr(record, "about", {})
+        about = {"plugin": CORE} | subject()
+        if (owner := self.app.owner(record.name).name) != CORE and about["plugin"] == CORE:
+            about["plugin"] = owner
+        about |= getattr(record, "about", {})
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         if self.app.config.log_format == "json":
             line = {"time": time, "level": record.levelname.lower(), "logger": record.name}
             # Discord's ids are too long for the numbers of most JSON readers.
-            line |= {name: str(value) for name, value in subject.items()} | {"message": message}
+            line |= {name: str(value) for name, value in about.items()} | {"message": message}
             line |= {"traceback": traceback} if traceback else {}
             return json.dumps(line, ensure_ascii=False)
-        fields = " ".join(f"{name}={value}" for name, value in subject.items())
+        fields = " ".join(f"{name}={value}" for name, value in about.items())
         return f"{time} {record.levelname} {record.name} [{fields}] {message}\n{traceback}".strip()
 
     def _redacted(self, text: str) -> str:

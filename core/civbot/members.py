@@ -9,6 +9,7 @@ from civbot.i18n import Translator, best_language
 from civbot.models import Member, User
 from civbot.refusal import Refusal
 from civbot.settings import guild_settings
+from civbot.sql import select_one
 
 _ = Translator(__name__)
 
@@ -54,7 +55,7 @@ async def remember_member(
 ) -> Member:
     """The member behind a Discord account, with their name and picture brought up to date."""
     looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
-    member = await Member.get_or_none(guild_id=guild_id, user_id=user_id)
+    member = await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
     if member is None:
         await ensure_guild(guild_id)
         newcomer = Member(guild_id=guild_id, user_id=user_id, **looks)
@@ -67,7 +68,7 @@ async def remember_member(
 
 async def user_language(user_id: int, *fallbacks: str | None) -> str:
     """The user's own choice, or else the first of the fallbacks that we speak."""
-    user = await User.get_or_none(id=user_id)
+    user = await select_one(User, "id = $1", user_id)
     return best_language(user.language if user else None, *fallbacks)
 
 

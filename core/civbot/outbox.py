@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import aclosing, suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from tortoise.expressions import Q
 
@@ -12,11 +13,12 @@ from civbot.claims import Claims, new_claims
 from civbot.guilds import guild_language
 from civbot.hooks import listeners
 from civbot.i18n import set_language
-from civbot.logs import begin_subject
 from civbot.metrics import DELIVERIES
 from civbot.models import Delivery, Guild
 from civbot.outages import outage
 from civbot.refusal import Refusal
+from civbot.sql import change_rows, select_one, select_rows
+from civbot.work import begin_work
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,10 @@ RETRY_AFTER = [timedelta(seconds=s) for s in (2, 10, 30, 120, 600, 1800, 3600, 3
 OUTAGE_FAILURES = 3
 # Another process's rows do not wake us, so we also look this often.
 POLL_SECONDS = 1.0
+
+_LANES = "SELECT guild_id, plugin, MIN(due_at) FROM core_delivery WHERE due_at <= $1 GROUP BY 1, 2"
+_NEXT = "guild_id = $1 AND plugin = $2 AND due_at <= $3 ORDER BY due_at, id"
+_DONE = "DELETE FROM core_delivery WHERE id = $1 AND revision = $2"
 
 type Lane = tuple[int, str]
 
@@ -62,14 +68,14 @@ async def deliver_until(stop: asyncio.Event) -> None:
 
 async def _start_due_lanes(lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> float:
     now = datetime.now(UTC)
-    soon = Delivery.filter(due_at__lte=now + timedelta(seconds=POLL_SECONDS))
-    serves = current_app().config.discord.serves
-    rows = [row for row in await soon.values_list("guild_id", "plugin", "due_at") if serves(row[0])]
+    soon = await select_rows(_LANES, now + timedelta(seconds=POLL_SECONDS))
+    rows = [row for row in soon if current_app().config.discord.serves(row["guild_id"])]
     if unclaimed := {guild_id for guild_id, *_rest in rows if not claims.holds(guild_id)}:
         await claims.take(unclaimed)
     pause = POLL_SECONDS
-    for guild_id, plugin, due_at in rows:
+    for guild_id, plugin, first in rows:
         lane = (guild_id, plugin)
+        due_at = datetime.fromisoformat(first) if isinstance(first, str) else first
         if due_at > now:
             pause = min(pause, (due_at - now).total_seconds())
         elif lane not in lanes and claims.holds(guild_id):
@@ -78,11 +84,9 @@ async def _start_due_lanes(lanes: dict[Lane, asyncio.Task[None]], claims: Claims
 
 
 async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> None:
-    guild_id, plugin = lane
-    rows = Delivery.filter(guild_id=guild_id, plugin=plugin).order_by("due_at", "id")
     try:
-        while claims.holds(guild_id) and (
-            delivery := await rows.filter(due_at__lte=datetime.now(UTC)).first()
+        while claims.holds(lane[0]) and (
+            delivery := await select_one(Delivery, _NEXT, *lane, datetime.now(UTC))
         ):
             await _deliver(delivery)
     except Exception:
@@ -97,13 +101,13 @@ async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]], claims: Clai
 
 async def _deliver(delivery: Delivery) -> None:
     about = {k.removesuffix("_id"): v for k, v in delivery.arguments.items() if k.endswith("_id")}
-    begin_subject(**about | {"guild": delivery.guild_id, "plugin": delivery.plugin})
+    begin_work(**about | {"guild": delivery.guild_id, "plugin": delivery.plugin})
     # An emit during the delivery gives the row a new revision, and so the row stays.
-    unchanged = Delivery.filter(id=delivery.id, revision=delivery.revision)
+    unchanged = partial(Delivery.filter, id=delivery.id, revision=delivery.revision)
     found = await listeners(delivery.guild_id, delivery.hook)
     own = [listener for listener in found if listener.plugin == delivery.plugin]
     if not own:
-        await unchanged.update(due_at=None, failures=0)
+        await unchanged().update(due_at=None, failures=0)
         return
     set_language(await guild_language(delivery.guild_id))
     try:
@@ -112,10 +116,10 @@ async def _deliver(delivery: Delivery) -> None:
                 await listener(delivery.arguments)
     except Exception as error:
         DELIVERIES.labels(delivery.plugin, "failed").inc()
-        await unchanged.update(**await _after_failure(delivery, error))
+        await unchanged().update(**await _after_failure(delivery, error))
     else:
         DELIVERIES.labels(delivery.plugin, "done").inc()
-        if not await unchanged.delete():
+        if not await change_rows(_DONE, delivery.id, delivery.revision):
             await Delivery.filter(id=delivery.id).update(since=datetime.now(UTC))
 
 

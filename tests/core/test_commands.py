@@ -166,7 +166,7 @@ SLOW = """
 
     @hookimpl
     def components():
-        return {"more": more, "ask": lambda interaction: interaction.ask(None)}
+        return {"more": more}
 """
 
 
@@ -193,15 +193,6 @@ async def test_an_answer_carries_its_files_early_or_late(league, run_with, monke
     assert [file.data for file in message.attachments] == [b"one"]
     await league.admin.press(message, "More")
     assert [file.data for file in message.attachments] == [b"two"]
-
-
-async def test_a_form_from_an_unmarked_handler_fails_every_time_not_only_when_slow(
-    league, run_with
-):
-    await run_with("slow", cog=SLOW)
-    message = await league.admin.say(league.channel, "here")
-    assert (await league.admin.send_component(message, "slow:ask")).modal is None
-    assert "@opens_form" in str(league.errors.pop().exc_info[1])
 
 
 async def test_a_crash_is_logged_and_the_user_hears_back(league, run_with):

@@ -136,7 +136,8 @@ async def test_the_rest_of_a_long_board_comes_when_it_is_wanted(league, browser,
         assert await board.locator("li:visible").count() == 40
         assert "Orion" in await board.locator("li").last.inner_text()
         if width == DESKTOP:
-            assert await board.locator("li:has(:focus) .rank").inner_text() == await board.locator(
-                ".rank"
-            ).nth(15).inner_text()
+            assert (
+                await board.locator("li:has(:focus) .rank").inner_text()
+                == await board.locator(".rank").nth(15).inner_text()
+            )
             assert await board.evaluate("list => list.scrollTop") > 0

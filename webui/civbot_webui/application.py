@@ -14,7 +14,7 @@ from quart_auth import QuartAuth
 
 from civbot import (
     Translator,
-    begin_subject,
+    begin_work,
     contributions,
     current_app,
     data_folder,
@@ -108,7 +108,7 @@ def _cookie_secret() -> str:
 async def _begin() -> None:
     if request.blueprint in BARE:
         return
-    begin_subject(plugin=owner_of(request.endpoint or ""))
+    begin_work(plugin=owner_of(request.endpoint or ""))
     visit = await begin_visit()
     if visit is None:
         abort(503, _("The site shows one server: the owner has to name it in plugins.webui.guild."))

@@ -31,7 +31,7 @@ from civbot.discord.posts import (
     button_rows,
 )
 from civbot.discord.rights import fetch_actor, missing_permissions
-from civbot.discord.router import Handler, opens_form
+from civbot.discord.router import Handler
 
 __all__ = [
     "MAX_OPTIONS",
@@ -64,7 +64,6 @@ __all__ = [
     "mention",
     "missing_permissions",
     "open_thread",
-    "opens_form",
     "option",
     "role_mention",
     "show",

@@ -41,7 +41,6 @@ class Interaction(nextcord.Interaction[Any]):
         self.raw: Json = data
         self.failure: Exception | None = None
         self.owes_reply = False
-        self.may_ask = True
         self._arrived = time.monotonic()
         self._responding = asyncio.Lock()
 
@@ -109,8 +108,6 @@ class Interaction(nextcord.Interaction[Any]):
 
     async def ask(self, form: Form) -> None:
         """Opens a form. Discord allows this only as the first answer."""
-        if not self.may_ask:
-            raise RuntimeError("A component's handler needs @opens_form to open a form")
         if not await self._respond(Response.modal, form.payload()):
             raise TimeoutError("A form cannot follow another answer")
 

@@ -12,30 +12,23 @@ from nextcord import BaseApplicationCommand, InteractionType
 from civbot.discord.interaction import Interaction
 from civbot.discord.people import actor_from
 from civbot.i18n import Text, Translator, best_language, set_language
-from civbot.logs import begin_subject, log_about
 from civbot.members import user_language
 from civbot.metrics import INTERACTIONS
 from civbot.outages import outage
 from civbot.refusal import Refusal
 from civbot.switches import enabled_plugins
+from civbot.work import begin_work, log_about
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
-# Discord waits three seconds, and the way there and back takes some of them.
+# Discord waits three seconds, and the way there and back takes some of them. Deferring sooner
+# would look quicker, but would acknowledge an action that a crash could still undo.
 DEFER_AFTER = 2.0
-# Deferring a button or a menu shows nothing and rules out only a form, so it can come early.
-ACKNOWLEDGE_AFTER = 0.04
 
 type Handler = Callable[..., Awaitable[None]]
 
 OUTDATED = _("This no longer works. Use a newer message or command.")
-
-
-def opens_form[H: Handler](handler: H) -> H:
-    """Marks a button's or menu's handler that may call `interaction.ask`."""
-    vars(handler)["opens_form"] = True
-    return handler
 
 
 class Router:
@@ -45,9 +38,9 @@ class Router:
 
     async def answer(self, interaction: Interaction) -> None:
         """Runs the handler, and makes sure that the user hears back whatever happens."""
-        begin_subject(guild=interaction.guild_id)
+        begin_work(guild=interaction.guild_id)
         set_language(best_language(interaction.locale))
-        watchdog = asyncio.create_task(_defer(interaction, self._patience(interaction)))
+        watchdog = asyncio.create_task(_defer(interaction))
         outcome: Text | None = None
         try:
             await self._run(interaction)
@@ -64,17 +57,6 @@ class Router:
             await _conclude(interaction, outcome)
         finally:
             watchdog.cancel()
-
-    def _patience(self, interaction: Interaction) -> float:
-        if interaction.type is not InteractionType.component:
-            return DEFER_AFTER
-        handler, _parts = self._handler(interaction.raw["data"]["custom_id"])
-        interaction.may_ask = hasattr(handler, "opens_form")
-        return DEFER_AFTER if interaction.may_ask else ACKNOWLEDGE_AFTER
-
-    def _handler(self, custom_id: str) -> tuple[Handler | None, list[str]]:
-        plugin, name, *parts = custom_id.split(":") if ":" in custom_id else ("", "")
-        return self.components.get((plugin, name)), parts
 
     async def _run(self, interaction: Interaction) -> None:
         if interaction.guild_id is None:
@@ -103,10 +85,11 @@ class Router:
             raise interaction.failure
 
     async def _run_component(self, interaction: Interaction, custom_id: str) -> None:
-        handler, parts = self._handler(custom_id)
+        plugin, name, *parts = custom_id.split(":") if ":" in custom_id else ("", "")
+        handler = self.components.get((plugin, name))
         if handler is None:
             raise Refusal(OUTDATED)
-        await _require_enabled(interaction, custom_id.partition(":")[0])
+        await _require_enabled(interaction, plugin)
         await handler(interaction, *_arguments(handler, parts))
 
 
@@ -130,8 +113,8 @@ async def _require_enabled(interaction: Interaction, plugin: str) -> None:
         raise Refusal(_("The plugin {name} is switched off on this server.", name=plugin))
 
 
-async def _defer(interaction: Interaction, seconds: float) -> None:
-    await asyncio.sleep(seconds)
+async def _defer(interaction: Interaction) -> None:
+    await asyncio.sleep(DEFER_AFTER)
     with suppress(nextcord.HTTPException):  # the handler's own answer will fail and be logged
         await interaction.acknowledge()
 

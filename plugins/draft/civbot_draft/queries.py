@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from civbot import Refusal, Translator, guild_settings
+from civbot import Refusal, Translator, guild_settings, select_one
 from civbot_draft.dealing import deal_hands
 from civbot_draft.models import Deal, RedealVote
 from civbot_draft.settings import Settings
@@ -12,7 +12,7 @@ NO_DRAFT = _("This game has no draft.")
 
 
 async def current_deal(game: Game) -> Deal | None:
-    return await Deal.filter(game_id=game.id).order_by("-round").first()
+    return await select_one(Deal, "game_id = $1 ORDER BY round DESC", game.id)
 
 
 async def require_deal(game: Game) -> Deal:

@@ -3,7 +3,18 @@
 from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Actor, Member, Refusal, Translator, call, collect
+from civbot import (
+    Actor,
+    Member,
+    Refusal,
+    Translator,
+    call,
+    collect,
+    select,
+    select_joined,
+    select_one,
+    set_related,
+)
 from civbot_game import hookspecs
 from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import nations_of
@@ -13,6 +24,15 @@ _ = Translator(__name__)
 SEATED = "seats__occupants__member"
 OPEN = (Status.GATHERING, Status.ONGOING, Status.FINISHED)
 NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
+_BANS = """
+    game_ban LEFT JOIN core_member ON core_member.id = member_id
+    WHERE game_id = $1 ORDER BY game_ban.id
+"""
+_SEATS = """
+    game_seat JOIN game_occupant ON seat_id = game_seat.id
+    JOIN core_member ON core_member.id = member_id
+    WHERE game_id = $1 ORDER BY position, game_occupant.id
+"""
 
 
 def games_of(guild_id: int) -> QuerySet[Game]:
@@ -26,16 +46,31 @@ def played_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     return games.filter(id__in=Subquery(seats))
 
 
-async def get_game(guild_id: int, game_id: int) -> Game:
+async def get_game(guild_id: int, game_id: int, *, lock: bool = False) -> Game:
     """The game, provided that it is this guild's: ids arrive in buttons and forms."""
-    if 0 < game_id < 2**31 and (game := await games_of(guild_id).filter(id=game_id).first()):
-        return game
+    if 0 < game_id < 2**31 and (
+        game := await select_one(Game, "id = $1 AND guild_id = $2", game_id, guild_id, lock=lock)
+    ):
+        return await read_seats(game)
     raise Refusal(_("This server has no such game."))
 
 
 async def load_game(game_id: int) -> Game:
     """The game for an id that we stored ourselves, such as an emitted hook's."""
-    return await Game.get(id=game_id).prefetch_related(SEATED)
+    [game] = await select(Game, "id = $1", game_id)
+    return await read_seats(game)
+
+
+async def read_seats(game: Game) -> Game:
+    """Reads the game's seats and players anew, in one query."""
+    seats: dict[int, tuple[Seat, list[Occupant]]] = {}
+    for seat, occupant, member in await select_joined((Seat, Occupant, Member), _SEATS, game.id):
+        occupant.member = member
+        seats.setdefault(seat.id, (seat, []))[1].append(occupant)
+    for seat, occupants in seats.values():
+        set_related(seat.occupants, occupants)
+    set_related(game.seats, [seat for seat, _occupants in seats.values()])
+    return game
 
 
 async def game_in_thread(guild_id: int, channel_id: int) -> Game | None:
@@ -56,12 +91,12 @@ def require_seat(game: Game, member: Member) -> Seat:
 
 
 async def standing_bans(guild_id: int) -> list[str]:
-    return [ban.nation for ban in await StandingBan.filter(guild_id=guild_id).order_by("id")]
+    return [ban.nation for ban in await select(StandingBan, "guild_id = $1 ORDER BY id", guild_id)]
 
 
 async def bans_in(game: Game) -> dict[str, Member | None]:
     """Each banned nation with whoever banned it; None stands for the server."""
-    bans = {b.nation: b.member for b in await Ban.filter(game_id=game.id).select_related("member")}
+    bans = {ban.nation: by for ban, by in await select_joined((Ban, Member), _BANS, game.id)}
     if game.number is None:
         standing = await standing_bans(game.guild_id)
         bans |= {key: None for key in standing if key in nations_of(game.rules) - bans.keys()}

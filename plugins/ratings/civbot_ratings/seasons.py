@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Refusal, Translator, atomic, emit, ensure_guild, lock_guild
+from civbot import Refusal, Translator, atomic, emit, ensure_guild, lock_guild, select
 from civbot_game import Game, Status
 from civbot_ratings import hookspecs
 from civbot_ratings.models import Pin, Season
@@ -21,7 +21,7 @@ DUSK = datetime.max.replace(tzinfo=UTC)
 
 async def seasons_of(guild_id: int) -> list[Season]:
     """Oldest first. There is always at least one."""
-    seasons = await Season.filter(guild_id=guild_id) or await _open_first(guild_id)
+    seasons = await select(Season, "guild_id = $1", guild_id) or await _open_first(guild_id)
     return sorted(seasons, key=lambda season: (season.starts_at or DAWN, season.id))
 
 

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 from tortoise.expressions import Q
 
 from civ5save import Save
-from civbot import Refusal, Translator
+from civbot import Member, Refusal, Translator, select, select_joined, set_related
 from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of
 from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
-from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink
+from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink, Upload
 from civbot_saves.nicknames import ALIKE
 
 _ = Translator(__name__)
@@ -16,14 +16,24 @@ _ = Translator(__name__)
 OPEN = (Status.ONGOING, Status.FINISHED)
 # A cancelled game is often rehosted from its last save.
 SECRET_AFTER_CANCELLING = timedelta(days=1)
+_ATTACHED = """
+    saves_attached JOIN saves_upload ON saves_upload.id = upload_id
+    JOIN core_member ON core_member.id = saves_upload.member_id
+    WHERE saves_attached.game_id = $1
+"""
 
 
 async def attached_save(game: Game) -> AttachedSave | None:
     """The game's save, with its `players` and its `upload`."""
-    found = AttachedSave.filter(game_id=game.id).select_related("upload__member")
-    attached = await found.prefetch_related("players").first()
-    if attached:
-        _follow_nations(game, list(attached.players))
+    found = await select_joined((AttachedSave, Upload, Member), _ATTACHED, game.id)
+    if not found:
+        return None
+    attached: AttachedSave = found[0][0]
+    upload, member = found[0][1:]
+    attached.upload, upload.member = upload, member
+    players = await select(SavePlayer, "save_file_id = $1 ORDER BY slot", attached.id)
+    set_related(attached.players, players)
+    _follow_nations(game, players)
     return attached
 
 

@@ -1,6 +1,6 @@
 """The swap menu, under the card and in "My menu"."""
 
-from civbot import Actor, HelpTopic, Translator, hookimpl, joined
+from civbot import Actor, HelpTopic, Translator, hookimpl, joined, select
 from civbot.discord import Handler, Interaction, Menu, Option
 from civbot_game import CardPart, Game, Mode, Status
 from civbot_swap.actions import Outcome, choose_partner
@@ -32,7 +32,7 @@ def components() -> dict[str, Handler]:
 async def game_card(game: Game) -> CardPart | None:
     if game.status is not Status.ONGOING or game.mode is not Mode.FFA:
         return None
-    requests = await SwapRequest.filter(game_id=game.id)
+    requests = await select(SwapRequest, "game_id = $1 ORDER BY id", game.id)
     names = {player.id: player.name for player in game.players}
     options = []
     for player in game.players:

@@ -10,7 +10,7 @@ from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, lock_gu
 from civbot_game import hookspecs
 from civbot_game.actions.deadlines import follow_deadlines
 from civbot_game.models import Game, Status
-from civbot_game.queries import OPEN, SEATED, get_game
+from civbot_game.queries import OPEN, get_game, read_seats
 
 _ = Translator(__name__)
 
@@ -35,10 +35,7 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
         return await _apply(game, work)
     log_about(game=game_id)
     await lock_guild(guild_id)  # always before a game, so that no two changes deadlock
-    if 0 < game_id < 2**31:
-        # no_key: other transactions may still add rows that point at this game.
-        await Game.filter(id=game_id, guild_id=guild_id).select_for_update(no_key=True).first()
-    game = await get_game(guild_id, game_id)
+    game = await get_game(guild_id, game_id, lock=True)
     status = game.status
     outer = _changing.set(game)
     try:
@@ -55,7 +52,7 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
 
 async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]]) -> T:
     result = await work(game)
-    await game.fetch_related(SEATED)
+    await read_seats(game)
     await follow_deadlines(game)
     await game.save()
     return result

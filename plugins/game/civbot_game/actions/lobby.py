@@ -23,7 +23,7 @@ from civbot_game.actions.change import (
 )
 from civbot_game.journal import record
 from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
-from civbot_game.queries import SEATED, bans_in, require_seat, unbanned_nations
+from civbot_game.queries import bans_in, read_seats, require_seat, unbanned_nations
 from civbot_game.seeds import new_seed, shuffled
 from civbot_game.settings import Settings
 
@@ -207,7 +207,7 @@ async def _seat(game: Game, member: Member) -> None:
         raise Refusal(_("All the seats are taken."))
     seat = await Seat.create(game_id=game.id, position=len(game.seats) + 1)
     await Occupant.create(seat_id=seat.id, member_id=member.id)
-    await game.fetch_related(SEATED)
+    await read_seats(game)
     if game.is_full:
         await _fill(game)
 
@@ -231,4 +231,4 @@ async def unseat(game: Game, member: Member) -> None:
 async def _renumber(game: Game, order: list[Seat]) -> None:
     for position, seat in enumerate(order, 1):
         await Seat.filter(id=seat.id).update(position=position)
-    await game.fetch_related(SEATED)
+    await read_seats(game)

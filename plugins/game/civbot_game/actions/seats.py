@@ -5,7 +5,7 @@ from civbot_game.actions.change import game_action
 from civbot_game.actions.deadlines import publish_result
 from civbot_game.journal import record
 from civbot_game.models import Game, Occupant, Seat, Status
-from civbot_game.queries import SEATED, get_seat
+from civbot_game.queries import get_seat, read_seats
 
 _ = Translator(__name__)
 
@@ -28,7 +28,7 @@ async def exchange_seats(game: Game, first: Seat, second: Seat) -> None:
         await Occupant.filter(id__in=[each.id for each in seat.occupants]).update(seat_id=other.id)
         seat.picked = seat.from_save = None
         await seat.save()
-    await game.fetch_related(SEATED)
+    await read_seats(game)
 
 
 @game_action(Status.ONGOING, Status.FINISHED)
@@ -113,5 +113,5 @@ def _require_open(seat: Seat) -> None:
 
 async def _publish_if_finished(game: Game) -> None:
     if game.has_result:
-        await game.fetch_related(SEATED)
+        await read_seats(game)
         await publish_result(game)

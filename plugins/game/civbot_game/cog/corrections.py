@@ -5,7 +5,7 @@ from dataclasses import replace
 from nextcord import ButtonStyle
 
 from civbot import Member, Refusal, Translator, compose, joined
-from civbot.discord import Button, Embed, Form, Handler, Input, Interaction, Post, opens_form
+from civbot.discord import Button, Embed, Form, Handler, Input, Interaction, Post
 from civbot_game.actions import corrections
 from civbot_game.actions.corrections import Correction
 from civbot_game.actions.ending import MAX_REASON
@@ -116,7 +116,6 @@ async def propose(interaction: Interaction, game: Game, correction: Correction) 
     await interaction.reply(Post(embed=Embed(title, text), rows=[buttons]))
 
 
-@opens_form
 async def ask_reason(interaction: Interaction, game_id: int, packed: str) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
     corrections.require_correctable(game, interaction.actor)

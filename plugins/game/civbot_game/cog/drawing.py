@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import nextcord
 
-from civbot import CoreSettings, Translator, collect, guild_settings, joined
+from civbot import CoreSettings, Member, Translator, collect, guild_settings, joined, select_one
 from civbot.discord import (
     Post,
     announce,
@@ -32,7 +32,7 @@ async def draw(game_id: int) -> None:
     game = await load_game(game_id)
     if game.channel_id is None:
         return
-    await game.fetch_related("host")
+    game.host = await select_one(Member, "id = $1", game.host_id)
     parts = await collect(game.guild_id, hookspecs.game_card, game)
     if game.number is None:
         await _show_all(game, "lobby", game.channel_id, await card(game, parts))

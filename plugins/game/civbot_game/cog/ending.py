@@ -3,7 +3,7 @@
 from nextcord import ButtonStyle
 
 from civbot import Actor, Text, Translator, compose, joined
-from civbot.discord import Button, Form, Handler, Input, Interaction, Menu, Option, Post, opens_form
+from civbot.discord import Button, Form, Handler, Input, Interaction, Menu, Option, Post
 from civbot_game.actions import ending
 from civbot_game.actions.change import require_status
 from civbot_game.cog.my_menu import refresh_menu
@@ -55,7 +55,6 @@ async def ask_to_save(interaction: Interaction, game_id: int, seat_id: int) -> N
     await interaction.update(Post(joined("\n", [summary, seats]), rows=[buttons]))
 
 
-@opens_form
 async def ask_places(
     interaction: Interaction, game_id: int, seat_id: int, victory: Victory
 ) -> None:
@@ -92,7 +91,6 @@ async def confirm(interaction: Interaction, game_id: int) -> None:
     await interaction.reply(_("Thank you, the result is confirmed."))
 
 
-@opens_form
 async def ask_reason(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
     ending.require_disputable(game, interaction.actor)

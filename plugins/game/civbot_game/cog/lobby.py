@@ -1,7 +1,7 @@
 """The lobby's buttons and menus. The redrawn card is the answer to most of them."""
 
 from civbot import Member, Refusal, Translator
-from civbot.discord import Form, Handler, Input, Interaction, opens_form
+from civbot.discord import Form, Handler, Input, Interaction
 from civbot_game.actions import lobby
 from civbot_game.actions.change import require_participant_or_moderator
 from civbot_game.cog.my_menu import refresh_menu
@@ -56,7 +56,6 @@ async def set_rated(interaction: Interaction, game_id: int, rated: int) -> None:
     await refresh_menu(interaction, game_id)
 
 
-@opens_form
 async def ask_link(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
     require_participant_or_moderator(game, interaction.actor)

@@ -1,7 +1,7 @@
 """Substitutions and quit marks."""
 
 from civbot import Refusal, Text, Translator
-from civbot.discord import Form, Handler, Input, Interaction, opens_form
+from civbot.discord import Form, Handler, Input, Interaction
 from civbot_game.actions import seats
 from civbot_game.cog.lobby import chosen_player
 from civbot_game.cog.my_menu import refresh_menu
@@ -22,7 +22,6 @@ def typed_turn(interaction: Interaction) -> int | None:
     return int(typed) if typed else None
 
 
-@opens_form
 async def toggle(interaction: Interaction, game_id: int, seat_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
     if get_seat(game, seat_id).wants_substitute:
@@ -33,7 +32,6 @@ async def toggle(interaction: Interaction, game_id: int, seat_id: int) -> None:
         await interaction.ask(Form(_("Substitution"), f"game:leaving:{game_id}:{seat_id}", [turn]))
 
 
-@opens_form
 async def toggle_chosen(interaction: Interaction, game_id: int) -> None:
     await toggle(interaction, game_id, int(interaction.values[0]))
 

@@ -4,7 +4,7 @@ import nextcord
 from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
-from civbot import Actor, HelpTopic, Text, Translator, compose, hookimpl, joined
+from civbot import Actor, HelpTopic, Text, Translator, compose, hookimpl, joined, select_one
 from civbot.discord import Button, Handler
 from civbot_game import CardPart, Game, Status, game_url, load_game
 from civbot_saves.actions.seating import review_matches
@@ -60,7 +60,7 @@ async def on_connected(guild_id: int) -> None:
 
 @hookimpl
 async def on_game_changed(game_id: int) -> None:
-    if await Upload.exists(game_id=game_id):
+    if await select_one(Upload, "game_id = $1", game_id):
         game = await load_game(game_id)
         if not await review_matches(game):  # a change draws the cards by itself
             await thread.draw_cards(game)

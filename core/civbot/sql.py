@@ -1,0 +1,103 @@
+"""Written-out SQL, for the few queries that each click runs and for rows by the thousand.
+
+Tortoise takes several times longer to build a query or an instance than the database takes to answer it.
+In all of these `$1`, `$2`… stand for the values, on either engine.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from tortoise import BaseDBAsyncClient, Model, connections
+from tortoise.fields import ReverseRelation
+
+from civbot.database import atomic
+
+# NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
+_LOCK = " FOR NO KEY UPDATE"
+
+
+async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
+    database: BaseDBAsyncClient = connections.all()[0]
+    if database.capabilities.dialect == "sqlite":
+        sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
+    return await database.execute_query(sql, list(values))
+
+
+async def change_rows(sql: str, *values: object) -> int:
+    """Runs a statement that writes. For UPDATE and DELETE, returns how many rows it met."""
+    return (await _execute(sql, values))[0]
+
+
+async def select_rows(sql: str, *values: object) -> list[Any]:
+    """The driver's own rows, read by position or by name.
+
+    Nothing is converted: JSON is text, and on SQLite so is a moment, and a boolean is a number.
+    """
+    return list((await _execute(sql, values))[1])
+
+
+async def select[M: Model](model: type[M], condition: str, *values: object) -> list[M]:
+    """The model's rows, given what follows WHERE."""
+    rest = f"{model._meta.db_table} WHERE {condition}"
+    return [found for (found,) in await select_joined((model,), rest, *values)]
+
+
+async def select_one[M: Model](
+    model: type[M], condition: str, *values: object, lock: bool = False
+) -> M | None:
+    """With `lock`, other transactions that lock or change the row wait for the current one."""
+    found = await select(model, f"{condition} LIMIT 1{_LOCK if lock else ''}", *values)
+    return found[0] if found else None
+
+
+async def select_joined(
+    models: tuple[type[Model], ...], source: str, *values: object
+) -> list[list[Any]]:
+    """An instance of each model for each row, given what follows FROM.
+
+    Use no table aliases. Where a LEFT JOIN finds nothing, the instance is None.
+    """
+    found = []
+    for row in await select_rows(f"SELECT {_columns(models)} FROM {source}", *values):
+        cells = iter(row)
+        found.append([_instance(model, cells) for model in models])
+    return found
+
+
+@atomic
+async def insert_rows(
+    model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]
+) -> None:
+    """Other columns get their plain defaults. Nothing is converted: give UTC, and JSON as text."""
+    meta = model._meta
+    defaults = {
+        column: default
+        for name, column in meta.fields_db_projection.items()
+        if column not in columns and (default := meta.fields_map[name].default) is not None
+    }
+    names = [f'"{column}"' for column in (*columns, *defaults)]
+    is_sqlite = meta.db.capabilities.dialect == "sqlite"
+    marks = ["?" if is_sqlite else f"${n}" for n in range(1, len(names) + 1)]
+    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({", ".join(marks)})'
+    if values := [[*row, *defaults.values()] for row in rows]:
+        await meta.db.execute_many(sql, values)
+
+
+def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
+    """Fills a relation as `prefetch_related` would."""
+    relation._set_result_for_query(rows)
+
+
+@cache
+def _columns(models: tuple[type[Model], ...]) -> str:
+    return ", ".join(
+        f'{model._meta.db_table}."{column}"'
+        for model in models
+        for column in model._meta.fields_db_projection.values()
+    )
+
+
+def _instance(model: type[Model], cells: Iterator[Any]) -> Model | None:
+    row = dict(zip(model._meta.fields_db_projection.values(), cells, strict=False))
+    return None if row[model._meta.db_pk_column] is None else model._init_from_db(**row)

@@ -1,0 +1,38 @@
+"""One piece of work: an interaction, a delivery, a web request, or a transaction in one."""
+
+import asyncio
+from contextvars import ContextVar
+from typing import Any
+
+type Notes = dict[object, Any]
+
+_subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
+_notes: ContextVar[tuple[object, Notes] | None] = ContextVar("notes", default=None)
+
+
+def begin_work(**subject: object) -> None:
+    """Call it in the task that does the work. Its lines of log will carry these fields."""
+    _subject.set({name: value for name, value in subject.items() if value is not None})
+    begin_notes()
+
+
+def log_about(**fields: object) -> None:
+    """Adds fields, such as `game=12`, to the lines that the current piece of work logs."""
+    # The same dictionary, so that an error which the caller logs has them too.
+    if (fields_so_far := _subject.get()) is not None:
+        fields_so_far.update(fields)
+
+
+def subject() -> dict[str, object]:
+    return _subject.get() or {}
+
+
+def begin_notes() -> None:
+    _notes.set((asyncio.current_task(), {}))
+
+
+def notes() -> Notes:
+    """What this work has read already. Outside any work, it is always empty."""
+    task, noted = _notes.get() or (None, {})
+    # A task inherits its starter's variables, and may outlive it by any length of time.
+    return noted if task is asyncio.current_task() else {}
