@@ -1,10 +1,29 @@
-"""aerich migrations: one folder for each plugin and database engine."""
+"""Migrations in aerich's format: one folder for each plugin and database engine."""
 
+from importlib.metadata import entry_points
 from pathlib import Path
+from typing import NamedTuple
 
-from civbot.plugins import Plugin
+from civbot.plugins import CORE
 from civbot.resources import resource_folder
 
 
-def migration_folder(plugin: Plugin, dialect: str) -> Path:
-    return resource_folder(plugin.package.__name__, "migrations") / dialect
+class Migration(NamedTuple):
+    plugin: str
+    file: str
+
+
+def installed_packages() -> dict[str, str]:
+    """By plugin, loaded or not."""
+    return {CORE: "civbot"} | {point.name: point.module for point in entry_points(group="civbot")}
+
+
+def migration_folder(package: str, dialect: str) -> Path:
+    return resource_folder(package, "migrations") / dialect
+
+
+def migrations_of(plugin: str, package: str, dialect: str) -> dict[Migration, Path]:
+    """Oldest first. The package is not imported."""
+    files = migration_folder(package, dialect).glob("*_*.py")
+    numbered = [(int(n), path) for path in files if (n := path.name.partition("_")[0]).isdigit()]
+    return {Migration(plugin, path.name): path for _n, path in sorted(numbered)}

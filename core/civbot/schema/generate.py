@@ -27,7 +27,7 @@ async def draft_migrations(
         raise Refusal(_("There is no plugin {name} with a models.py.", name=plugin))
     drafts = {}
     for dialect, url in DIALECTS.items():
-        folder = migration_folder(app.plugins[plugin], dialect)
+        folder = migration_folder(app.plugins[plugin].package.__name__, dialect)
         config = tortoise_config(app, url)
         async with connected(config):
             others = {
@@ -55,6 +55,12 @@ def write_migrations(drafts: dict[Path, str]) -> None:
         path.write_text(text, "utf-8")
 
 
+def _but_itself(model: str, facts: dict[str, Any]) -> dict[str, Any]:
+    """Ordering new tables by their keys, aerich takes one that points at itself for a circle."""
+    kinds = ("fk_fields", "o2o_fields")
+    return facts | {k: [key for key in facts[k] if key["python_type"] != model] for k in kinds}
+
+
 def _generator(folder: Path, others: dict[str, Any]) -> type[Migrate]:
     """aerich's differ with fresh state, told that other plugins' tables already exist."""
     references: dict[tuple[str, str], str] = {}
@@ -68,8 +74,11 @@ def _generator(folder: Path, others: dict[str, Any]) -> type[Migrate]:
         def _handle_add_models(
             cls, upgrade: bool, new_models: Any, new_table_items: Any, other_table_items: Any = None
         ) -> None:
+            added = [
+                (name, _but_itself(name, facts), model) for name, facts, model in new_table_items
+            ]
             existing: Any = [*other_table_items, *((name, {}, None) for name in others)]
-            super()._handle_add_models(upgrade, others | new_models, new_table_items, existing)
+            super()._handle_add_models(upgrade, others | new_models, added, existing)
 
         @classmethod
         def _handle_relational(cls, *args: Any, **kwargs: Any) -> None:

@@ -1,0 +1,60 @@
+"""What the connected database holds, whatever plugins are loaded."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import asyncpg
+from tortoise import BaseDBAsyncClient, connections
+from tortoise.exceptions import BaseORMException
+
+from civbot.i18n import Text, compose
+from civbot.refusal import Refusal
+
+STORAGE_ERRORS = (
+    OSError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    BaseORMException,
+)
+
+
+@contextmanager
+def refusing(words: Text, *others: type[Exception]) -> Iterator[None]:
+    """Turns a failure of the disk or the database into these words and its cause."""
+    try:
+        yield
+    except STORAGE_ERRORS + others as error:
+        raise Refusal(
+            compose("{words} {why}", words=words, why=str(error) or repr(error))
+        ) from error
+
+
+def connection() -> BaseDBAsyncClient:
+    only: BaseDBAsyncClient
+    [only] = connections.all()
+    return only
+
+
+def is_sqlite(db: BaseDBAsyncClient) -> bool:
+    return db.capabilities.dialect == "sqlite"
+
+
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+async def table_names(db: BaseDBAsyncClient) -> list[str]:
+    rows = await db.execute_query_dict(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+        if is_sqlite(db)
+        else "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()"
+    )
+    return sorted(row["name"] for row in rows)
+
+
+async def check_foreign_keys(db: BaseDBAsyncClient) -> None:
+    """For SQLite, after work that was done with foreign keys off."""
+    if broken := await db.execute_query_dict("PRAGMA foreign_key_check"):
+        raise sqlite3.IntegrityError(f"FOREIGN KEY constraint failed in {broken[0]['table']}")
