@@ -16,18 +16,25 @@ from rich.table import Table
 
 from civbot import hookspecs
 from civbot.app import current_app, load
+from civbot.backup.restoring import restore
+from civbot.backup.taking import back_up
 from civbot.catalogues import untranslated, update_catalogues
 from civbot.config import read_config
+from civbot.doctor import examine
 from civbot.hooks import contributions
 from civbot.i18n import Translator, Words
+from civbot.locks import locked
 from civbot.logs import start_logging
+from civbot.outages import outage
 from civbot.plugins import CORE
 from civbot.refusal import Refusal
-from civbot.schema.generate import draft_migrations, write_migrations
+from civbot.salvage import load_what_works
 from civbot.serving import open_database, serve, stop_on_signals
-from civbot.starter import write_plugin
 
 _ = Translator(__name__)
+
+# sysexits.h's EX_CONFIG: starting again cannot help, and a service manager is told so by it.
+MISCONFIGURED = 78
 
 commands = typer.Typer()
 plugins = typer.Typer(name="plugins", help=str(_("The installed plugins.")))
@@ -44,7 +51,8 @@ def with_database[**P](command: Callable[P, Awaitable[None]]) -> Callable[P, Non
     """Turns a coroutine into a Typer command that runs with the database open."""
 
     async def opened(*args: P.args, **kwargs: P.kwargs) -> None:
-        async with open_database(current_app()):
+        # The lock keeps a restore from replacing the league under the command.
+        async with open_database(current_app()), locked("running", shared=True):
             await command(*args, **kwargs)
 
     @wraps(command)
@@ -69,6 +77,60 @@ async def run(
     await serve(current_app(), stop_on_signals(), only)
 
 
+@commands.command(help=str(_("Check the installation, and say how to mend what is wrong.")))
+def doctor(as_json: JsonFlag = False) -> None:
+    findings: list[hookspecs.Finding] = []
+
+    def report(finding: hookspecs.Finding) -> None:
+        findings.append(finding)
+        if not as_json:
+            cure = f"\n{finding.cure}".replace("\n", "\n    ") if finding.cure else ""
+            typer.echo(f"{'!!' if finding.cure else 'ok'}  {finding.text}{cure}")
+
+    asyncio.run(examine(report))
+    problems = sum(finding.cure is not None for finding in findings)
+    if as_json:
+        typer.echo(json.dumps(list(map(vars, findings)), default=str, indent=2, ensure_ascii=False))
+    else:
+        typer.echo(_("Problems: {count}.", count=problems))
+    raise typer.Exit(1 if problems else 0)
+
+
+@commands.command(help=str(_("Write the league to one archive. CivBot may be running.")))
+def backup(
+    file: Path,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help=str(_("Replace the file if it exists.")))
+    ] = False,
+) -> None:
+    manifest = asyncio.run(back_up(current_app(), file, overwrite=overwrite))
+    size = {
+        "rows": sum(each.rows for each in manifest.tables.values()),
+        "files": len(manifest.files),
+    }
+    typer.echo(_("The backup is in {file}. Rows: {rows}. Files: {files}.", file=file, **size))
+
+
+@commands.command("restore", help=str(_("Restore an archive, on either kind of database.")))
+def restore_backup(
+    file: Path,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help=str(_("Delete the league that is here now.")))
+    ] = False,
+    skip_missing: Annotated[
+        bool,
+        typer.Option(
+            "--skip-missing", help=str(_("Leave out the data of plugins that are not installed."))
+        ),
+    ] = False,
+) -> None:
+    manifest = asyncio.run(
+        restore(current_app(), file, overwrite=overwrite, skip_missing=skip_missing)
+    )
+    moment = f"{manifest.created_at:%Y-%m-%d %H:%M} UTC"
+    typer.echo(_("The league is restored as of {moment}.", moment=moment))
+
+
 @plugins.command("list", help=str(_("List the plugins, each after those it requires.")))
 def list_plugins(as_json: JsonFlag = False) -> None:
     found = [plugin for plugin in current_app().plugins.values() if plugin.name != CORE]
@@ -84,6 +146,8 @@ def list_plugins(as_json: JsonFlag = False) -> None:
 
 @plugins.command("new", help=str(_("Write a working plugin into ./civbot-NAME.")))
 def new_plugin(name: str) -> None:
+    from civbot.starter import write_plugin  # not above: aerich would slow every start
+
     folder = write_plugin(current_app(), name, Path())
     typer.echo(_("The plugin is in {folder}. Its README says what to do next.", folder=folder))
 
@@ -94,6 +158,8 @@ def new_migration(
     title: str,
     empty: Annotated[bool, typer.Option(help=str(_("Leave the SQL for you to write.")))] = False,
 ) -> None:
+    from civbot.schema.generate import draft_migrations, write_migrations  # likewise
+
     slug = re.sub(r"\W+", "_", title.lower())
     drafts = asyncio.run(draft_migrations(current_app(), plugin, slug, empty=empty))
     write_migrations(drafts)
@@ -123,11 +189,28 @@ def main() -> None:
         pretty_exceptions_enable=False,
     )
     try:
-        start_logging(load(read_config()))
-        offered = [each for _name, found in contributions(hookspecs.cli_commands) for each in found]
+        offered = _load_for(sys.argv[1:])
         for group in (commands, *offered, plugins, migrations, translations):
             root.add_typer(group, no_args_is_help=True)
         gc.freeze()  # or each full collection stalls the bot to look through all the imported code
         root()
     except Refusal as refusal:
-        sys.exit(str(refusal.reason))
+        typer.echo(refusal.reason, err=True)
+        sys.exit(refusal.exit_status)
+    except Exception as error:
+        if not (cause := outage(error)):
+            raise
+        sys.exit(f"{cause} ({error})")
+
+
+def _load_for(arguments: list[str]) -> list[typer.Typer]:
+    """Loads the application, and returns the plugins' commands."""
+    if arguments[:1] == ["doctor"]:
+        return []  # loading is one of its checks
+    try:
+        config = read_config()
+        is_new_plugin = arguments[:2] == ["plugins", "new"]
+        start_logging(load_what_works(config)[0] if is_new_plugin else load(config))
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, exit_status=MISCONFIGURED) from None
+    return [each for _name, found in contributions(hookspecs.cli_commands) for each in found]

@@ -5,8 +5,6 @@ import sys
 
 import pytest
 
-from civbot_sandbox.standin import StandIn
-
 
 @pytest.fixture
 def civbot(tmp_path):
@@ -22,18 +20,10 @@ def civbot(tmp_path):
     return civbot
 
 
-@pytest.fixture
-async def discord():
-    discord = StandIn()
-    await discord.start()
-    yield discord
-    await discord.stop()
-
-
 async def refusal(starting):
     process = await starting
     _, errors = await process.communicate()
-    assert process.returncode == 1
+    assert process.returncode in (1, 78)
     [line] = errors.decode().splitlines()
     return line
 
@@ -88,3 +78,35 @@ async def test_the_bot_runs_without_the_site_and_stops_cleanly_on_sigterm(civbot
     assert bot.returncode == 0
     assert b"Traceback" not in log
     assert discord.token.encode() not in log
+
+
+async def test_a_broken_configuration_tells_a_service_manager_not_to_retry(civbot):
+    process = await civbot("run", CIVBOT_LOG_LEVEL="loud")
+    _, errors = await process.communicate()
+    assert (process.returncode, errors.split(b":")[0]) == (78, b"Configuration key log_level")
+
+
+async def test_a_plugin_can_be_started_while_another_is_broken(civbot, install, tmp_path):
+    site = install("broken", "import nothing_of_the_kind").parent
+    process = await civbot("plugins", "new", "cheers", PYTHONPATH=str(site))
+    assert (await process.communicate())[1] == b""
+    assert (tmp_path / "civbot-cheers/civbot_cheers/migrations/sqlite/0_init.py").exists()
+
+
+async def test_an_outage_during_a_command_is_one_line(civbot, install):
+    source = """
+        import errno, typer
+        from civbot import hookimpl
+
+        @hookimpl
+        def cli_commands():
+            commands = typer.Typer()
+
+            @commands.command()
+            def fill():
+                raise OSError(errno.ENOSPC, "No space left on device")
+
+            return [commands]
+    """
+    site = install("greedy", source).parent
+    assert "No space left" in await refusal(civbot("fill", PYTHONPATH=str(site)))

@@ -1,7 +1,13 @@
-from civbot import Service, hookimpl
+from civbot import Finding, Service, hookimpl
+from civbot_webui.doctor import check_site
 from civbot_webui.server import serve_until
 
 
 @hookimpl
 def services() -> list[Service]:
     return [Service("web", serve_until)]
+
+
+@hookimpl
+async def doctor_checks() -> list[Finding]:
+    return await check_site()

@@ -47,6 +47,8 @@ class OAuth:
     def __init__(self, discord: StandIn) -> None:
         self.discord = discord
         self.page: LoginPage = plain_page
+        self.redirect_uris: list[str] = []
+        """What the application's OAuth2 page lists. With none, any on this computer will do."""
         self._codes: dict[str, Grant] = {}
         self._tokens: dict[str, Grant] = {}
 
@@ -69,6 +71,8 @@ class OAuth:
             raise web.HTTPBadRequest(text="A login needs response_type=code and a scope.")
         if not re.fullmatch(rf"https?://{LOOPBACK}(/\S*)?", redirect_uri):
             raise web.HTTPBadRequest(text="The redirect_uri must be on this computer.")
+        if self.redirect_uris and redirect_uri not in self.redirect_uris:
+            raise web.HTTPBadRequest(text="Invalid OAuth2 redirect_uri.")
         back = URL(redirect_uri)
         if "state" in query:
             back = back.update_query(state=query["state"])

@@ -45,6 +45,7 @@ def get_application(call: Call) -> Json:
         "description": "",
         "icon": None,
         "rpc_origins": [],
+        "redirect_uris": call.discord.oauth.redirect_uris,
         "bot_public": False,
         "bot_require_code_grant": False,
         "bot": payloads.bot_user(call.discord),

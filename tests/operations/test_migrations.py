@@ -1,47 +1,14 @@
+import asyncio
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
 import pytest
-from aerich.models import Aerich
 from tortoise import connections
 
 from civbot import Config, Guild, Refusal, load, open_database
-from civbot.schema.generate import draft_migrations
-
-MODELS = """
-    from tortoise import Model, fields
-
-    class Note(Model):
-        id = fields.IntField(primary_key=True)
-        guild = fields.ForeignKeyField("core.Guild", False)
-        {more}
-        class Meta:
-            table = "notes_note"
-"""
-
-
-@pytest.fixture
-def config(tmp_path, database_url):
-    bundled = {"game": {"load": False}, "webui": {"load": False}}
-    return Config(data_dir=tmp_path / "data", database={"url": database_url}, plugins=bundled)
-
-
-@pytest.fixture
-def release(install, config):
-    """Installs a version of the plugin `notes`, with a generated or a written migration."""
-
-    async def release(more="", sql=None):
-        sys.modules.pop("probe_notes.models", None)
-        install("notes", models=MODELS.format(more=more))
-        drafts = await draft_migrations(load(config), "notes", "step", empty=bool(sql))
-        for path, text in drafts.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text.replace('return """', f'return """{sql or ""}', 1))
-        install("notes", models=MODELS.format(more=more))
-        return list(drafts)
-
-    return release
+from tests.operations.owning import civbot, everything, refusal
 
 
 async def rows(sql):
@@ -100,7 +67,9 @@ async def test_a_failed_migration_is_undone_whole(config, release):
 
 async def test_a_database_newer_than_the_code_is_refused(config):
     async with open_database(load(config)):
-        await Aerich.create(app="core", version="99_future.py", content={})
+        await rows(
+            "INSERT INTO aerich (app, version, content) VALUES ('core', '99_future.py', '{}')"
+        )
     with pytest.raises(Refusal) as raised:
         async with open_database(load(config)):
             pass
@@ -123,3 +92,60 @@ async def test_a_postgresql_database_that_does_not_exist_is_named(tmp_path, post
         async with open_database(load(Config(data_dir=tmp_path, database={"url": url}))):
             pass
     assert "no_such_league" in str(raised.value.reason)
+
+
+async def test_after_a_failed_upgrade_the_version_from_before_still_runs(config, release):
+    await release()
+    await add_a_note(config)
+    written = await release(sql="DELETE FROM notes_note;") + await release(sql="SELECT oops;")
+    assert "2_step.py of notes failed" in await refusal(everything(config))
+    assert not list(config.data_dir.glob("*.before-*"))
+
+    for path in written:
+        path.unlink()
+    assert len((await everything(config))[0]["notes_note"]) == 1
+
+
+WAITS_FOR_THE_OTHERS = """
+    import os, time
+    from pathlib import Path
+    import typer
+    from civbot import hookimpl, with_database
+
+    commands = typer.Typer()
+
+    @hookimpl
+    def cli_commands():
+        return [commands]
+
+    @with_database
+    async def nothing():
+        pass
+
+    @commands.command()
+    def together(count: int):
+        Path(f"{os.getpid()}.ready").touch()
+        while len(list(Path().glob("*.ready"))) < count:
+            time.sleep(0.001)
+        nothing()
+"""
+
+
+async def test_processes_that_start_together_migrate_once(config, release, install, tmp_path):
+    await release()
+    await release(sql="CREATE TABLE once (id INT); INSERT INTO once VALUES (1);")
+    install("notes", cli=WAITS_FOR_THE_OTHERS)
+    url = config.database.url.get_secret_value()
+    runs = await asyncio.gather(
+        *(civbot(tmp_path, "together", 3, database__url=url) for _ in range(3))
+    )
+    assert [(run.status, run.errors) for run in runs] == [(0, "")] * 3
+    async with open_database(load(config)):
+        assert await rows("SELECT id FROM once") == [{"id": 1}]
+        applied = await rows("SELECT version FROM aerich WHERE app = 'notes' ORDER BY id")
+    assert applied == [{"version": "0_step.py"}, {"version": "1_step.py"}]
+
+
+def test_a_start_does_not_import_aerich():
+    code = "import civbot, sys; civbot.load(civbot.Config()); print('aerich' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -1,0 +1,1 @@
+"""`civbot backup` and `civbot restore`. docs/operations.md describes the archive's format."""

@@ -1,0 +1,62 @@
+import os
+import sys
+from urllib.parse import urlsplit
+
+import asyncpg
+import pytest
+from tortoise.backends.base.executor import EXECUTOR_CACHE
+
+from civbot import Config, load
+from civbot.schema.generate import draft_migrations
+from tests.conftest import POSTGRES, drop_database
+
+MODELS = """
+    from tortoise import Model, fields
+
+    class Note(Model):
+        id = fields.IntField(primary_key=True)
+        guild = fields.ForeignKeyField("core.Guild", False)
+        {more}
+        class Meta:
+            table = "notes_note"
+"""
+
+
+@pytest.fixture(params=["to-sqlite", "to-postgres"] if POSTGRES else ["to-sqlite"])
+async def other_url(request):
+    """A second empty database. With `database_url`, a test runs on each pair of engines."""
+    if request.param == "to-sqlite":
+        yield ""
+        return
+    name = f"civbot_other_{os.getpid()}"
+    server = await asyncpg.connect(POSTGRES)
+    await drop_database(server, name)
+    await server.execute(f"CREATE DATABASE {name}")
+    yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    await drop_database(server, name)
+    await server.close()
+
+
+@pytest.fixture
+def config(tmp_path, database_url):
+    """Core alone, which is quick, and whatever the test installs."""
+    bundled = {"game": {"load": False}, "webui": {"load": False}}
+    return Config(data_dir=tmp_path / "data", database={"url": database_url}, plugins=bundled)
+
+
+@pytest.fixture
+def release(install, config):
+    """Installs a version of the plugin `notes`, with a generated or a written migration."""
+
+    async def release(more="", sql=None):
+        sys.modules.pop("probe_notes.models", None)
+        EXECUTOR_CACHE.clear()  # Tortoise remembers a table's columns by its name
+        install("notes", models=MODELS.format(more=more))
+        drafts = await draft_migrations(load(config), "notes", "step", empty=bool(sql))
+        for path, text in drafts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text.replace('return """', f'return """{sql or ""}', 1))
+        install("notes", models=MODELS.format(more=more))
+        return list(drafts)
+
+    return release
