@@ -47,7 +47,9 @@ def model_modules(app: App) -> dict[str, list[str]]:
 def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
     connection: dict[str, Any]
     if url is None and (file := sqlite_file(app.config)):
-        connection = {"engine": "tortoise.backends.sqlite", "credentials": {"file_path": str(file)}}
+        # In KB. The default 2 MB is less than a large league's indexes.
+        credentials = {"file_path": str(file), "cache_size": -32768}
+        connection = {"engine": "tortoise.backends.sqlite", "credentials": credentials}
     else:
         url = url or app.config.database.url.get_secret_value()
         connection = expand_db_url(url.replace("postgresql://", "postgres://", 1))
