@@ -37,11 +37,13 @@ def sqlite_file(config: Config) -> Path | None:
 
 
 def model_modules(app: App) -> dict[str, list[str]]:
-    return {
+    modules = {
         name: [models.__name__]
         for name, plugin in app.plugins.items()
         if (models := plugin.module("models"))
     }
+    modules[CORE].append("aerich.models")
+    return modules
 
 
 def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:

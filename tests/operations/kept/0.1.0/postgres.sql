@@ -650,7 +650,7 @@ INSERT INTO public.aerich VALUES (8, '0_init.py', 'ratings', '{}');
 INSERT INTO public.aerich VALUES (9, '0_init.py', 'career', '{}');
 INSERT INTO public.aerich VALUES (10, '0_init.py', 'nations', '{}');
 INSERT INTO public.aerich VALUES (11, '0_init.py', 'recap', '{}');
-INSERT INTO public.career_adjustment VALUES (1, '2026-01-15 18:00:09.146668+00', 3747, 1, 5);
+INSERT INTO public.career_adjustment VALUES (1, '2026-01-15 18:00:07.685695+00', 3747, 1, 5);
 INSERT INTO public.career_empire VALUES (1, 'CIVILIZATION_POLAND', 7, NULL, 212, '[[0, 4], [1, 4], [2, 4], [3, 4], [4, 4], [5, 5], [6, 5], [7, 5], [8, 5], [9, 5], [10, 5], [11, 5], [12, 5], [13, 6], [14, 6], [15, 6], [16, 6], [17, 6], [18, 6], [19, 7], [20, 7], [21, 7], [22, 8], [23, 9], [24, 9], [25, 10], [26, 11], [27, 11], [28, 12], [29, 12], [30, 13]]', 4);
 INSERT INTO public.career_empire VALUES (2, 'CIVILIZATION_KOREA', 8, NULL, 204, '[[0, 4], [1, 4], [2, 4], [3, 4], [4, 5], [5, 5], [6, 5], [7, 5], [8, 5], [9, 5], [10, 5], [11, 6], [12, 6], [13, 6], [14, 6], [15, 6], [16, 6], [17, 6], [18, 7], [19, 7], [20, 7], [21, 7], [22, 7], [23, 7], [24, 8], [25, 9], [26, 9], [27, 10], [28, 10], [29, 11], [30, 12]]', 4);
 INSERT INTO public.career_empire VALUES (3, 'CIVILIZATION_INCA', 9, NULL, 235, '[[0, 4], [1, 4], [2, 4], [3, 4], [4, 5], [5, 5], [6, 5], [7, 5], [8, 5], [9, 6], [10, 6], [11, 6], [12, 6], [13, 6], [14, 6], [15, 7], [16, 7], [17, 7], [18, 7], [19, 8], [20, 8], [21, 9], [22, 9], [23, 10], [24, 11], [25, 11], [26, 12], [27, 12], [28, 13], [29, 13], [30, 14]]', 4);
@@ -658,9 +658,9 @@ INSERT INTO public.career_kept_level VALUES (1, 4, '{"per_turn": 10, "most_turns
 INSERT INTO public.career_known_rates VALUES (1, '{"per_turn": 1, "most_turns": 500, "unknown_turns": 100, "per_1000_production": 15}', 1461419664998400000);
 INSERT INTO public.career_saved_game VALUES (1, 'ee413cf42d014bf3e2e62587a44f02736d750c73171246311b6afc3ddc63cc0c', 30, true, 4);
 INSERT INTO public.core_claim VALUES (1461419664998400000, 1);
-INSERT INTO public.core_delivery VALUES (26, 'bf36a45449297fa31d1945ab7a51d6af5fa3cbd182286b4e36facc5468b65bc9', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 4}', 'f749f5ec21984880baaf11f76597e140', '2026-01-15 18:00:02.01019+00', '2026-01-15 19:00:06.706232+00', 0, '');
-INSERT INTO public.core_delivery VALUES (93, 'd0328743c7718baa90f8af735890926f401348cc94a9ef68175dc9e5fa9ad3cc', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 5}', '61c82451160349be9ab6c7b05338e09f', '2026-01-15 18:00:09.873581+00', '2026-01-15 19:00:11.885883+00', 0, '');
-INSERT INTO public.core_delivery VALUES (153, '9f0d07f5171f49018acb9c8d90db9d7c6b7590b64554b723c214eb2333190468', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 7}', '342b6004345942c7b746d6a08ce27841', '2026-01-15 18:00:16.770187+00', '2026-01-15 21:00:16.510117+00', 0, '');
+INSERT INTO public.core_delivery VALUES (26, 'bf36a45449297fa31d1945ab7a51d6af5fa3cbd182286b4e36facc5468b65bc9', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 4}', '10411e941e8e4d8bb7b79f732cfe34f4', '2026-01-15 18:00:01.46813+00', '2026-01-15 19:00:05.506377+00', 0, '');
+INSERT INTO public.core_delivery VALUES (93, 'd0328743c7718baa90f8af735890926f401348cc94a9ef68175dc9e5fa9ad3cc', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 5}', '71850bcc154e43c3bd93894136308ceb', '2026-01-15 18:00:08.764452+00', '2026-01-15 19:00:10.957913+00', 0, '');
+INSERT INTO public.core_delivery VALUES (153, '9f0d07f5171f49018acb9c8d90db9d7c6b7590b64554b723c214eb2333190468', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 7}', '24fb9f486a1041a5ac27d700c09b3a27', '2026-01-15 18:00:15.721679+00', '2026-01-15 21:00:15.533994+00', 0, '');
 INSERT INTO public.core_guild VALUES (-1461419664998400000, '', '', false);
 INSERT INTO public.core_guild VALUES (1461419664998400000, 'Test League', 'en-US', true);
 INSERT INTO public.core_guild_plugin VALUES (1, 'core', true, '{"moderator_role": 1461419664998400003}', 1461419664998400000);
@@ -672,52 +672,52 @@ INSERT INTO public.core_guild_plugin VALUES (6, 'eventlog', false, '{}', 1461419
 INSERT INTO public.core_member VALUES (1, 1461419664998400005, 'Admin', 'admin', NULL, false, 1461419664998400000);
 INSERT INTO public.core_member VALUES (2, NULL, 'Ann', 'ann', NULL, false, 1461419664998400000);
 INSERT INTO public.core_member VALUES (3, NULL, 'Їжак', 'їжак', NULL, false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (4, 1461419664998400007, 'Orion', 'orion', 'http://127.0.0.1:36527/cdn/avatars/1461419664998400007/00000000000000001448017140000007.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (5, 1461419664998400008, 'Vega', 'vega', 'http://127.0.0.1:36527/cdn/avatars/1461419664998400008/00000000000000001448017140000008.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (6, 1461419664998400009, 'Lyra', 'lyra', 'http://127.0.0.1:36527/cdn/avatars/1461419664998400009/00000000000000001448017140000009.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (7, 1461419664998400006, 'Moderator', 'moderator', 'http://127.0.0.1:36527/cdn/avatars/1461419664998400006/00000000000000001448017140000006.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (8, 1461419664998400011, 'Deneb', 'deneb', 'http://127.0.0.1:36527/cdn/avatars/1461419664998400011/0000000000000000144801714000000b.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (9, 1461419664998400012, 'Rigel', 'rigel', 'http://127.0.0.1:36527/cdn/avatars/1461419664998400012/0000000000000000144801714000000c.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_posted VALUES (1, 'game:4:lobby:0', 'game:4', 1461419664998400000, 1461419664998400002, 1461419673777078272, 'fd356659ed0fddbf98e7cff8', '2026-01-15 18:00:02.082706+00', '
-Lobby · FFA · Vanilla', '257450245d0b0f8614217a91565ab53f159da02650e58dcd13036f7ac9886cba');
-INSERT INTO public.core_posted VALUES (2, 'game:4:full:1', 'game:4', 1461419664998400000, 1461419664998400002, 1461419675110866944, '2529107e06a9f3842757e30a', '2026-01-15 18:00:02.406254+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
+INSERT INTO public.core_member VALUES (4, 1461419664998400007, 'Orion', 'orion', 'http://127.0.0.1:45619/cdn/avatars/1461419664998400007/00000000000000001448017140000007.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (5, 1461419664998400008, 'Vega', 'vega', 'http://127.0.0.1:45619/cdn/avatars/1461419664998400008/00000000000000001448017140000008.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (6, 1461419664998400009, 'Lyra', 'lyra', 'http://127.0.0.1:45619/cdn/avatars/1461419664998400009/00000000000000001448017140000009.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (7, 1461419664998400006, 'Moderator', 'moderator', 'http://127.0.0.1:45619/cdn/avatars/1461419664998400006/00000000000000001448017140000006.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (8, 1461419664998400011, 'Deneb', 'deneb', 'http://127.0.0.1:45619/cdn/avatars/1461419664998400011/0000000000000000144801714000000b.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (9, 1461419664998400012, 'Rigel', 'rigel', 'http://127.0.0.1:45619/cdn/avatars/1461419664998400012/0000000000000000144801714000000c.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_posted VALUES (1, 'game:4:lobby:0', 'game:4', 1461419664998400000, 1461419664998400002, 1461419671273078784, 'd44dc3bd47e13aa6bcfde079', '2026-01-15 18:00:01.492745+00', '
+Lobby · FFA · Vanilla', '23463858c9c23a899e73611589c6ed87db16f497636e6fa9f26c7bad75ffebf3');
+INSERT INTO public.core_posted VALUES (2, 'game:4:full:1', 'game:4', 1461419664998400000, 1461419664998400002, 1461419671830921216, '7e53fe03e04e9feb5c868a68', '2026-01-15 18:00:01.627558+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
 ', 'cfb98e2ed9ce807f5ed82a73a16cd41c580343de9b82e03aede8b1bee8bc1e9c');
-INSERT INTO public.core_posted VALUES (3, 'game:4:greeting', 'game:4', 1461419664998400000, 1461419673777078272, 1461419676050391040, 'd4a380a9f3b4d978668b9d14', '2026-01-15 18:00:02.633374+00', '<@1461419664998400009> <@1461419664998400007> <@1461419664998400008>
+INSERT INTO public.core_posted VALUES (3, 'game:4:greeting', 'game:4', 1461419664998400000, 1461419671273078784, 1461419672564924416, 'dc154852c56a17205f958e57', '2026-01-15 18:00:01.799917+00', '<@1461419664998400009> <@1461419664998400008> <@1461419664998400007>
 💡 After the game, drop its save file (.Civ5Save) here. The site will keep the game''s graphs and history.
-', '625913e8fd9db63afe4634d2bed51e11f5ae1eb460c84b67513a1d14b2d2a25f');
-INSERT INTO public.core_posted VALUES (4, 'game:4:card:0', 'game:4', 1461419664998400000, 1461419673777078272, 1461419676159442944, 'cc567eedfdeee854e9a55a99', '2026-01-15 18:00:02.657688+00', '
-Game #4 · FFA · Vanilla', 'c3df48675eaf9d7408372e1ad3938d5599644213f02fd19c670a45752ceee3bf');
-INSERT INTO public.core_posted VALUES (8, 'saves:4:answer:1461419683537223681', 'saves:4', 1461419664998400000, 1461419673777078272, 1461419686074777600, '3c0a57ca943abf6479769e3b', '2026-01-15 18:00:05.011613+00', '
-Turn 30 accepted', 'ec4845efb8c34daa6505f57c0a2f6c02f28b3eae76a8ac3458da9bd9e0dc46ea');
-INSERT INTO public.core_posted VALUES (9, 'recap:4', 'recap:4', 1461419664998400000, 1461419673777078272, 1461419703221092352, '01b298b62c1b7b3e6c41beda', '2026-01-15 18:00:09.103029+00', '
-Game #4: how it went', '8d6d8be5f0f43b939a66683c894e21f9efe2b22a30db23a2b88b7347dd2c3480');
-INSERT INTO public.core_posted VALUES (10, 'ratings:season:2:4', 'ratings:season', 1461419664998400000, 1461419664998400002, 1461419705435684864, '2c07ea6a88da6c0bbe42fb0e', '2026-01-15 18:00:09.631854+00', '
+', '5a413e8127b13ef24be5099ef76e871268ed551484ff78f5269997a63d58b31c');
+INSERT INTO public.core_posted VALUES (4, 'game:4:card:0', 'game:4', 1461419664998400000, 1461419671273078784, 1461419672720113664, '963c23e98c8897b6238f5b8b', '2026-01-15 18:00:01.829703+00', '
+Game #4 · FFA · Vanilla', '9944f037f58cb89d97a7ac05a2d45a79dc6a0632992395c8125d345634eb90af');
+INSERT INTO public.core_posted VALUES (8, 'saves:4:answer:1461419679783321601', 'saves:4', 1461419664998400000, 1461419671273078784, 1461419681112915968, '3f76701db4b20ee3c70de103', '2026-01-15 18:00:03.837173+00', '
+Turn 30 accepted', '8438bf4297736db7a862dc40aa22d7360a629d7aba40611b5d4688e47da91c06');
+INSERT INTO public.core_posted VALUES (9, 'recap:4', 'recap:4', 1461419664998400000, 1461419671273078784, 1461419696883499008, 'a36c053b5e0f96e7fd70ca93', '2026-01-15 18:00:07.590387+00', '
+Game #4: how it went', '90558fe987ade68487f0b8ba90a658f02d11950c4792d41428a3184fbecdafba');
+INSERT INTO public.core_posted VALUES (10, 'ratings:season:2:4', 'ratings:season', 1461419664998400000, 1461419664998400002, 1461419700750647296, '10b645ec1dde798207e75e18', '2026-01-15 18:00:08.504086+00', '
 🏁 The season is over: Two', '11eafbb8e5fb8966197d4a888e1b6815f720e27858488d340332aaffbb251052');
-INSERT INTO public.core_posted VALUES (11, 'game:5:lobby:0', 'game:5', 1461419664998400000, 1461419664998400002, 1461419706643644416, '7afb65693976681dbd36da7d', '2026-01-15 18:00:09.924461+00', '
-Lobby · Duel · Vanilla', '04c317326e80ad7b0e6840e102481b17bcae3df96e38dd25e1f36fdf4551d55a');
-INSERT INTO public.core_posted VALUES (12, 'game:5:full:1', 'game:5', 1461419664998400000, 1461419664998400002, 1461419707079852032, 'ffa1c254bf4e7b3f0da2d439', '2026-01-15 18:00:10.030012+00', '<@1461419664998400007> <@1461419664998400008> — the lobby is full!
+INSERT INTO public.core_posted VALUES (11, 'game:5:lobby:0', 'game:5', 1461419664998400000, 1461419664998400002, 1461419701962801152, '5fe15a71fa928e0a5345b39b', '2026-01-15 18:00:08.81048+00', '
+Lobby · Duel · Vanilla', 'afbaa2257138ae8d8bcf51d6829a916b1357d96cd753578a2e3ea164644fbda0');
+INSERT INTO public.core_posted VALUES (12, 'game:5:full:1', 'game:5', 1461419664998400000, 1461419664998400002, 1461419702550003712, '8c0d65385918718c702d9b3e', '2026-01-15 18:00:08.94462+00', '<@1461419664998400007> <@1461419664998400008> — the lobby is full!
 ', '67063880d7868d220181e8174419082c79cc7d67d2d8c63b7160277486a2a205');
-INSERT INTO public.core_posted VALUES (13, 'game:5:greeting', 'game:5', 1461419664998400000, 1461419706643644416, 1461419707864186880, 'ee523443b6c3aaadc899379c', '2026-01-15 18:00:10.211342+00', '<@1461419664998400007> <@1461419664998400008>
+INSERT INTO public.core_posted VALUES (13, 'game:5:greeting', 'game:5', 1461419664998400000, 1461419701962801152, 1461419703934124032, '9bfd8ece17680402e8f88c1f', '2026-01-15 18:00:09.274307+00', '<@1461419664998400007> <@1461419664998400008>
 💡 After the game, drop its save file (.Civ5Save) here. The site will keep the game''s graphs and history.
 ', 'bf8db5412f44e3d831362537ba0b544f97edea5802243a8c8bf6ae2ec850daa7');
-INSERT INTO public.core_posted VALUES (14, 'game:5:card:0', 'game:5', 1461419664998400000, 1461419706643644416, 1461419707952267264, '263e0c7f9fa639c675b20051', '2026-01-15 18:00:10.239925+00', '
-Game #5 · Duel · Vanilla', 'e29beb429641ec41419d51aa95660065066f02c4140ad5afd830eeee60db9a0a');
-INSERT INTO public.core_posted VALUES (15, 'saves:5:reminder', 'saves:5', 1461419664998400000, 1461419706643644416, 1461419715887890432, '06c00a2f5af6a17390cd43e2', '2026-01-15 18:00:12.115968+00', '
-Keep this game''s history', '9a7c496a53920afd82bb654ec04389b04b600f49c051eb01ebfc42f3fe3382a8');
-INSERT INTO public.core_posted VALUES (16, 'game:6:lobby:0', 'game:6', 1461419664998400000, 1461419664998400002, 1461419718165397504, 'e3cf5778171896977bbcb52e', '2026-01-15 18:00:12.674211+00', '
-Lobby · FFA · Vanilla', '8c60099d6234b13563fae16a3b530779ff5e6edef8fc2bd782476c9cc0c5f6b6');
-INSERT INTO public.core_posted VALUES (17, 'game:6:full:1', 'game:6', 1461419664998400000, 1461419664998400002, 1461419718861651968, '26d44378483eb8e20d22f687', '2026-01-15 18:00:12.836423+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
+INSERT INTO public.core_posted VALUES (14, 'game:5:card:0', 'game:5', 1461419664998400000, 1461419701962801152, 1461419704043175936, 'aed33d24dfac566ee652b49b', '2026-01-15 18:00:09.299806+00', '
+Game #5 · Duel · Vanilla', '109c39dd0109ab2ac27148f6b01e127118a3fad36aeb77f28eb59fa54014edb0');
+INSERT INTO public.core_posted VALUES (15, 'saves:5:reminder', 'saves:5', 1461419664998400000, 1461419701962801152, 1461419711760695296, '54be3988ac6c94723f67e861', '2026-01-15 18:00:11.124072+00', '
+Keep this game''s history', '5001834ed2a4c28fc9a2c29b95ca69d01a9ffe16fc708867d28c1ded9eeab3d1');
+INSERT INTO public.core_posted VALUES (16, 'game:6:lobby:0', 'game:6', 1461419664998400000, 1461419664998400002, 1461419714109505536, 'bb315a195e1281de29fd2faf', '2026-01-15 18:00:11.703694+00', '
+Lobby · FFA · Vanilla', '0856b757df6590fb9a7553e2b9b91ba30d6675079b8dac202754b4820dfc2e9a');
+INSERT INTO public.core_posted VALUES (17, 'game:6:full:1', 'game:6', 1461419664998400000, 1461419664998400002, 1461419714814148608, '9db4ca596229ba10452e8f6c', '2026-01-15 18:00:11.867736+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
 ', 'cfb98e2ed9ce807f5ed82a73a16cd41c580343de9b82e03aede8b1bee8bc1e9c');
-INSERT INTO public.core_posted VALUES (18, 'game:6:greeting', 'game:6', 1461419664998400000, 1461419718165397504, 1461419720161886208, 'bdf4cca2282d652c32f3c463', '2026-01-15 18:00:13.149823+00', '<@1461419664998400008> <@1461419664998400009> <@1461419664998400007>
+INSERT INTO public.core_posted VALUES (18, 'game:6:greeting', 'game:6', 1461419664998400000, 1461419714109505536, 1461419716156325888, '181dae62d01954a7db17c6c1', '2026-01-15 18:00:12.190014+00', '<@1461419664998400008> <@1461419664998400009> <@1461419664998400007>
 💡 After the game, drop its save file (.Civ5Save) here. The site will keep the game''s graphs and history.
 ', 'c831d8cc3d4316f4f372617e280fbdfb695bfa9a4d0d3ad928475ccd0e550fae');
-INSERT INTO public.core_posted VALUES (19, 'game:6:card:0', 'game:6', 1461419664998400000, 1461419718165397504, 1461419720241577984, '429f9a2dfbdd204a29831778', '2026-01-15 18:00:13.167849+00', '
-Game #6 · FFA · Vanilla', 'c7a44abf3911836058e911b12a302082c50ed6c9b37f498c441ed642dc06ca0a');
-INSERT INTO public.core_posted VALUES (20, 'game:7:lobby:0', 'game:7', 1461419664998400000, 1461419664998400002, 1461419734032449536, 'c5b27fd6db5145f1fd9c9be8', '2026-01-15 18:00:16.455531+00', '
-Lobby · FFA · Vanilla', '7ed334f32559031253c3fcc94c4f9c0f9166a83de199937a1efa7e741303cfd1');
+INSERT INTO public.core_posted VALUES (19, 'game:6:card:0', 'game:6', 1461419664998400000, 1461419714109505536, 1461419716248600576, '7fa88d5b0a228ec61fdee2fc', '2026-01-15 18:00:12.214385+00', '
+Game #6 · FFA · Vanilla', 'f5640545a255e61c138d7349d1fb4254663526443e2014ed7fbe58c384d8ba28');
+INSERT INTO public.core_posted VALUES (20, 'game:7:lobby:0', 'game:7', 1461419664998400000, 1461419664998400002, 1461419729989140480, '2616e594cc4d12439519cf69', '2026-01-15 18:00:15.486298+00', '
+Lobby · FFA · Vanilla', 'dd06a226a5a253f318b99e9baad18711e020dd16871c2b58369257815c5a7935');
 INSERT INTO public.core_user VALUES (1461419664998400005, 'en');
-INSERT INTO public.draft_deal VALUES (1, 0, '151c41958e1c1d3e4e1446544e581f4c', '36ebc158c1f4e9ba4464acc584575398', '[["CIVILIZATION_PORTUGAL", "CIVILIZATION_BABYLON", "CIVILIZATION_GREECE"], ["CIVILIZATION_BYZANTIUM", "CIVILIZATION_MOROCCO", "CIVILIZATION_CHINA"]]', 5);
-INSERT INTO public.draft_deal VALUES (2, 0, '0314860a8589e32dfc16627e4fa4cdb9', 'edb4dabeb3be05344567f7905084a4c3', '[["CIVILIZATION_ROME", "CIVILIZATION_PORTUGAL", "CIVILIZATION_GREECE"], ["CIVILIZATION_INDIA", "CIVILIZATION_JAPAN", "CIVILIZATION_SIAM"], ["CIVILIZATION_MOROCCO", "CIVILIZATION_MAYA", "CIVILIZATION_BYZANTIUM"]]', 6);
+INSERT INTO public.draft_deal VALUES (1, 0, 'fbdf422d501f8741cea1c6c1a5a267e7', 'e03621e5c60e6b684661635427c16d6a', '[["CIVILIZATION_KOREA", "CIVILIZATION_PORTUGAL", "CIVILIZATION_JAPAN"], ["CIVILIZATION_AZTEC", "CIVILIZATION_POLAND", "CIVILIZATION_ENGLAND"]]', 5);
+INSERT INTO public.draft_deal VALUES (2, 0, '5f69da2a5a5db0545e73bd3d24d030f3', 'dab5a178dae0e9803af21cc2bee01b7f', '[["CIVILIZATION_ARABIA", "CIVILIZATION_JAPAN", "CIVILIZATION_PERSIA"], ["CIVILIZATION_GREECE", "CIVILIZATION_SIAM", "CIVILIZATION_ZULU"], ["CIVILIZATION_CARTHAGE", "CIVILIZATION_MOROCCO", "CIVILIZATION_SPAIN"]]', 6);
 INSERT INTO public.draft_redeal_vote VALUES (1, 2, 4);
 INSERT INTO public.game_ban VALUES (1, 'CIVILIZATION_VENICE', 4, NULL);
 INSERT INTO public.game_ban VALUES (2, 'CIVILIZATION_VENICE', 5, NULL);
@@ -726,34 +726,34 @@ INSERT INTO public.game_ban VALUES (4, 'CIVILIZATION_VENICE', 6, NULL);
 INSERT INTO public.game_game VALUES (1, 1, 'closed', 'duel', 'vanilla', 2, true, false, '', NULL, NULL, '', 0, '2025-03-14 12:00:00+00', '2025-03-14 12:00:00+00', '2025-03-14 12:00:00+00', '2025-03-14 12:00:00+00', NULL, NULL, true, false, 1461419664998400000, NULL, NULL);
 INSERT INTO public.game_game VALUES (2, 2, 'closed', 'duel', 'vanilla', 2, true, false, '', NULL, NULL, '', 0, '2025-03-21 12:00:00+00', '2025-03-21 12:00:00+00', '2025-03-21 12:00:00+00', '2025-03-21 12:00:00+00', NULL, NULL, true, false, 1461419664998400000, NULL, NULL);
 INSERT INTO public.game_game VALUES (3, 3, 'closed', 'duel', 'vanilla', 2, true, false, '', NULL, NULL, '', 0, '2025-03-28 12:00:00+00', '2025-03-28 12:00:00+00', '2025-03-28 12:00:00+00', '2025-03-28 12:00:00+00', NULL, NULL, true, false, 1461419664998400000, NULL, NULL);
-INSERT INTO public.game_game VALUES (4, 4, 'closed', 'ffa', 'vanilla', 3, true, false, 'a016506f3ca6afeb2169432d405f9e37', 1461419664998400002, 1461419673777078272, '', 1, '2026-01-15 18:00:07.222512+00', '2026-01-15 18:00:02.453979+00', '2026-01-15 18:00:06.706232+00', '2026-01-15 18:00:07.222534+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
-INSERT INTO public.game_game VALUES (5, 5, 'closed', 'duel', 'vanilla', 2, true, false, '151c41958e1c1d3e4e1446544e581f4c', 1461419664998400002, 1461419706643644416, '', 1, '2026-01-15 18:00:12.32765+00', '2026-01-15 18:00:10.062557+00', '2026-01-15 18:00:11.885883+00', '2026-01-15 18:00:12.32767+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
-INSERT INTO public.game_game VALUES (6, 6, 'ongoing', 'ffa', 'vanilla', 3, true, false, '0314860a8589e32dfc16627e4fa4cdb9', 1461419664998400002, 1461419718165397504, '', 1, '2026-01-15 18:00:14.774519+00', '2026-01-15 18:00:12.949448+00', NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 4, NULL);
-INSERT INTO public.game_game VALUES (7, NULL, 'gathering', 'ffa', 'vanilla', 4, true, false, 'eb24383c6e8e5553e0b2a6b75c70c031', 1461419664998400002, NULL, '', 0, '2026-01-15 18:00:16.510117+00', NULL, NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 8, NULL);
-INSERT INTO public.game_journal VALUES (1, '2026-01-15 18:00:02.005781+00', 'created', '[]', '{}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (2, '2026-01-15 18:00:02.219867+00', 'joined', '[5]', '{}', false, 5, 4);
-INSERT INTO public.game_journal VALUES (3, '2026-01-15 18:00:02.32911+00', 'joined', '[6]', '{}', false, 6, 4);
-INSERT INTO public.game_journal VALUES (4, '2026-01-15 18:00:02.454278+00', 'started', '[6, 4, 5]', '{"shuffled_by": [1461419664998400009, 1461419664998400007, 1461419664998400008]}', true, 4, 4);
-INSERT INTO public.game_journal VALUES (5, '2026-01-15 18:00:02.750829+00', 'picked', '[6]', '{"nations": ["CIVILIZATION_INCA"]}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (6, '2026-01-15 18:00:02.753802+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_POLAND"]}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (7, '2026-01-15 18:00:02.754417+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (8, '2026-01-15 18:00:04.9059+00', 'save_attached', '[]', '{"turn": 30}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (9, '2026-01-15 18:00:06.706263+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 4);
-INSERT INTO public.game_journal VALUES (10, '2026-01-15 18:00:07.222562+00', 'closed', '[]', '{}', true, 7, 4);
-INSERT INTO public.game_journal VALUES (11, '2026-01-15 18:00:09.868462+00', 'created', '[]', '{}', false, 4, 5);
-INSERT INTO public.game_journal VALUES (12, '2026-01-15 18:00:09.956853+00', 'joined', '[5]', '{}', false, 5, 5);
-INSERT INTO public.game_journal VALUES (13, '2026-01-15 18:00:10.062839+00', 'started', '[4, 5]', '{"shuffled_by": [1461419664998400007, 1461419664998400008]}', true, 4, 5);
-INSERT INTO public.game_journal VALUES (14, '2026-01-15 18:00:10.27002+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_PORTUGAL"]}', false, 4, 5);
-INSERT INTO public.game_journal VALUES (15, '2026-01-15 18:00:10.270421+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_BYZANTIUM"]}', false, 4, 5);
-INSERT INTO public.game_journal VALUES (16, '2026-01-15 18:00:11.885924+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 5);
-INSERT INTO public.game_journal VALUES (17, '2026-01-15 18:00:12.327699+00', 'closed', '[]', '{}', true, 7, 5);
-INSERT INTO public.game_journal VALUES (18, '2026-01-15 18:00:12.614125+00', 'created', '[]', '{}', false, 4, 6);
-INSERT INTO public.game_journal VALUES (19, '2026-01-15 18:00:12.705609+00', 'joined', '[5]', '{}', false, 5, 6);
-INSERT INTO public.game_journal VALUES (20, '2026-01-15 18:00:12.779501+00', 'joined', '[6]', '{}', false, 6, 6);
-INSERT INTO public.game_journal VALUES (21, '2026-01-15 18:00:12.872484+00', 'banned', '[]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 6);
-INSERT INTO public.game_journal VALUES (22, '2026-01-15 18:00:12.950636+00', 'started', '[5, 6, 4]', '{"shuffled_by": [1461419664998400008, 1461419664998400009, 1461419664998400007]}', true, 4, 6);
-INSERT INTO public.game_journal VALUES (23, '2026-01-15 18:00:16.378731+00', 'created', '[]', '{}', false, 8, 7);
-INSERT INTO public.game_journal VALUES (24, '2026-01-15 18:00:16.512213+00', 'joined', '[9]', '{}', false, 9, 7);
+INSERT INTO public.game_game VALUES (4, 4, 'closed', 'ffa', 'vanilla', 3, true, false, 'd0b5d84718c9d1efd9d9f564681de40f', 1461419664998400002, 1461419671273078784, '', 1, '2026-01-15 18:00:05.893315+00', '2026-01-15 18:00:01.656005+00', '2026-01-15 18:00:05.506377+00', '2026-01-15 18:00:05.893336+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
+INSERT INTO public.game_game VALUES (5, 5, 'closed', 'duel', 'vanilla', 2, true, false, 'fbdf422d501f8741cea1c6c1a5a267e7', 1461419664998400002, 1461419701962801152, '', 1, '2026-01-15 18:00:11.352673+00', '2026-01-15 18:00:09.005354+00', '2026-01-15 18:00:10.957913+00', '2026-01-15 18:00:11.352701+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
+INSERT INTO public.game_game VALUES (6, 6, 'ongoing', 'ffa', 'vanilla', 3, true, false, '5f69da2a5a5db0545e73bd3d24d030f3', 1461419664998400002, 1461419714109505536, '', 1, '2026-01-15 18:00:13.831988+00', '2026-01-15 18:00:12.042269+00', NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 4, NULL);
+INSERT INTO public.game_game VALUES (7, NULL, 'gathering', 'ffa', 'vanilla', 4, true, false, '5cd08478a567ec9e751e1043fc5b5ae4', 1461419664998400002, NULL, '', 0, '2026-01-15 18:00:15.533994+00', NULL, NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 8, NULL);
+INSERT INTO public.game_journal VALUES (1, '2026-01-15 18:00:01.465296+00', 'created', '[]', '{}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (2, '2026-01-15 18:00:01.521956+00', 'joined', '[5]', '{}', false, 5, 4);
+INSERT INTO public.game_journal VALUES (3, '2026-01-15 18:00:01.584742+00', 'joined', '[6]', '{}', false, 6, 4);
+INSERT INTO public.game_journal VALUES (4, '2026-01-15 18:00:01.656906+00', 'started', '[6, 5, 4]', '{"shuffled_by": [1461419664998400009, 1461419664998400008, 1461419664998400007]}', true, 4, 4);
+INSERT INTO public.game_journal VALUES (5, '2026-01-15 18:00:01.936025+00', 'picked', '[6]', '{"nations": ["CIVILIZATION_INCA"]}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (6, '2026-01-15 18:00:01.936521+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (7, '2026-01-15 18:00:01.936947+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_POLAND"]}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (8, '2026-01-15 18:00:03.80006+00', 'save_attached', '[]', '{"turn": 30}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (9, '2026-01-15 18:00:05.506423+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 4);
+INSERT INTO public.game_journal VALUES (10, '2026-01-15 18:00:05.893367+00', 'closed', '[]', '{}', true, 7, 4);
+INSERT INTO public.game_journal VALUES (11, '2026-01-15 18:00:08.76276+00', 'created', '[]', '{}', false, 4, 5);
+INSERT INTO public.game_journal VALUES (12, '2026-01-15 18:00:08.85761+00', 'joined', '[5]', '{}', false, 5, 5);
+INSERT INTO public.game_journal VALUES (13, '2026-01-15 18:00:09.007574+00', 'started', '[4, 5]', '{"shuffled_by": [1461419664998400007, 1461419664998400008]}', true, 4, 5);
+INSERT INTO public.game_journal VALUES (14, '2026-01-15 18:00:09.342752+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 5);
+INSERT INTO public.game_journal VALUES (15, '2026-01-15 18:00:09.352011+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_AZTEC"]}', false, 4, 5);
+INSERT INTO public.game_journal VALUES (16, '2026-01-15 18:00:10.957963+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 5);
+INSERT INTO public.game_journal VALUES (17, '2026-01-15 18:00:11.352741+00', 'closed', '[]', '{}', true, 7, 5);
+INSERT INTO public.game_journal VALUES (18, '2026-01-15 18:00:11.666036+00', 'created', '[]', '{}', false, 4, 6);
+INSERT INTO public.game_journal VALUES (19, '2026-01-15 18:00:11.742575+00', 'joined', '[5]', '{}', false, 5, 6);
+INSERT INTO public.game_journal VALUES (20, '2026-01-15 18:00:11.805762+00', 'joined', '[6]', '{}', false, 6, 6);
+INSERT INTO public.game_journal VALUES (21, '2026-01-15 18:00:11.932979+00', 'banned', '[]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 6);
+INSERT INTO public.game_journal VALUES (22, '2026-01-15 18:00:12.042694+00', 'started', '[5, 6, 4]', '{"shuffled_by": [1461419664998400008, 1461419664998400009, 1461419664998400007]}', true, 4, 6);
+INSERT INTO public.game_journal VALUES (23, '2026-01-15 18:00:15.4426+00', 'created', '[]', '{}', false, 8, 7);
+INSERT INTO public.game_journal VALUES (24, '2026-01-15 18:00:15.537378+00', 'joined', '[9]', '{}', false, 9, 7);
 INSERT INTO public.game_occupant VALUES (1, NULL, false, false, 2, 1);
 INSERT INTO public.game_occupant VALUES (2, NULL, false, false, 3, 2);
 INSERT INTO public.game_occupant VALUES (3, NULL, false, false, 3, 3);
@@ -776,11 +776,11 @@ INSERT INTO public.game_seat VALUES (3, 1, NULL, NULL, 1, false, NULL, 2);
 INSERT INTO public.game_seat VALUES (4, 2, NULL, NULL, NULL, false, NULL, 2);
 INSERT INTO public.game_seat VALUES (5, 1, NULL, NULL, 1, false, NULL, 3);
 INSERT INTO public.game_seat VALUES (6, 2, NULL, NULL, NULL, false, NULL, 3);
-INSERT INTO public.game_seat VALUES (7, 2, 'CIVILIZATION_POLAND', 'CIVILIZATION_POLAND', 1, false, NULL, 4);
-INSERT INTO public.game_seat VALUES (8, 3, 'CIVILIZATION_KOREA', 'CIVILIZATION_KOREA', NULL, false, NULL, 4);
+INSERT INTO public.game_seat VALUES (7, 3, 'CIVILIZATION_POLAND', 'CIVILIZATION_POLAND', 1, false, NULL, 4);
+INSERT INTO public.game_seat VALUES (8, 2, 'CIVILIZATION_KOREA', 'CIVILIZATION_KOREA', NULL, false, NULL, 4);
 INSERT INTO public.game_seat VALUES (9, 1, 'CIVILIZATION_INCA', 'CIVILIZATION_INCA', NULL, false, NULL, 4);
-INSERT INTO public.game_seat VALUES (10, 1, 'CIVILIZATION_PORTUGAL', NULL, 1, false, NULL, 5);
-INSERT INTO public.game_seat VALUES (11, 2, 'CIVILIZATION_BYZANTIUM', NULL, NULL, false, NULL, 5);
+INSERT INTO public.game_seat VALUES (10, 1, 'CIVILIZATION_KOREA', NULL, 1, false, NULL, 5);
+INSERT INTO public.game_seat VALUES (11, 2, 'CIVILIZATION_AZTEC', NULL, NULL, false, NULL, 5);
 INSERT INTO public.game_seat VALUES (12, 3, NULL, NULL, NULL, false, NULL, 6);
 INSERT INTO public.game_seat VALUES (13, 1, NULL, NULL, NULL, false, NULL, 6);
 INSERT INTO public.game_seat VALUES (14, 2, NULL, NULL, NULL, false, NULL, 6);
@@ -788,41 +788,41 @@ INSERT INTO public.game_seat VALUES (15, 1, NULL, NULL, NULL, false, NULL, 7);
 INSERT INTO public.game_seat VALUES (16, 2, NULL, NULL, NULL, false, NULL, 7);
 INSERT INTO public.game_standing_ban VALUES (1, 'CIVILIZATION_VENEZ', 1461419664998400000);
 INSERT INTO public.game_standing_ban VALUES (2, 'CIVILIZATION_VENICE', 1461419664998400000);
-INSERT INTO public.nations_basis VALUES (1, '3 1 2025-03-14 12:00:00+00:00 2025-03-21 12:00:00+00:00; 2 2 2025-03-21 12:00:00+00:00 2026-01-15 18:00:09.309644+00:00; 4 1 2026-01-15 18:00:09.309644+00:00 None', 1461419664998400000);
+INSERT INTO public.nations_basis VALUES (1, '3 1 2025-03-14 12:00:00+00:00 2025-03-21 12:00:00+00:00; 2 2 2025-03-21 12:00:00+00:00 2026-01-15 18:00:07.933045+00:00; 4 1 2026-01-15 18:00:07.933045+00:00 None', 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (11, 24302, 3, 'vanilla', 'duel', '', 0, 0, 0, 0, 2, 0, 0, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (12, 24302, 2, 'vanilla', 'duel', '', 0, 0, 0, 0, 1, 0, 0, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (28, 24312, 2, 'vanilla', 'ffa', '', 0, 0, 0, 0, 1, 0, 0, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (29, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_INCA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (30, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_POLAND', 0, 0, 0, 0, 1, 1, 0.3333333333333333, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (31, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_KOREA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (30, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_KOREA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (31, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_POLAND', 0, 0, 0, 0, 1, 1, 0.3333333333333333, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (32, 24312, 4, 'vanilla', 'duel', '', 0, 0, 0, 0, 1, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (33, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_PORTUGAL', 1, 1, 0, 0, 1, 1, 0.5, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (34, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_BABYLON', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (35, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_GREECE', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (36, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_BYZANTIUM', 1, 1, 0, 0, 1, 0, 0.5, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (37, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_MOROCCO', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (38, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_CHINA', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (33, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_KOREA', 1, 1, 0, 0, 1, 1, 0.5, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (34, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_PORTUGAL', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (35, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_JAPAN', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (36, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_AZTEC', 1, 1, 0, 0, 1, 0, 0.5, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (37, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_POLAND', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (38, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_ENGLAND', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
 INSERT INTO public.ratings_game VALUES (1, 1, '2025-03-14 12:00:00+00', 0, '[[1, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0], [2, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0]]', '[[2, 1, 1500, 36.0, true, false, null, 0], [3, 2, 1500, -36.0, false, false, null, 0]]', 1, 3);
 INSERT INTO public.ratings_game VALUES (2, 1, '2025-03-28 12:00:00+00', 72, '[[5, 1464.0, 1, 0.397841906825283, true, 14.451794236193209, 0.0, 2.8181818181818183, 40.7277837565445], [6, 1536.0, 1, 0.6021580931747169, false, -14.451794236193205, 0.0, 2.8181818181818183, -40.72778375654449]]', '[[3, 5, 1464.0, 40.7277837565445, true, false, null, 1741953600.0], [2, 6, 1536.0, -40.72778375654449, false, false, null, 1741953600.0]]', 3, 3);
 INSERT INTO public.ratings_game VALUES (6, 2, '2025-03-21 12:00:00+00', 0, '[[3, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0], [4, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0]]', '[[3, 3, 1500, 36.0, true, false, null, 0], [2, 4, 1500, -36.0, false, false, null, 0]]', 2, 2);
-INSERT INTO public.ratings_game VALUES (7, 2, '2026-01-15 18:00:06.706232+00', 0, '[[9, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0], [7, 1500, 0, 0.3333333333333333, true, 16.0, 0.0, 3.0, 48.0], [8, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0]]', '[[6, 9, 1500, -24.0, false, false, "CIVILIZATION_INCA", 0], [4, 7, 1500, 48.0, true, false, "CIVILIZATION_POLAND", 0], [5, 8, 1500, -24.0, false, false, "CIVILIZATION_KOREA", 0]]', 4, 2);
-INSERT INTO public.ratings_game VALUES (9, 1, '2026-01-15 18:00:11.885883+00', 0, '[[10, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0], [11, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0]]', '[[4, 10, 1500, 36.0, true, false, "CIVILIZATION_PORTUGAL", 0], [5, 11, 1500, -36.0, false, false, "CIVILIZATION_BYZANTIUM", 0]]', 5, 4);
-INSERT INTO public.ratings_grant VALUES (4, 1461419664998400008, 1461419672120328192, 1461419664998400000);
-INSERT INTO public.ratings_grant VALUES (5, 1461419664998400007, 1461419672120328192, 1461419664998400000);
+INSERT INTO public.ratings_game VALUES (7, 2, '2026-01-15 18:00:05.506377+00', 0, '[[9, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0], [8, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0], [7, 1500, 0, 0.3333333333333333, true, 16.0, 0.0, 3.0, 48.0]]', '[[6, 9, 1500, -24.0, false, false, "CIVILIZATION_INCA", 0], [5, 8, 1500, -24.0, false, false, "CIVILIZATION_KOREA", 0], [4, 7, 1500, 48.0, true, false, "CIVILIZATION_POLAND", 0]]', 4, 2);
+INSERT INTO public.ratings_game VALUES (9, 1, '2026-01-15 18:00:10.957913+00', 0, '[[10, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0], [11, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0]]', '[[4, 10, 1500, 36.0, true, false, "CIVILIZATION_KOREA", 0], [5, 11, 1500, -36.0, false, false, "CIVILIZATION_AZTEC", 0]]', 5, 4);
+INSERT INTO public.ratings_grant VALUES (4, 1461419664998400007, 1461419670736207872, 1461419664998400000);
+INSERT INTO public.ratings_grant VALUES (5, 1461419664998400008, 1461419670736207872, 1461419664998400000);
 INSERT INTO public.ratings_pin VALUES (1, 3, 3);
-INSERT INTO public.ratings_rank VALUES (1, 1461419672120328192, 100, 1461419664998400000);
-INSERT INTO public.ratings_season VALUES (2, 'Two', '2025-03-21 12:00:00+00', '2026-01-15 18:00:09.309644+00', true, 1461419664998400002, 2, 2, false, 6, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
+INSERT INTO public.ratings_rank VALUES (1, 1461419670736207872, 100, 1461419664998400000);
+INSERT INTO public.ratings_season VALUES (2, 'Two', '2025-03-21 12:00:00+00', '2026-01-15 18:00:07.933045+00', true, 1461419664998400002, 2, 2, false, 6, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
 INSERT INTO public.ratings_season VALUES (3, 'One', '2025-03-14 12:00:00+00', '2025-03-21 12:00:00+00', true, NULL, 1, 1, false, 5, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
-INSERT INTO public.ratings_season VALUES (4, 'Весна', '2026-01-15 18:00:09.309644+00', NULL, true, 1461419664998400002, 1, 1, false, 3, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
+INSERT INTO public.ratings_season VALUES (4, 'Весна', '2026-01-15 18:00:07.933045+00', NULL, true, 1461419664998400002, 1, 1, false, 3, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
 INSERT INTO public.ratings_standing VALUES (1, 1, 1495.2722162434554, 2, 1, 1743163200, '{}', NULL, 2, 3);
 INSERT INTO public.ratings_standing VALUES (2, 1, 1504.7277837565446, 2, 1, 1743163200, '{}', NULL, 3, 3);
 INSERT INTO public.ratings_standing VALUES (11, 2, 1536, 1, 1, 1742558400, '{}', NULL, 3, 2);
 INSERT INTO public.ratings_standing VALUES (12, 2, 1464, 1, 0, 1742558400, '{}', NULL, 2, 2);
-INSERT INTO public.ratings_standing VALUES (13, 2, 1476, 1, 0, 1768500006.706232, '{"CIVILIZATION_INCA": 1}', 'CIVILIZATION_INCA', 6, 2);
-INSERT INTO public.ratings_standing VALUES (14, 2, 1548, 1, 1, 1768500006.706232, '{"CIVILIZATION_POLAND": 1}', 'CIVILIZATION_POLAND', 4, 2);
-INSERT INTO public.ratings_standing VALUES (15, 2, 1476, 1, 0, 1768500006.706232, '{"CIVILIZATION_KOREA": 1}', 'CIVILIZATION_KOREA', 5, 2);
-INSERT INTO public.ratings_standing VALUES (18, 1, 1536, 1, 1, 1768500011.885883, '{"CIVILIZATION_PORTUGAL": 1}', 'CIVILIZATION_PORTUGAL', 4, 4);
-INSERT INTO public.ratings_standing VALUES (19, 1, 1464, 1, 0, 1768500011.885883, '{"CIVILIZATION_BYZANTIUM": 1}', 'CIVILIZATION_BYZANTIUM', 5, 4);
+INSERT INTO public.ratings_standing VALUES (13, 2, 1476, 1, 0, 1768500005.506377, '{"CIVILIZATION_INCA": 1}', 'CIVILIZATION_INCA', 6, 2);
+INSERT INTO public.ratings_standing VALUES (14, 2, 1476, 1, 0, 1768500005.506377, '{"CIVILIZATION_KOREA": 1}', 'CIVILIZATION_KOREA', 5, 2);
+INSERT INTO public.ratings_standing VALUES (15, 2, 1548, 1, 1, 1768500005.506377, '{"CIVILIZATION_POLAND": 1}', 'CIVILIZATION_POLAND', 4, 2);
+INSERT INTO public.ratings_standing VALUES (18, 1, 1536, 1, 1, 1768500010.957913, '{"CIVILIZATION_KOREA": 1}', 'CIVILIZATION_KOREA', 4, 4);
+INSERT INTO public.ratings_standing VALUES (19, 1, 1464, 1, 0, 1768500010.957913, '{"CIVILIZATION_AZTEC": 1}', 'CIVILIZATION_AZTEC', 5, 4);
 INSERT INTO public.recap_feat VALUES (1, 'score', 125, 4);
 INSERT INTO public.recap_feat VALUES (2, 'wonders', 1, 4);
 INSERT INTO public.recap_feat VALUES (3, 'conquests', 0, 4);
@@ -839,10 +839,10 @@ INSERT INTO public.saves_player VALUES (1, 0, 'Orion', '76561190000000001', 'CIV
 INSERT INTO public.saves_player VALUES (2, 1, 'Vega', '76561190000000002', 'CIVILIZATION_KOREA', false, 3, 'nation', NULL, 1, 8);
 INSERT INTO public.saves_player VALUES (3, 2, 'Lyra', '76561190000000003', 'CIVILIZATION_INCA', false, 2, 'nation', NULL, 1, 9);
 INSERT INTO public.saves_steam_link VALUES (1, '76561190000000001', 1461419664998400000, 4);
-INSERT INTO public.saves_upload VALUES (1, '2026-01-15 18:00:04.460482+00', 'game.Civ5Save', 1461419683537223681, 30, 'ee413cf42d014bf3e2e62587a44f02736d750c73171246311b6afc3ddc63cc0c', 4, 4);
+INSERT INTO public.saves_upload VALUES (1, '2026-01-15 18:00:03.548699+00', 'game.Civ5Save', 1461419679783321601, 30, 'ee413cf42d014bf3e2e62587a44f02736d750c73171246311b6afc3ddc63cc0c', 4, 4);
 INSERT INTO public.swap_request VALUES (1, 6, 4, 5);
-INSERT INTO public.webui_attempt VALUES (1, '1808fa1b436512cf39fcae19b701c95784a5e04ee340b6312a2e762397fd9d51', '2026-01-15 18:01:18.392813+00');
-INSERT INTO public.webui_attempt VALUES (2, '79cabc168f7b94a9841791921e191705e98987736878f8f4070cf88fcc9d4d3f', '2026-01-15 18:01:18.415298+00');
+INSERT INTO public.webui_attempt VALUES (1, 'b53b9f8e244ab329273aa34ad3c9f95e0c55309e33de51cb51c05807e9a111e7', '2026-01-15 18:01:17.346875+00');
+INSERT INTO public.webui_attempt VALUES (2, '9e4efecec9aaaded9eb182e92f7bbd37b36b5cd41553743e7fb9b44d152c75ac', '2026-01-15 18:01:17.386304+00');
 SELECT pg_catalog.setval('public.aerich_id_seq', 11, true);
 SELECT pg_catalog.setval('public.career_adjustment_id_seq', 1, true);
 SELECT pg_catalog.setval('public.career_empire_id_seq', 3, true);
