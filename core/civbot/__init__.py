@@ -26,6 +26,7 @@ from civbot.i18n import (
     set_language,
     speaking,
 )
+from civbot.locks import Busy, locked
 from civbot.logs import start_logging
 from civbot.markers import hookimpl, hookspec
 from civbot.members import Actor, Role, choose_language, remember_member, user_language
@@ -47,6 +48,7 @@ from civbot.work import begin_work, log_about
 __all__ = [
     "Actor",
     "App",
+    "Busy",
     "ChannelId",
     "Config",
     "CoreSettings",
@@ -100,6 +102,7 @@ __all__ = [
     "local_date",
     "local_number",
     "lock_guild",
+    "locked",
     "log_about",
     "memberships",
     "merge_members",

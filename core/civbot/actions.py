@@ -70,6 +70,7 @@ async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
             await emit(
                 actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
             )
+            await retry_failed(actor.guild_id)  # another channel is the cure for a deleted one
 
 
 @atomic

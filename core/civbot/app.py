@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -18,7 +17,6 @@ class App:
     plugins: dict[str, Plugin]  # in dependency order, core first
     listeners: dict[str, list[Listener]]
     outbox_changed: asyncio.Event = field(default_factory=asyncio.Event)
-    started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     def owner(self, module: str) -> Plugin:
         """The plugin that a module belongs to."""

@@ -15,3 +15,7 @@ OUTBOX_FAILING = Gauge("civbot_outbox_failing", "Deliveries that are being retri
 OUTBOX_PARKED = Gauge("civbot_outbox_parked", "Deliveries that wait for an admin")
 OUTBOX_DELAY = Gauge("civbot_outbox_delay_seconds", "How long the oldest due delivery has waited")
 GUILDS = Gauge("civbot_guilds", "Servers that the bot is in")
+SHARDS_CONNECTED = Gauge("civbot_gateway_shards_connected", "This process's connected shards")
+DISCORD_REQUESTS = Counter(
+    "civbot_discord_requests", "Requests to Discord, by the answer's status or `none`", ["status"]
+)

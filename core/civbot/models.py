@@ -11,6 +11,8 @@ class Guild(Model):
     locale = fields.TextField(default="")
     # Whether the bot is in it now; a guild that it left keeps its history.
     present = fields.BooleanField(default=False)
+    # Whether the gateway brings its events now. If not, it may hold messages that nobody has seen.
+    listening = fields.BooleanField(default=False)
 
     class Meta:
         table = "core_guild"

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import signal
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
 
 import asyncpg
 from tortoise.exceptions import BaseORMException
@@ -13,9 +14,8 @@ from tortoise.exceptions import BaseORMException
 from civbot import hookspecs
 from civbot.app import App
 from civbot.database import connected, sqlite_file, tortoise_config
-from civbot.discord.bot import Bot, logged_in
+from civbot.discord.bot import Bot, opened
 from civbot.hooks import contributions
-from civbot.hookspecs import Service
 from civbot.i18n import Translator
 from civbot.locks import locked
 from civbot.monitoring import monitor_until
@@ -50,16 +50,35 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
     parts = sorted({"bot", *(service.part for service in offered)})
     if only and only not in parts:
         raise Refusal(_("--only must be one of: {parts}.", parts=", ".join(parts)))
-    async with locked("running", shared=True), logged_in(app) as bot:
-        services = [Service("bot", bot.listen_until), Service("bot", deliver_until), *offered]
-        tasks = [asyncio.ensure_future(s.run(stop)) for s in services if only in (None, s.part)]
-        tasks.append(asyncio.create_task(monitor_until(stop)))
+    async with locked("running", shared=True), opened(app) as bot:
+        if only in (None, "bot"):
+            await bot.presence.record()  # before any timer runs: a crash leaves guilds listening
+        work = [_cut_short(bot.watch_token(), stop), monitor_until(stop)]
+        if only in (None, "bot"):
+            work += [
+                _cut_short(bot.stay_connected(), stop),
+                bot.presence.keep_recording(),
+                deliver_until(stop),
+            ]
+        tasks = [asyncio.create_task(each) for each in work]
+        tasks += [asyncio.ensure_future(s.run(stop)) for s in offered if only in (None, s.part)]
         try:
             await _until_stopped_or_failed(tasks, stop)
         finally:
             stop.set()
             app.outbox_changed.set()
             await _wind_down(tasks, bot)
+
+
+async def _cut_short(work: Coroutine[Any, Any, None], stop: asyncio.Event) -> None:
+    """For work that would never end by itself."""
+    task, stopped = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    await asyncio.wait([task, stopped], return_when=asyncio.FIRST_COMPLETED)
+    stopped.cancel()
+    task.cancel()
+    await asyncio.wait([task])
+    if not task.cancelled():
+        task.result()
 
 
 async def _until_stopped_or_failed(tasks: list[asyncio.Task[None]], stop: asyncio.Event) -> None:
@@ -76,12 +95,20 @@ async def _until_stopped_or_failed(tasks: list[asyncio.Task[None]], stop: asynci
 
 
 async def _wind_down(tasks: list[asyncio.Task[None]], bot: Bot) -> None:
-    running = [*tasks, *bot.handlers]
-    _done, late = await asyncio.wait(running, timeout=STOP_TIMEOUT)
-    for task in late:
-        log.warning("Cancelling %r, which did not stop in time", task)
-        task.cancel()
-    await asyncio.gather(*running, return_exceptions=True)
+    def running() -> list[asyncio.Task[Any]]:
+        # Until the gateway has closed, more handlers may begin.
+        return [task for task in (*tasks, *bot.handlers) if not task.done()]
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(STOP_TIMEOUT):
+            while running():
+                await asyncio.wait(running())
+    if late := running():
+        log.warning("Tasks that did not stop in time are cancelled: %d", len(late))
+        for task in late:
+            log.debug("Cancelling %r", task)
+            task.cancel()
+    await asyncio.gather(*tasks, *late, return_exceptions=True)
 
 
 def stop_on_signals() -> asyncio.Event:

@@ -27,7 +27,8 @@ CREATE INDEX IF NOT EXISTS "idx_core_delive_due_at_1b8db5" ON "core_delivery" ("
     "id" BIGINT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
     "locale" TEXT NOT NULL,
-    "present" INT NOT NULL
+    "present" INT NOT NULL,
+    "listening" INT NOT NULL
 ) /* A Discord server. */;
         CREATE TABLE IF NOT EXISTS "core_posted" (
     "id" INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -69,48 +70,49 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
 
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
-        DROP TABLE IF EXISTS "core_guild";
         DROP TABLE IF EXISTS "core_claim";
-        DROP TABLE IF EXISTS "core_member";
+        DROP TABLE IF EXISTS "core_delivery";
+        DROP TABLE IF EXISTS "core_guild";
         DROP TABLE IF EXISTS "core_guild_plugin";
-        DROP TABLE IF EXISTS "core_posted";
+        DROP TABLE IF EXISTS "core_member";
         DROP TABLE IF EXISTS "core_user";
-        DROP TABLE IF EXISTS "core_delivery";"""
+        DROP TABLE IF EXISTS "core_posted";"""
 
 
 MODELS_STATE = (
-    "eJztXG1vGjkQ/isWXy4ncVFCXu90OokktM1dE6KGXqtW1crsmsVisantTYJ6+e9ne99fWF"
-    "gSYKH7CRh7bO8z3mfGY5sfDZMytH/pQDxu/AF+NAgcI/klLm6CBpxMAqH6KWDfCWsZZlir"
-    "zwWDppAlA+hwJEUW4ibDE4EpUfV7QwSoK/r0CTxSNkIMiCEUgLmEAwhsFzvWLxxYyMEPiG"
-    "HEm2BAGYAcOJTY6lNX91VVJb6vOraoKXvGxF5hHy7B311kCGojMURM9vT1mxRjYqEnxIOf"
-    "k5ExwMixEljqPg1sqWZ0qSGmE11yge1rIt5oDfUcfcOkjjsmaa3JVAwpCdUwEUpqI4IYFM"
-    "iKAU5cx/GtE4i8kUuBYC4Kh2xFAgsNoOsosyltbxyRrGEYt92ecd/pGUYjY9JAI2YBX2RS"
-    "oqaDHCvXaNhqCL/93modHZ21Do5Oz0+Oz85Ozg/OZV093mzR2bM3mAg0rykN3fXb69ueGh"
-    "CVc86bjkrwrHWggJ6WtkxkCs+s5QwR6byOGQJBZIfobdkpQ6gXYjCK2UEJ+tAcPUJmGZkS"
-    "2qKz6maLxq1xWgIJtDWc6rmfmz6HXXkv+jTLbmHJPIKz4hXnclybADTGQs4HMKR05NEJJQ"
-    "hMHNfGBAwlxUyRAILKr8RyUJbClmviBQxVlpsWZSWfYGpSKiSlEZpm4b8cQpYPvl89hb58"
-    "rO3zCWP4ZDiI2GIof54eFyD7b/vD5bv2h73T41+T8N76JS1dpICunuP9aRg/Dr7HVVnoe+"
-    "hpBvCRxuvM7Q3DXoBgr/NZ4zfm/LsTn8V7N+3PeoKPp37J++7t26B6bNZfvu9epABXrqIM"
-    "3EH9GuwlwIbMdsdIdZ5B/O/77m0+4gmlFOwWNgX4Ty44+DZSTAH8Co5i+NNIK3AoFzbTre"
-    "gG0vAz9IC5GmMJvxnX2Yk5n3SfR60F3OdRa6b7VEVJkDkmJsoifCUREniM8lEOldLz29fa"
-    "D75sIeBFJHN907nvtW/uElP9qt3rqJJWgmUC6d5pyhhhI+DTde8dUD/Bl+5tJ/1GhPV6Xx"
-    "pqTNAV1CD00YBWHJNAHIgSxrXkUgGKstaNtF7BvH6oWWDddQaju2TcAcSOq9rLmHdm1BtX"
-    "WV/Ue7DakLd1eHx2fH50ehxGuqGkKMDNBrOIMZqTNpodXIUK6/M0jcYWx1aVyBW9VSu/Ri"
-    "ZR5Imbc7JEdlhrfooIXGEulSzAEXtALCcDlFejggme6qcYKpHh0Z8l2COoX5NH6YWZQ03o"
-    "lAI70qjhLg33RIYMiOTEkReUOgiSGZmeSCuFeV+qrQr0ULJe3C+63fcJ3C+u08B+vLnofN"
-    "g71EaQlbCo2i6KdoF3Xn4u3z/ehcm7+V7SiDJ9izjLYM+WP2JhDgEkFjCHkMhhSu8ohDQL"
-    "13u40Q5JnkNdspUcp/u1Efp6/0G+vcQP/yy7LC8Mxmd71zrTvGbSR0QBkRdSFpF+TGuNpB"
-    "9M9K3i/EQWzienMonmuM7688yNPwcuMRWaoC+JUo6E76tu/9pA0LOS7HO9r7jpkyQpW2QN"
-    "8UYGG9gm/6CpNsa1HDjMT0wnl/hbZoLnYJIF0ojxGHwMA5DE3JPPbiEHeXxz2b6/bF91Gs"
-    "+biCpv0LivQ6pUQOnL58WS46jaAlHkBDEuGQkTHeFpQJr62B/kQkaAiOwDL4blYEIlkgAK"
-    "4PXAm4CgB8SUBJomdSX4eRHmCnoojj5djpgyah1+bjL8DKxQyhnElJbyBfP3TnbUFcT9cP"
-    "XTajsU9A+oYyHLKIt5Sq2GfpnDJg+Se5jhMqcM8kmtpYCvGMusf8ozmwqBcnILhSvdhF6d"
-    "4Cyx2K1XVvXKqhom2O6V1R3lHtKplZUvb85ZWU2iaiU2s8eIczkY77qCXK6APhVghNCEqz"
-    "WRbHECHrEY6iIVTfchz7v88PL2KrhRviWLpPomRBVuQrQODhY4yylrzTzMqcuSrlXQCTbL"
-    "oBsqrCpm3zGA69hlg6kAtZVLkFMa/qRebYClDeA769IGSOqtKBe2q540lgqjuWf1Z7N7qL"
-    "ATGZkUvZ8swu4ns8n9JHMVAhGxxHH5mNoOXodoMAStLnGm/hu2JSfofTIoPEA/lE+mHj1j"
-    "74LrdJFKfY6wdKrNwjbiOe/XbAKLNHYA7lXchK7EwcGPPG+DV0ubc5IQLl90c/eTShDAMG"
-    "/g76Dqv0kwh1SSsPcXL47jbcrmbN4u1UIF0wzVX+hWIs/gQGK7crqW4fe4Tr2ZskW3etqI"
-    "YXOYJSFfXkBDMKoxj4Nmw/7KLPGzZCJXdlzjAbGyN8djKju5WlpsuVS0XsosmNQrVQJhv/"
-    "oOonu4UKrxsCDVeJhNNcoeRe6tm9lHgmMq9T9PlDz7u1E39vw/AlvT2g=="
+    "eJztXG1vGjkQ/isWXy4ncVFCXu90OokktM1dE6KGXqtW1crsDsuKxaa2Nwnq5b+fve9vLC"
+    "wJsND9BIxnbO8z3sfjsc2Phk4Z7F/a2Bo3/kA/GgSPQX6Ji5uogSeTQKh+Cty3Qy1ND7X6"
+    "XDCsC1kywDYHKTKA68yaCIsSpd8bAqKO6NMn9EjZCBgSQywQcwhHGJmOZRu/cGSAbT0As4"
+    "A30YAyhDmyKTHVp6vumyolvq8aNqguW7aIucI2HGJ9d0AT1AQxBCZb+vpNii1iwBPw4Odk"
+    "pA0ssI0Elm6bmmWoatxSTUwnbsmFZV4T8ca1UM/R13RqO2OStppMxZCS0MwiQklNIMCwAC"
+    "MGOHFs2/dOIPJ6LgWCORB22YgEBgywYyu3KWuvH5GsoWm33Z523+lpWiPj0sAi5gFfpFOi"
+    "hoPsK3fRMFUXfvu91To6OmsdHJ2enxyfnZ2cH5xLXbe/2aKzZ68zEWheVS5012+vb3uqQ1"
+    "SOOW84KsGza4MF9qxcz0Su8NxazhGRzeu4IRBEfojelp1yhHohBqOYH5Sgj/XRI2aGlimh"
+    "LTpLN1s0bo3TEkyw6cKpnvu56XPYlfeiT7PsFpbMIzgjrjiX49oEwdgScjygIaUjj04oAT"
+    "SxHdMiaCgpZgoCCSq/EsOGLIUtV8ULGKosNy3KSj7B1KRUSEojmGbhvxxilg++r55CXz7W"
+    "9s0JY/yk2UBMMZQ/T48LkP23/eHyXfvD3unxr0l4b/2SllukgK7exPvTMH4cfI+rstD34G"
+    "kG8JHF64ztDcNegGCv89nFb8z5dzs+ivdu2p/dAT6e+iXvu7dvA/XYqL98371IAa6mijJw"
+    "B/o12EuAjZnpjEE1nkH87/vubT7iCaMU7IalC/SfXHDwbaSYAvgVHMXwp5FW4FAuTObW4l"
+    "aQhp/Bg8VVH0vMm3GbnRjzyenzqLXA9HnUmjl9qqIkyNwiOmQRvpIICWsM+SiHRunx7Vvt"
+    "B1+2EPAikrm+6dz32jd3iaF+1e51VEkrwTKBdO805YywEvTpuvcOqZ/oS/e2k34jQr3el4"
+    "bqE3YE1Qh91LARxyQQB6KEcw25VMCirHcjq1dwrx9qFnh3ncHoLjl3gC3bUfVl3Dsz6o2b"
+    "rC/qPVhtyNs6PD47Pj86PQ4j3VBSFOBmg1lgjOakjWYHV6HB+maaRmOLY6tK5IreqpVfI5"
+    "Mo8sTNOVkiM9SanyJCVxaXRgbiwB6A5WSA8jQqmOCpfoqhEhke97MEewT6NXmUXpjZVMd2"
+    "KbAjixru0nBPZMgAJCeOvKDUBkxmZHoiqxTmfWm2KtBDyXpxv+h23ydwv7hOA/vx5qLzYe"
+    "/QdYJUssSMnJrKDgBR/SiHd8KuRnwO4tWJRe68jGh+RHIXpkvnxyValFtdJDwJdsn5oyX0"
+    "IcLEQPoQE9lNGY8IId3C3V3zaE8qL4RZspacMOdrI4yu/Af59pLI52fZ13rh8md2PFPn9t"
+    "c8zQJRQOQF8UW0H7NaI+kHA32rOD+R9/TJqUxqP26z/sx+48+BQ3SFJupLopQ94fuq2b82"
+    "EGauJN9f7+Ru+uxOyhdZR7yRwYZlkn9g6jrjWnYc528FJJMqW+aC52CQBdKI8Rh+DAOQxN"
+    "iTz26ADR7fXLbvL9tXncbzJqLKGxj33ZAqFVD68nmx5DhSWyCKnADjkpEs4kZ4LiBN96Al"
+    "5kJGgED2kRfDcjShEkmEBfJa4E1E4AGYkmBdp44EPy/CXEELxdGnw4Epp9bh5ybDz8ALpS"
+    "aDmNFSc8H83aodnQri83D1E5k7FPQPqG2AoZXFPGVWQ7/M8Z4HyT1Mc5hdBvmk1VLAV4xl"
+    "1j/kmUmFgJzcQuFKN2FXJzhLLHbrlVW9sqqGC7Z7ZXVHuYd0amXly5tzVlaTSK3E8YExcC"
+    "47410QkcsV1KcCjQAmXK2JZI0T9GiJoVukouk+5nnXTV5eXwWPJmzJIqm+e1KFuyetg4MF"
+    "Ts9KrZnHZ92y5NQq6MTSy6AbGqwqZt8xgOvYZYOpALWVS8AuDX/SrnbA0g7wJ+vSDkjarS"
+    "gXtqszaSwVRnNvR8xm99BgJzIyKXo/WYTdT2aT+0nm8gkQscQFhZjZDl5AaTDARpfYU/8N"
+    "25I7Cz4ZFF5ZGMonyz3YVnCBMTKpT26WTrUZlgk85/2aTWCRxQ7AvYq755U4OPiR523wut"
+    "LmnCSEwxfd3P2kEgQ4zBv4O6juH1PoQypJ2PtTHdv2NmVzNm+XqqGCaYbqL3QrkWewMTEd"
+    "OVzL8Hvcpt5M2aJ7VG1glj7MkpAvL6AhHGnM46DZsL8yS/wsmciVHdd4AFb2rn7MZCdXS4"
+    "stl4rWS5kFk3qlSiDsq+8guocLpRoPC1KNh9lUo2xR5N5zmn0kOGZS/9dHybO/G53Gnv8H"
+    "cX9JrA=="
 )

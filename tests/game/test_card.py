@@ -28,7 +28,7 @@ async def test_the_result_stands_though_the_thread_is_locked_or_deleted(league, 
     await finish_elsewhere(league, table)
     await league.wait(hours=2)
     assert (await table.game()).status is Status.CLOSED
-    assert "🏆 **Orion**" in table.lobby.text
+    assert league.channel.find("🏆 **Orion**")
 
 
 async def test_a_running_game_whose_thread_is_deleted_gets_a_new_one(league):

@@ -3,13 +3,11 @@
 import logging
 from urllib.parse import urlsplit
 
-import aiohttp
-import nextcord
 from quart import Quart, Response, jsonify, redirect, request
 from quart.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from civbot import Refusal, Text, Translator, plugin_config
+from civbot import Refusal, Text, Translator, outage, plugin_config
 from civbot_webui.access import wants_json
 from civbot_webui.address import local_path
 from civbot_webui.rendering import notify, render
@@ -33,8 +31,7 @@ _WORDING = {
 def handle_errors(app: Quart) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Refusal, _refused)
-    for unreachable in (aiohttp.ClientError, nextcord.HTTPException):
-        app.register_error_handler(unreachable, _discord_failed)
+    app.register_error_handler(Exception, _failed)
 
 
 def _answer(status: int, reason: object) -> tuple[Response | str, int]:
@@ -59,6 +56,9 @@ async def _refused(refusal: Refusal) -> ResponseReturnValue:
     return redirect(local_path(came_from), 303)
 
 
-async def _discord_failed(error: Exception) -> ResponseReturnValue:
-    log.warning("Discord did not answer the site: %r", error)
-    return _answer(503, _("Discord is not answering. Try again in a moment."))
+async def _failed(error: Exception) -> ResponseReturnValue:
+    if reason := outage(error):
+        log.warning("%s %s failed: %r", request.method, request.path, error)
+        return _answer(503, reason)
+    log.error("%s %s failed", request.method, request.path, exc_info=error)
+    return _answer(500, None)

@@ -10,7 +10,7 @@ from quart import Blueprint, abort, redirect, request, session
 from quart.typing import ResponseReturnValue
 from quart_auth import AuthUser, login_user, logout_user
 
-from civbot import Translator, choose_language, plugin_config
+from civbot import Translator, choose_language, outage, plugin_config
 from civbot.discord import avatar_url, client, fetch_actor
 from civbot_webui.access import note_rights, public
 from civbot_webui.address import discord_api, local_path, origin_of
@@ -87,7 +87,7 @@ async def logout() -> ResponseReturnValue:
 
 async def _client_id() -> str:
     # A process that serves only the site has no gateway to learn it from.
-    return str(client().application_id or (await client().http.application_info())["id"])
+    return str(await client().fetch_application_id())
 
 
 async def _user_behind(code: str) -> dict[str, Any]:
@@ -108,7 +108,11 @@ async def _user_behind(code: str) -> dict[str, Any]:
             async with http.get(f"{discord_api()}/users/@me", headers=bearer) as answer:
                 user: dict[str, Any] = await answer.json()
                 return user
+    except TimeoutError:
+        raise aiohttp.ServerTimeoutError("Discord is too slow to confirm a login") from None
     except aiohttp.ClientResponseError as error:
+        if outage(error):
+            raise
         log.warning("Discord refused a login with status %d", error.status)
         if error.status == 401:
             abort(503, _("Discord refused the site's plugins.webui.client_secret. Tell the owner."))

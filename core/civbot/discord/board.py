@@ -6,7 +6,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any, Final
 
 import nextcord
@@ -16,12 +16,16 @@ from tortoise.queryset import QuerySet
 from civbot.discord.bot import client
 from civbot.discord.formatting import clip
 from civbot.discord.posts import File, Json, Post, multipart
+from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
+from civbot.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
+NO_ACCESS = 50001
+NO_PERMISSION = 50013
 THREAD_ARCHIVED = 50083
 THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
@@ -48,27 +52,29 @@ async def show(
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     try:
+        posted = posted and await _correct(posted, channel_id, payload, post.files)
         if posted and not posted.message_id:
-            posted.message_id = await _find_unrecorded(posted)
-        if posted and posted.message_id and not await _edit(posted, payload, post.files):
-            await posted.delete()
-            posted = None
-        if not posted:
-            nonce, heading = secrets.token_hex(12), _heading(payload)
+            # Should this answer be lost too, the search for the message starts from here.
+            posted.channel_id, posted.sent_at = channel_id, datetime.now(UTC)
+            posted.heading, posted.digest = _heading(payload), ""
+            await posted.save()
+            posted.message_id = await _send(posted, payload, post.files, reply_to)
+            # The nonce may have brought back an older version.
+            await _edit(posted, payload, post.files)
+        elif not posted:
             posted = await Posted.create(
                 key=key,
                 topic=_topic(key),
                 guild_id=guild_id,
                 channel_id=channel_id,
-                nonce=nonce,
-                heading=heading,
+                nonce=secrets.token_hex(12),
+                heading=_heading(payload),
             )
-            posted.message_id = await _send(posted, payload, post.files, reply_to)
-        elif not posted.message_id:
-            posted.channel_id = channel_id
-            posted.message_id = await _send(posted, payload, post.files, reply_to)
-            # The nonce may have brought back an older version.
-            await _edit(posted, payload, post.files)
+            try:
+                posted.message_id = await _send(posted, payload, post.files, reply_to)
+            except (ChannelClosed, Refusal):
+                await posted.delete()  # surely not sent, so there is nothing to search for
+                raise
     except ChannelClosed:
         log.info("%s cannot be shown: its channel is deleted or locked", key)
         return None
@@ -77,19 +83,40 @@ async def show(
     return posted.message_id
 
 
+async def _correct(
+    posted: Posted, channel_id: int, payload: Json, files: Sequence[File]
+) -> Posted | None:
+    """Edits the message if it was ever sent. None if it is gone, and a new one is needed."""
+    try:
+        posted.message_id = posted.message_id or await find_unrecorded(posted)
+        # An edit may take effect unrecorded, and the post then change back to what is recorded.
+        await Posted.filter(id=posted.id).update(digest="")
+        if not posted.message_id or await _edit(posted, payload, files):
+            return posted
+    except ChannelClosed:
+        if posted.channel_id == channel_id:
+            raise
+    await posted.delete()
+    return None
+
+
 async def announce(
     guild_id: int, key: str, channel_id: int, post: Post, *, reply_to: int | None = None
-) -> None:
-    """Sends the post once for this key, and never edits or repeats it."""
-    if not await Posted.exists(key=key, message_id__isnull=False):
-        await show(guild_id, key, channel_id, post, reply_to=reply_to)
+) -> bool:
+    """Sends the post once for this key, and never edits or repeats it.
+
+    Returns False if it is not sent because its channel is gone or locked.
+    """
+    if await Posted.exists(key=key, message_id__isnull=False):
+        return True
+    return await show(guild_id, key, channel_id, post, reply_to=reply_to) is not None
 
 
 async def hide(key: str) -> None:
     """Deletes the message shown under this key, if there is one."""
     if posted := await Posted.get_or_none(key=key):
         with suppress(ChannelClosed, nextcord.NotFound):
-            if message_id := posted.message_id or await _find_unrecorded(posted):
+            if message_id := posted.message_id or await find_unrecorded(posted):
                 await in_channel(
                     posted.channel_id,
                     lambda: client().http.delete_message(posted.channel_id, message_id),
@@ -118,8 +145,11 @@ async def distrust(prefix: str) -> None:
 async def open_thread(channel_id: int, message_id: int, name: str) -> int:
     """The thread under a message. It has the message's id, so there can be only one."""
     try:
-        await client().http.start_thread_with_message(
-            channel_id, message_id, name=clip(name, 100), auto_archive_duration=WEEK_IN_MINUTES
+        await in_channel(
+            channel_id,
+            lambda: client().http.start_thread_with_message(
+                channel_id, message_id, name=clip(name, 100), auto_archive_duration=WEEK_IN_MINUTES
+            ),
         )
     except nextcord.HTTPException as error:
         if error.code != THREAD_EXISTS:
@@ -128,7 +158,10 @@ async def open_thread(channel_id: int, message_id: int, name: str) -> int:
 
 
 async def in_channel[T](channel_id: int, request: Callable[[], Awaitable[T]]) -> T:
-    """Makes a request, reopening the thread first if Discord says that it is archived."""
+    """Makes a request, reopening the thread first if Discord says that it is archived.
+
+    A lack of permissions raises a `Refusal` that names them, for admins to read.
+    """
     try:
         try:
             return await request()
@@ -143,10 +176,12 @@ async def in_channel[T](channel_id: int, request: Callable[[], Awaitable[T]]) ->
     except nextcord.HTTPException as error:
         if error.code in (UNKNOWN_CHANNEL, THREAD_LOCKED):
             raise ChannelClosed from error
+        if error.code in (NO_ACCESS, NO_PERMISSION):
+            raise Refusal(await why_forbidden(channel_id)) from error
         raise
 
 
-async def _write(route: Route, payload: Json, files: Sequence[File]) -> Any:
+async def write_message(route: Route, payload: Json, files: Sequence[File]) -> Any:
     body: Json = {"form": multipart(payload, files)} if files else {"json": payload}
     return await client().http.request(route, **body)
 
@@ -157,7 +192,7 @@ async def _send(posted: Posted, payload: Json, files: Sequence[File], reply_to: 
     if reply_to:
         body["message_reference"] = {"message_id": str(reply_to), "fail_if_not_exists": False}
     route = Route("POST", "/channels/{channel_id}/messages", channel_id=posted.channel_id)
-    message = await in_channel(posted.channel_id, lambda: _write(route, body, files))
+    message = await in_channel(posted.channel_id, lambda: write_message(route, body, files))
     return int(message["id"])
 
 
@@ -166,7 +201,7 @@ async def _edit(posted: Posted, payload: Json, files: Sequence[File]) -> bool:
     path = "/channels/{channel_id}/messages/{message_id}"
     route = Route("PATCH", path, channel_id=posted.channel_id, message_id=posted.message_id)
     try:
-        await in_channel(posted.channel_id, lambda: _write(route, payload, files))
+        await in_channel(posted.channel_id, lambda: write_message(route, payload, files))
     except nextcord.NotFound as error:
         if error.code != UNKNOWN_MESSAGE:
             raise
@@ -179,17 +214,17 @@ def _heading(message: Any) -> str:
     return f"{message['content'].strip()}\n{embeds[0].get('title', '') if embeds else ''}"
 
 
-async def _find_unrecorded(posted: Posted) -> int | None:
+async def find_unrecorded(posted: Posted) -> int | None:
     """A message that was sent just before a crash; Discord forgets its nonce in minutes."""
     bot = client()
-    assert bot.user
+    own_id = await bot.own_id()
     after = nextcord.utils.time_snowflake(posted.sent_at - CLOCK_DRIFT)
     history = await in_channel(
         posted.channel_id, lambda: bot.http.logs_from(posted.channel_id, 100, after=after)
     )
     for message in history:
         if (
-            int(message["author"]["id"]) == bot.user.id
+            int(message["author"]["id"]) == own_id
             and _heading(message) == posted.heading
             and not await Posted.exists(message_id=int(message["id"]))
         ):

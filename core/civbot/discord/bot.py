@@ -2,45 +2,71 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import aiohttp
 import nextcord
 from nextcord.ext import commands
+from tortoise.queryset import QuerySet
 
 from civbot import hookspecs
 from civbot.app import App
 from civbot.database import atomic
-from civbot.discord.http import REQUESTS_PER_SECOND, Http
+from civbot.discord.gateway import UNREACHABLE, Gateway, pauses
+from civbot.discord.http import BAD_TOKEN, Http, TokenRefused, needs_owner
 from civbot.discord.interaction import Interaction
+from civbot.discord.notices import Notices
+from civbot.discord.presence import Presence
 from civbot.discord.router import Router
-from civbot.guilds import ensure_guild, guild_language
+from civbot.guilds import guild_language, lock_guild
 from civbot.hooks import collect, contributions, emit
 from civbot.i18n import Translator, set_language
-from civbot.models import Guild, Posted
+from civbot.metrics import SHARDS_CONNECTED
+from civbot.models import Posted
+from civbot.outages import outage
 from civbot.refusal import Refusal
+from civbot.work import begin_work
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
 nextcord.VoiceClient.warn_nacl = False  # we use no voice
 
+# Of a deleted channel's posts, only so many of the latest can still matter to anyone.
+LATEST_POSTS = 100
 
-class Bot(commands.Bot):
+
+class Bot(commands.AutoShardedBot):
+    http: Http
+
     def __init__(self, app: App) -> None:
-        reads_files = app.config.discord.message_content
+        config = app.config.discord
         super().__init__(
-            intents=nextcord.Intents(guilds=True, guild_messages=True, message_content=reads_files),
+            intents=nextcord.Intents(
+                guilds=True, guild_messages=True, message_content=config.message_content
+            ),
             allowed_mentions=nextcord.AllowedMentions.none(),
             help_command=None,
             max_messages=None,
             guild_ready_timeout=0.05,
+            shard_count=config.shard_count,
+            shard_ids=config.shards or None,
         )
-        self.http = self._connection.http = Http(self.dispatch, REQUESTS_PER_SECOND)
+        self.gateway = Gateway(self, config)
+        SHARDS_CONNECTED.set_function(lambda: len(self.gateway.live))
+        self.presence = Presence(self, self.gateway)
+        # Discord's limit is the whole bot's, so each process takes its shards' share.
+        share = config.requests_per_second * len(self.gateway.shard_ids) // config.shard_count
+        self.http = self._connection.http = Http(self.dispatch, max(1, share))
+        # What `login` and `connect` would set. The process has to start without Discord too.
+        self._token, self._reconnect = config.token.get_secret_value().strip(), True
+        self.http.set_default_auth(f"Bot {self._token}")
         self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
         self.commands_published = asyncio.Event()
+        self._has_session = asyncio.Event()
+        self._notices = Notices()
         self.router = Router()
         for plugin, cogs in contributions(hookspecs.cogs):
             for cog in cogs:
@@ -63,24 +89,58 @@ class Bot(commands.Bot):
                 )
             self.router.commands[name] = plugin, command
 
-    async def listen_until(self, stop: asyncio.Event) -> None:
-        gateway = asyncio.create_task(self.connect())
-        stopped = asyncio.create_task(stop.wait())
+    @property
+    def is_busy(self) -> bool:
+        """Whether an event that has come is still being dealt with."""
+        awaits_guilds = self._connection._ready_task is not None
+        return bool(self.handlers) or awaits_guilds or not self.presence.recorded.is_set()
+
+    async def own_id(self) -> int:
+        if self.user is None:
+            await self.login(str(self._token))
+        assert self.user
+        return self.user.id
+
+    async def fetch_application_id(self) -> int:
+        if self.application_id is None:
+            self._connection.application_id = int((await self.http.application_info())["id"])
+        assert self.application_id
+        return self.application_id
+
+    async def stay_connected(self) -> None:
+        """Runs until it is cancelled."""
+        publishing = asyncio.create_task(self._publish_commands())
         try:
-            await asyncio.wait([gateway, stopped], return_when=asyncio.FIRST_COMPLETED)
-            if gateway.done():
-                gateway.result()
-        except nextcord.PrivilegedIntentsRequired:
-            raise Refusal(
-                _(
-                    "Switch on “Message Content Intent” on the application's Bot page in "
-                    "Discord's developer portal, or set discord.message_content = false."
-                )
-            ) from None
+            await self.gateway.run()
         finally:
-            stopped.cancel()
-            gateway.cancel()
-            await asyncio.gather(gateway, return_exceptions=True)
+            publishing.cancel()
+            self.presence.finish()
+
+    async def watch_token(self) -> None:
+        """Ends the process once Discord refuses the token, whichever request has shown it."""
+        with suppress(*UNREACHABLE):
+            await self.own_id()
+        await self.http.token_refused.wait()
+        raise needs_owner(BAD_TOKEN)
+
+    async def _publish_commands(self) -> None:
+        # One request replaces the whole list; nextcord's own sync makes one for each command.
+        payloads: Any = [each.get_payload(None) for _plugin, each in self.router.commands.values()]
+        await self._has_session.wait()
+        assert self.application_id
+        for pause in pauses():
+            try:
+                await self.http.bulk_upsert_global_commands(self.application_id, payloads)
+                break
+            except UNREACHABLE as error:
+                if not outage(error):
+                    log.exception("Discord refused the list of commands, and keeps the old one")
+                    break
+            await asyncio.sleep(pause)
+        self.commands_published.set()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """`Gateway` has waited for its turn before it connected."""
 
     def get_interaction(self, data: Any, *, cls: Any = Interaction) -> Any:
         return super().get_interaction(data, cls=cls)
@@ -91,7 +151,37 @@ class Bot(commands.Bot):
             interaction, error = args
             interaction.failure = getattr(error, "original", error)
         else:
+            self._follow([event, *args])
             super().dispatch(event, *args, **kwargs)
+
+    def _follow(self, event: list[Any]) -> None:
+        """Notes what concerns the connection and the guilds at once, in the order of events."""
+        match event:
+            case "shard_connect", shard_id:
+                self.gateway.live.add(shard_id)
+                self.presence.forget_session(shard_id)
+                self._has_session.set()
+            case "shard_resumed", shard_id:
+                self.gateway.live.add(shard_id)
+                self.presence.replaying.add(shard_id)
+                self._schedule_event(self._finish_replay, "replay", shard_id, set(self.handlers))
+            case "guild_available" | "guild_join", guild:
+                self.presence.arrived(guild)
+            case "shard_disconnect" | "guild_update" | "guild_remove" | "guild_unavailable", *_rest:
+                self.presence.changed()
+            case "guild_channel_update" | "guild_role_update" | "member_update", _before, after:
+                self.presence.rearranged(after.guild)
+            case "guild_role_delete", role:
+                self.presence.rearranged(role.guild)
+
+    async def _finish_replay(self, shard_id: int, handlers: set[asyncio.Task[Any]]) -> None:
+        if handlers:
+            await asyncio.wait(handlers)
+        self.presence.replaying.discard(shard_id)
+        for guild in self.guilds:
+            if guild.shard_id == shard_id:
+                self.presence.rearranged(guild)  # what failed in an outage need wait no longer
+        log.info("Shard %d has resumed its session", shard_id)
 
     def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
         task = super()._schedule_event(*args, **kwargs)
@@ -100,52 +190,58 @@ class Bot(commands.Bot):
         return task
 
     async def on_error(self, event_method: str, *args: Any, **kwargs: Any) -> None:
-        log.exception("Handling %s failed", event_method)
+        error = sys.exception()
+        assert error
+        if outage(error):
+            log.warning("Handling %s failed: %r", event_method, error)
+        else:
+            log.exception("Handling %s failed", event_method)
 
     async def on_connect(self) -> None:
-        # One request replaces the whole list; nextcord's own sync makes one for each command.
-        assert self.application_id
-        payloads: Any = [each.get_payload(None) for _plugin, each in self.router.commands.values()]
-        await self.http.bulk_upsert_global_commands(self.application_id, payloads)
-        self.commands_published.set()
+        """nextcord would sync the commands here, again at each session of each shard."""
+
+    async def on_guild_available(self, guild: nextcord.Guild) -> None:
+        """nextcord would sync the guild's own commands here, of which there are none."""
 
     async def on_ready(self) -> None:
-        await Guild.exclude(id__in=[guild.id for guild in self.guilds]).update(present=False)
-        log.info("Connected to Discord as %s; servers: %d", self.user, len(self.guilds))
+        await self.presence.recorded.wait()
+        if self.gateway.is_connected:
+            log.info("Connected to Discord as %s; servers: %d", self.user, len(self.guilds))
 
     async def on_interaction(self, interaction: Any) -> None:
         await self.router.answer(interaction)
+        await self._notices.follow(interaction)
 
     async def on_message(self, message: nextcord.Message) -> None:
         if message.guild and not message.author.bot:
+            begin_work(guild=message.guild.id)
             set_language(await guild_language(message.guild.id))
             await collect(message.guild.id, hookspecs.message_posted, message)
 
     async def on_raw_message_delete(self, event: nextcord.RawMessageDeleteEvent) -> None:
-        await _notice_deletion({event.message_id})
+        await _notice_deletion(Posted.filter(message_id=event.message_id))
 
     async def on_raw_bulk_message_delete(self, event: nextcord.RawBulkMessageDeleteEvent) -> None:
-        await _notice_deletion(event.message_ids)
+        await _notice_deletion(Posted.filter(message_id__in=event.message_ids))
 
-    async def on_guild_available(self, guild: nextcord.Guild) -> None:
-        await ensure_guild(guild.id)
-        locale = str(guild.preferred_locale or "")
-        await Guild.filter(id=guild.id).update(name=guild.name, locale=locale, present=True)
-        await emit(guild.id, hookspecs.on_connected, guild.id)
+    async def on_guild_channel_delete(self, channel: nextcord.abc.Snowflake) -> None:
+        posts = Posted.filter(channel_id=channel.id)
+        await _notice_deletion(posts.order_by("-id").limit(LATEST_POSTS))
 
-    async def on_guild_join(self, guild: nextcord.Guild) -> None:
-        await self.on_guild_available(guild)
+    async def on_thread_delete(self, thread: nextcord.Thread) -> None:
+        await self.on_guild_channel_delete(thread)
 
-    async def on_guild_update(self, before: nextcord.Guild, after: nextcord.Guild) -> None:
-        await self.on_guild_available(after)
 
-    async def on_guild_remove(self, guild: nextcord.Guild) -> None:
-        await Guild.filter(id=guild.id).update(present=False)
+async def _notice_deletion(posts: QuerySet[Posted]) -> None:
+    if deleted := await posts:
+        await _report_deleted(deleted)
 
 
 @atomic
-async def _notice_deletion(message_ids: set[int]) -> None:
-    for posted in await Posted.filter(message_id__in=message_ids):
+async def _report_deleted(posts: list[Posted]) -> None:
+    begin_work(guild=posts[0].guild_id)
+    await lock_guild(posts[0].guild_id)
+    for posted in posts:
         await Posted.filter(id=posted.id).update(digest="")
         await emit(posted.guild_id, hookspecs.on_post_deleted, posted.guild_id, posted.key)
 
@@ -154,38 +250,40 @@ _bot: Bot | None = None
 
 
 def client() -> Bot:
-    """The logged-in client. In a process without the gateway it can still make requests."""
+    """The client. In a process without the gateway it can still make requests."""
     if _bot is None:
         raise RuntimeError("The bot is not running")
     return _bot
 
 
 @asynccontextmanager
-async def logged_in(app: App) -> AsyncIterator[Bot]:
+async def opened(app: App) -> AsyncIterator[Bot]:
+    """The client, which has asked nothing of Discord yet."""
     global _bot
     config = app.config.discord
-    if not config.token:
-        raise Refusal(
+    if not config.token.get_secret_value().strip():
+        raise needs_owner(
             _("No bot token is set. Put it in CIVBOT_DISCORD__TOKEN, or try `civbot sandbox`.")
         )
     nextcord.http.Route.BASE = str(config.api_base).rstrip("/")
     nextcord.Asset.BASE = str(config.cdn_base).rstrip("/")
-    bot = Bot(app)
+    bot = _bot = Bot(app)
     try:
-        await _log_in(bot, config.token.get_secret_value())
-        _bot = bot
+        await bot.http.recreate()
         yield bot
     finally:
         _bot = None
         await bot.close()
 
 
-async def _log_in(bot: Bot, token: str) -> None:
-    try:
-        await bot.login(token)
-    except nextcord.LoginFailure:
-        raise Refusal(
-            _("Discord refused the bot token. Reset it on the application's Bot page.")
-        ) from None
-    except (aiohttp.ClientError, nextcord.HTTPException, TimeoutError) as error:
-        raise Refusal(_("Discord cannot be reached: {why}", why=error)) from None
+@asynccontextmanager
+async def logged_in(app: App) -> AsyncIterator[Bot]:
+    """The client for a command that is of no use without Discord."""
+    async with opened(app) as bot:
+        try:
+            await bot.own_id()
+        except TokenRefused:
+            raise needs_owner(BAD_TOKEN) from None
+        except UNREACHABLE as error:
+            raise Refusal(_("Discord cannot be reached: {why}", why=error)) from None
+        yield bot

@@ -1,12 +1,15 @@
 """What a command or component handler receives, and its ways to answer."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
 from io import BytesIO
 from itertools import islice
 from typing import Any
 
+import aiohttp
 import nextcord
 from nextcord import InteractionResponseType as Response
 from nextcord.webhook.async_ import async_context
@@ -19,7 +22,13 @@ from civbot.i18n import Text, Words, speaking
 from civbot.members import Actor
 from civbot.metrics import ACKNOWLEDGE_SECONDS
 from civbot.models import Member
+from civbot.outages import outage
 
+log = logging.getLogger(__name__)
+
+ANSWER_SECONDS = 10
+ALREADY_ANSWERED = 40060
+TOKEN_EXPIRED = 50027
 PRIVATE = {"flags": nextcord.MessageFlags(ephemeral=True).value}
 
 
@@ -27,10 +36,24 @@ def _body(payload: Json, files: Sequence[File]) -> Json:
     return {"multipart": multipart(payload, files)} if files else {"payload": payload}
 
 
+@asynccontextmanager
+async def _may_be_lost() -> AsyncIterator[None]:
+    """An answer that Discord does not take must not look like the failure of what it reports."""
+    try:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            yield
+    except (nextcord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        is_gone = isinstance(error, nextcord.NotFound) or getattr(error, "code", 0) == TOKEN_EXPIRED
+        if not (is_gone or isinstance(error, TimeoutError) or outage(error)):
+            raise
+        log.warning("An answer did not reach Discord: %.200s", str(error) or "timed out")
+
+
 class Interaction(nextcord.Interaction[Any]):
     """nextcord's interaction, with the actor, and answers that may follow a deferral.
 
     Core defers when a handler nears Discord's three seconds, so a handler never has to.
+    An answer that is lost to a fault of Discord's is logged, and raises nothing.
     """
 
     actor: Actor
@@ -87,9 +110,10 @@ class Interaction(nextcord.Interaction[Any]):
             payload = post.payload() | PRIVATE
         if not await self._respond(Response.channel_message, payload, post.files):
             body = _body(payload, post.files)
-            await async_context.get().execute_webhook(
-                self.application_id, self.token, session=self._session, wait=True, **body
-            )
+            async with _may_be_lost():
+                await async_context.get().execute_webhook(
+                    self.application_id, self.token, session=self._session, wait=True, **body
+                )
         self.owes_reply = False
 
     async def update(self, message: Text | Post) -> None:
@@ -97,14 +121,17 @@ class Interaction(nextcord.Interaction[Any]):
         post = message if isinstance(message, Post) else Post(message)
         payload = post.payload()
         if not await self._respond(Response.message_update, payload, post.files):
-            await async_context.get().edit_original_interaction_response(
-                self.application_id, self.token, session=self._session, **_body(payload, post.files)
-            )
+            body = _body(payload, post.files)
+            async with _may_be_lost():
+                await async_context.get().edit_original_interaction_response(
+                    self.application_id, self.token, session=self._session, **body
+                )
 
     async def dismiss(self) -> None:
         """Removes the private message whose button or menu was used."""
         await self.acknowledge()
-        await self.delete_original_message()
+        async with _may_be_lost():
+            await self.delete_original_message()
 
     async def ask(self, form: Form) -> None:
         """Opens a form. Discord allows this only as the first answer."""
@@ -135,10 +162,21 @@ class Interaction(nextcord.Interaction[Any]):
         async with self._responding:
             if self.response.is_done():
                 return False
-            uploads = [
-                nextcord.File(BytesIO(f.data), f.name, description=clip(str(f.description), 1024))
-                for f in files
-            ]
+            async with _may_be_lost():
+                try:
+                    await self._call_back(kind, payload, files)
+                except aiohttp.ClientConnectionError:  # nextcord repeats only after a 5xx or a 429
+                    await self._call_back(kind, payload, files)
+                ACKNOWLEDGE_SECONDS.observe(time.monotonic() - self._arrived)
+            self.response._responded = True
+            return True
+
+    async def _call_back(self, kind: Response, payload: Json | None, files: Sequence[File]) -> None:
+        uploads = [
+            nextcord.File(BytesIO(f.data), f.name, description=clip(str(f.description), 1024))
+            for f in files
+        ]
+        try:
             # nextcord's own methods drop allowed_mentions from edits and want a View.
             await async_context.get().create_interaction_response(
                 self.id,
@@ -148,6 +186,6 @@ class Interaction(nextcord.Interaction[Any]):
                 data=payload,
                 files=uploads,
             )
-            self.response._responded = True
-            ACKNOWLEDGE_SECONDS.observe(time.monotonic() - self._arrived)
-            return True
+        except nextcord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:  # by an attempt that seemed to have failed
+                raise

@@ -1,5 +1,9 @@
 """What a user, and the bot itself, may do in a guild."""
 
+import asyncio
+from collections.abc import Sequence
+
+import aiohttp
 import nextcord
 
 from civbot import hookspecs
@@ -7,8 +11,12 @@ from civbot.discord.bot import client
 from civbot.discord.interaction import Interaction
 from civbot.discord.people import actor_from
 from civbot.hooks import listeners
-from civbot.i18n import Text
+from civbot.i18n import Text, Translator, joined
 from civbot.members import Actor
+
+_ = Translator(__name__)
+
+PATIENCE_SECONDS = 8  # someone is waiting for a page
 
 
 async def missing_permissions(
@@ -23,21 +31,48 @@ async def missing_permissions(
         held = channel.permissions_for(guild.me)
     else:
         held = nextcord.Permissions.none()
+    return await _lacking(interaction.actor.guild_id, held, plugins)
+
+
+async def _lacking(guild_id: int, held: nextcord.Permissions, plugins: Sequence[str]) -> list[Text]:
     needed: dict[str, Text] = {}
-    for listener in await listeners(interaction.actor.guild_id, hookspecs.bot_permissions.__name__):
+    for listener in await listeners(guild_id, hookspecs.bot_permissions.__name__):
         if listener.plugin in plugins or not plugins:
             needed |= listener({})
     if held.administrator:
         return []
+    if not held.view_channel and "view_channel" in needed:
+        return [needed["view_channel"]]  # without it Discord counts all the others as missing
     return [label for flag, label in needed.items() if not getattr(held, flag)]
+
+
+async def why_forbidden(channel_id: int) -> Text:
+    """What an admin has to grant, after Discord has refused a request in a channel or thread."""
+    place = client().get_channel(channel_id)
+    channel = place.parent if isinstance(place, nextcord.Thread) else place
+    if isinstance(channel, nextcord.TextChannel) and (
+        missing := await _lacking(channel.guild.id, channel.permissions_for(channel.guild.me), ())
+    ):
+        return _(
+            "In {channel} I lack these permissions: {names}. An admin can grant them.",
+            channel="#" + channel.name,
+            names=joined(", ", missing),
+        )
+    return _(
+        "I lack a permission in the channel or thread {id}. `/setup` there shows which.",
+        id=str(channel_id),
+    )
 
 
 async def fetch_actor(guild_id: int, user_id: int) -> Actor | None:
     """The user with the rights that they hold right now, or None if they are not in the guild."""
     http = client().http
     try:
-        member = await http.get_member(guild_id, user_id)
-        guild = await http.get_guild(guild_id)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            member = await http.get_member(guild_id, user_id)
+            guild = await http.get_guild(guild_id)
+    except TimeoutError:
+        raise aiohttp.ServerTimeoutError("Discord is too slow to name a member's roles") from None
     except (nextcord.NotFound, nextcord.Forbidden):
         return None
     held = {guild_id, *map(int, member["roles"])}

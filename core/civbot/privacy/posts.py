@@ -12,9 +12,9 @@ from civbot import hookspecs
 from civbot.discord.board import (
     THREAD_ARCHIVED,
     ChannelClosed,
-    _find_unrecorded,
-    _write,
+    find_unrecorded,
     in_channel,
+    write_message,
 )
 from civbot.discord.bot import client
 from civbot.discord.posts import Post
@@ -58,7 +58,7 @@ async def _revised(guild_id: int, key: str) -> Post | None:
 
 async def _replace(posted: Posted, post: Post | None) -> None:
     try:
-        if not posted.message_id and (found := await _find_unrecorded(posted)):
+        if not posted.message_id and (found := await find_unrecorded(posted)):
             posted.message_id = found
             await posted.save(update_fields=["message_id"])
         if posted.message_id:
@@ -72,7 +72,7 @@ async def _request(posted: Posted, post: Post | None) -> None:
     where = {"channel_id": posted.channel_id, "message_id": posted.message_id}
     with suppress(nextcord.NotFound):
         if post:
-            await _write(Route("PATCH", path, **where), post.payload(), post.files)
+            await write_message(Route("PATCH", path, **where), post.payload(), post.files)
         else:
             await client().http.request(Route("DELETE", path, **where))
 

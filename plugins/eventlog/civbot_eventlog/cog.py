@@ -1,9 +1,17 @@
 from datetime import datetime
 
-from civbot import Member, Text, Translator, Words, compose, guild_settings, hookimpl, joined
-from civbot.discord import Post, announce, timestamp
+from civbot import (
+    Member,
+    Refusal,
+    Text,
+    Translator,
+    Words,
+    guild_settings,
+    hookimpl,
+)
+from civbot.discord import announce
 from civbot_eventlog import Settings
-from civbot_eventlog.lines import entry_parts
+from civbot_eventlog.lines import entry_parts, line
 from civbot_game import Game, happening, nation
 
 _ = Translator(__name__)
@@ -31,6 +39,6 @@ async def on_standing_ban(member_id: int, key: str, banned: bool, at: str) -> No
 
 async def _log(guild_id: int, key: str, what: Text, at: datetime, *context: Words | None) -> None:
     if channel_id := (await guild_settings(guild_id, Settings)).channel:
-        small_print = joined(" · ", [timestamp(at, "f"), *context])
-        text = compose("{what}\n-# {context}", what=what, context=small_print)
-        await announce(guild_id, f"eventlog:{key}", channel_id, Post(text))
+        post = line(what, at, *context)
+        if not await announce(guild_id, f"eventlog:{key}", channel_id, post):
+            raise Refusal(_("The event log's channel is gone. Choose another in `/setup`."))

@@ -3,13 +3,13 @@
 import asyncio
 import base64
 import logging
+from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import nextcord
 from nextcord.http import Route
 
-from civbot import Guild, Markup, Text, joined, plugin_config
+from civbot import Busy, Guild, Markup, Text, current_app, joined, locked, outage, plugin_config
 from civbot.discord import client
 from civbot_game.actions.change import redraw_open_games
 from civbot_game.emblems import emblem_png, emblem_version
@@ -17,6 +17,8 @@ from civbot_game.nations import NATIONS, PREFIX, nation
 from civbot_game.settings import Config
 
 log = logging.getLogger(__name__)
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60
 
 _emojis: dict[str, Markup] = {}
 
@@ -34,17 +36,41 @@ async def upload_emblems(stop: asyncio.Event) -> None:
     _emojis.clear()
     if not plugin_config(Config).emojis:
         return
+    pause = FIRST_PAUSE
+    while not stop.is_set() and not await _try_uploading(stop):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), pause)
+        pause = min(pause * 2, LONGEST_PAUSE)
+
+
+async def _try_uploading(stop: asyncio.Event) -> bool:
+    """False if it is worth another try."""
     try:
-        await _upload_missing(stop)
-    except (nextcord.HTTPException, aiohttp.ClientError, OSError) as error:
-        log.warning("Emblems were not uploaded, so nations are shown by name: %s", error)
+        # The emojis are the application's, so one process uploads and the others then find them.
+        async with locked("emblems", wait=False):
+            try:
+                await _upload_missing(stop)
+            except (nextcord.HTTPException, OSError) as error:
+                if outage(error):
+                    raise
+                log.warning("Emblems were not uploaded, so nations are shown by name: %s", error)
+        await _redraw()
+    except Exception as error:
+        if isinstance(error, Busy) or outage(error):
+            return False
+        raise
+    return True
+
+
+async def _redraw() -> None:
     for guild in await Guild.filter(present=True):
-        await redraw_open_games(guild.id)
+        if current_app().config.discord.serves(guild.id):
+            await redraw_open_games(guild.id)
 
 
 async def _upload_missing(stop: asyncio.Event) -> None:
     http = client().http
-    application = (await http.application_info())["id"]
+    application = await client().fetch_application_id()
 
     async def request(method: str, **more: Any) -> Any:
         path = "/applications/{application}/emojis"

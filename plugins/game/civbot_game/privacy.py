@@ -12,7 +12,7 @@ from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
 from civbot_game.actions.lobby import STEAM_LINK, unseat
 from civbot_game.cog.card import card, signpost
-from civbot_game.cog.drawing import _substitute_call
+from civbot_game.cog.drawing import substitute_call
 from civbot_game.journal import entries_naming, games_naming
 from civbot_game.models import Ban, Game, JournalEntry, Occupant, Status
 from civbot_game.queries import OPEN, load_game, played_by
@@ -132,7 +132,7 @@ async def revised_post(key: str) -> Post | None:
     posts: dict[int, Post] = {}
     if kind == "substitute":
         posts = {
-            seat.id: _substitute_call(game, seat) for seat in game.seats if seat.wants_substitute
+            seat.id: substitute_call(game, seat) for seat in game.seats if seat.wants_substitute
         }
     elif kind == "lobby" and game.number:
         posts = {0: signpost(game)}

@@ -8,7 +8,7 @@ import nextcord
 from civbot import Member, emit, hookimpl, outdate_posts
 from civbot.discord import Post, client, shown_keys
 from civbot_ratings import hookspecs
-from civbot_ratings.cog.seasons import _podium
+from civbot_ratings.cog.seasons import podium_post
 from civbot_ratings.models import Grant, Season, Standing
 from civbot_ratings.queries import history_of, live_standings
 
@@ -61,4 +61,4 @@ async def _take_back_roles(guild_id: int) -> None:
 @hookimpl
 async def revised_post(key: str) -> Post | None:
     season = await Season.get_or_none(id=int(key.split(":")[2]))
-    return await _podium(season) if season else None
+    return await podium_post(season) if season else None

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot import Delivery, Translator, current_app, guild_settings, joined
+from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined
 from civbot_game import Blocker, Game, Status, change_game, journal_of
 from civbot_saves.models import Upload
 from civbot_saves.queries import attached_save, names_the_forgotten
@@ -11,15 +11,11 @@ from civbot_saves.settings import Settings
 
 _ = Translator(__name__)
 
-# Timers run as soon as the bot starts, before it has connected and looked at the threads.
-TIME_TO_CONNECT = timedelta(minutes=5)
 ASK_AGAIN = timedelta(seconds=30)
 
 
 async def save_blockers(game: Game) -> list[Blocker]:
-    blockers = []
-    if until := await _may_have_unread_saves_until(game):
-        blockers.append(Blocker(_("The bot is checking the thread for new saves."), until))
+    blockers = await _unread_saves(game)
     attached = await attached_save(game)
     if attached is None:
         if await names_the_forgotten(game):
@@ -40,13 +36,23 @@ async def _end_of_wait(game: Game) -> datetime:
     return since + timedelta(hours=(await guild_settings(game.guild_id, Settings)).wait_hours)
 
 
-async def _may_have_unread_saves_until(game: Game) -> datetime | None:
-    assert game.ended_at
-    app, now = current_app(), datetime.now(UTC)
-    if game.thread_id is None or not app.config.discord.message_content:
-        return None
-    if game.ended_at < app.started_at and now < app.started_at + TIME_TO_CONNECT:
-        return app.started_at + TIME_TO_CONNECT
+async def _unread_saves(game: Game) -> list[Blocker]:
+    if game.thread_id is None or not current_app().config.discord.message_content:
+        return []
+    text, guild = (
+        _("The bot is checking the thread for new saves."),
+        await Guild.get(id=game.guild_id),
+    )
+    if not guild.present:
+        return [Blocker(text)]  # with no timer: the bot reviews its games when it is invited again
+    until = await _may_have_unread_saves_until(game, guild)
+    return [Blocker(text, until)] if until else []
+
+
+async def _may_have_unread_saves_until(game: Game, guild: Guild) -> datetime | None:
+    now = datetime.now(UTC)
+    if not guild.listening:
+        return now + ASK_AGAIN
     # A parked delivery is left out, since it may never run.
     waiting = Delivery.filter(guild_id=game.guild_id, plugin="saves", due_at__isnull=False)
     for delivery in await waiting.filter(hook__in=("on_connected", "on_save_posted")):

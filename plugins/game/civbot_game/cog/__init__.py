@@ -7,7 +7,7 @@ from civbot.discord import Handler
 from civbot_game import hookspecs
 from civbot_game.cog import bans, corrections, ending, lobby, merging, my_menu, picking, substitutes
 from civbot_game.cog.commands import GameCog
-from civbot_game.cog.drawing import draw, tell_thread
+from civbot_game.cog.drawing import check_recent_games, draw, tell_thread
 from civbot_game.emojis import upload_emblems
 from civbot_game.models import Game
 from civbot_game.queries import OPEN
@@ -46,6 +46,11 @@ def bot_permissions() -> dict[str, Text]:
 @hookimpl
 def services() -> list[Service]:
     return [Service("bot", upload_emblems)]
+
+
+@hookimpl
+async def on_connected(guild_id: int) -> None:
+    await check_recent_games(guild_id)
 
 
 @hookimpl

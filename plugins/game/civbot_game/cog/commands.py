@@ -21,6 +21,7 @@ from civbot_game.actions.change import redraw, require_participant_or_moderator
 from civbot_game.actions.corrections import WITH_RESULT, Correction, require_correctable
 from civbot_game.cog.bans import bans_summary, named_nation, suggest_nations
 from civbot_game.cog.corrections import propose, suggest_players, typed_correction
+from civbot_game.cog.drawing import move
 from civbot_game.cog.ending import WAYS_TO_WIN, ask_to_cancel, report
 from civbot_game.cog.listing import open_games
 from civbot_game.cog.lobby import NO_BOTS
@@ -283,6 +284,9 @@ class GameCog(Cog):
     async def refresh(self, interaction: Interaction, number: int = number_option()) -> None:
         game = await _game(interaction, number, *OPEN)
         require_participant_or_moderator(game, interaction.actor)
+        guild = interaction.guild
+        if game.channel_id and guild and guild.channels and not guild.get_channel(game.channel_id):
+            await move(game, await _lobby_channel(interaction))
         await distrust(f"game:{game.id}:")
         await redraw(game)
 

@@ -1,14 +1,25 @@
 """Makes a game's messages and thread match the database, whatever state they are in."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 
 import nextcord
 
-from civbot import CoreSettings, Member, Translator, collect, guild_settings, joined, select_one
+from civbot import (
+    CoreSettings,
+    Member,
+    Refusal,
+    Translator,
+    collect,
+    guild_settings,
+    joined,
+    select_one,
+)
 from civbot.discord import (
     Post,
     announce,
     client,
+    distrust,
     hide,
     mention,
     open_thread,
@@ -17,15 +28,18 @@ from civbot.discord import (
     shown_keys,
 )
 from civbot_game import hookspecs
+from civbot_game.actions.change import redraw
 from civbot_game.cog.card import card, signpost, take_seat_button
 from civbot_game.cog.picking import nation_buttons
 from civbot_game.journal import happening
-from civbot_game.labels import game_title
+from civbot_game.labels import game_name, game_title
 from civbot_game.models import Game, Seat, Status
 from civbot_game.parts import CardPart
 from civbot_game.queries import load_game
 
 _ = Translator(__name__)
+
+CHECKED_FOR = timedelta(days=1)
 
 
 async def draw(game_id: int) -> None:
@@ -35,10 +49,23 @@ async def draw(game_id: int) -> None:
     game.host = await select_one(Member, "id = $1", game.host_id)
     parts = await collect(game.guild_id, hookspecs.game_card, game)
     if game.number is None:
-        await _show_all(game, "lobby", game.channel_id, await card(game, parts))
+        await _show_lobby(game, game.channel_id, await card(game, parts))
         await _call_to_start(game, game.channel_id)
     else:
         await _draw_started(game, game.channel_id, parts)
+
+
+async def _show_lobby(game: Game, channel_id: int, posts: list[Post]) -> int | None:
+    message_id = await _show_all(game, "lobby", channel_id, posts)
+    if message_id is None and game.status in (Status.GATHERING, Status.ONGOING):
+        raise Refusal(
+            _(
+                "{game}: its channel is gone. A player or a moderator can move the game with "
+                "`/game refresh` in another channel.",
+                game=game_name(game),
+            )
+        )
+    return message_id
 
 
 async def _call_to_start(game: Game, channel_id: int) -> None:
@@ -49,7 +76,7 @@ async def _call_to_start(game: Game, channel_id: int) -> None:
 
 
 async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) -> None:
-    message_id = await _show_all(game, "lobby", channel_id, [signpost(game)])
+    message_id = await _show_lobby(game, channel_id, [signpost(game)])
     if game.thread_id is None:
         if message_id is None:
             return
@@ -69,7 +96,7 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
     picking = game.status is Status.ONGOING and not any(part.picks_nations for part in parts)
     await _show_all(game, "nations", game.thread_id, await nation_buttons(game) if picking else [])
     # Substitutes come from outside the thread, so they are called in the channel.
-    calls = {seat.id: _substitute_call(game, seat) for seat in game.seats if seat.wants_substitute}
+    calls = {seat.id: substitute_call(game, seat) for seat in game.seats if seat.wants_substitute}
     await _show_all(game, "substitute", channel_id, calls)
 
 
@@ -87,7 +114,7 @@ async def _show_all(
     return shown[0] if shown else None
 
 
-def _substitute_call(game: Game, seat: Seat) -> Post:
+def substitute_call(game: Game, seat: Seat) -> Post:
     names = {"game": game_title(game), "player": seat.player.name}
     if game.has_result:
         text = _("🔁 {game}: if it was you who played in place of {player}, take the seat", **names)
@@ -111,6 +138,22 @@ async def _start_over(game: Game) -> None:
         await hide(key)
     game.thread_id = None
     await Game.filter(id=game.id).update(thread_id=None)
+
+
+async def move(game: Game, channel_id: int) -> None:
+    """Has a game whose channel was deleted drawn anew in another."""
+    await _start_over(game)
+    await Game.filter(id=game.id).update(channel_id=channel_id)
+
+
+async def check_recent_games(guild_id: int) -> None:
+    """Finds the cards and threads that were deleted while the bot could not hear of it."""
+    # Older games are left until they change, since an edit would reopen an archived thread.
+    lately = datetime.now(UTC) - CHECKED_FOR
+    playing = Game.filter(guild_id=guild_id, status__in=(Status.GATHERING, Status.ONGOING))
+    for game in await playing.filter(changed_at__gt=lately, channel_id__isnull=False):
+        await distrust(f"game:{game.id}:{'card' if game.number else 'lobby'}:")
+        await redraw(game)
 
 
 async def tell_thread(entry_id: int) -> None:

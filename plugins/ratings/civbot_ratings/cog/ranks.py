@@ -1,6 +1,5 @@
 """Rank roles: `/ranks`, and keeping each player's role in step with their rating."""
 
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import nextcord
@@ -26,6 +25,7 @@ from civbot_ratings.settings import Settings
 _ = Translator(__name__)
 
 ACTIVITY_CHECK = timedelta(hours=6)
+UNKNOWN_GUILD = 10004
 UNKNOWN_ROLE = 10011
 
 
@@ -87,21 +87,39 @@ async def follow_ratings(guild_id: int) -> None:
         if rank and row.user_id:
             due.add((row.user_id, rank.role_id))
     given = {(each.user_id, each.role_id): each for each in await Grant.filter(guild_id=guild_id)}
-    for user_id, role_id in given.keys() - due:
-        with suppress(nextcord.NotFound):
-            await client().http.remove_role(guild_id, user_id, role_id)
-        await given[user_id, role_id].delete()
-    for user_id, role_id in due - given.keys():
-        await _give(guild_id, user_id, role_id)
+    refused = False
+    for user_id, role_id in [*(given.keys() - due), *(due - given.keys())]:
+        try:
+            if grant := given.get((user_id, role_id)):
+                await _take_back(grant)
+            else:
+                await _give(guild_id, user_id, role_id)
+        except nextcord.Forbidden:  # one role that is out of reach must not hold up the others
+            refused = True
+    if refused:
+        raise Refusal(
+            _("I cannot give a rank role. I need Manage Roles, and my own role has to be above it.")
+        )
     if ranks and (await guild_settings(guild_id, Settings)).active_days:
         later = datetime.now(UTC) + ACTIVITY_CHECK
         await emit_later(later, guild_id, hookspecs.on_ranks_due, guild_id)
+
+
+async def _take_back(grant: Grant) -> None:
+    try:
+        await client().http.remove_role(grant.guild_id, grant.user_id, grant.role_id)
+    except nextcord.NotFound as error:
+        if error.code == UNKNOWN_GUILD:
+            raise
+    await grant.delete()
 
 
 async def _give(guild_id: int, user_id: int, role_id: int) -> None:
     try:
         await client().http.add_role(guild_id, user_id, role_id)
     except nextcord.NotFound as error:
+        if error.code == UNKNOWN_GUILD:  # the bot was removed, and may be invited again
+            raise
         # Someone who has left counts as served, or each game would ask Discord about them again.
         if error.code == UNKNOWN_ROLE:
             await Rank.filter(guild_id=guild_id, role_id=role_id).delete()

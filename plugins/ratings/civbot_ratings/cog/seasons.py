@@ -176,7 +176,7 @@ async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
         # The last game is in the key, so that a season that went on after all ends again.
         last = await live_games(season).order_by("-ended_at", "-game_id").first()
         key = f"ratings:season:{season.id}:{last.game_id if last else 0}"
-        await announce(guild_id, key, channel_id, await _podium(season))
+        await announce(guild_id, key, channel_id, await podium_post(season))
 
 
 async def _channel_for(season: Season) -> int | None:
@@ -189,7 +189,7 @@ async def _channel_for(season: Season) -> int | None:
     )
 
 
-async def _podium(season: Season) -> Post:
+async def podium_post(season: Season) -> Post:
     rows = await leaderboard(season)
     podium = [line(row) for row in rows if row.place in MEDALS]
     totals = [

@@ -111,6 +111,11 @@ class StandIn:
         await self.gateway.disconnect(1001)
         await self._runner.cleanup()
 
+    async def reset_token(self) -> None:
+        """Gives the bot a new token, as the developer portal does, and throws the old one out."""
+        self.token = secrets.token_urlsafe(32)
+        await self.gateway.disconnect(4004, resume=False)
+
     def save(self, folder: Path) -> None:
         """Writes the world: servers, members, public messages, files, emojis and commands."""
         storage.save(self, Path(folder))

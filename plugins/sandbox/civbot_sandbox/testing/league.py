@@ -178,16 +178,21 @@ class League:
 
     def _is_idle(self) -> bool:
         bot = client()
-        return (bot.ws.sequence or 0) >= self.discord.sequence and not bot.handlers
+        heard = {each.session_id: each.sequence or 0 for each in bot.gateway.sockets.values()}
+        return not bot.is_busy and all(
+            heard.get(session.id, 0) >= session.sequence
+            for session in self.discord.gateway.sessions.values()
+            if session.connection and session.shard in bot.gateway.shard_ids
+        )
 
     async def _is_up(self) -> bool:
         try:
-            if not (client().is_ready() and client().commands_published.is_set()):
+            if not (client().gateway.is_connected and client().commands_published.is_set()):
                 return False
             if "webui" in current_app().plugins:
                 _reader, writer = await asyncio.open_connection("127.0.0.1", self.site_port)
                 writer.close()
-        except (RuntimeError, ConnectionError):  # not logged in yet, or not listening yet
+        except (RuntimeError, ConnectionError):  # not started yet, or not listening yet
             return False
         return True
 

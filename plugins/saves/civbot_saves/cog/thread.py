@@ -9,6 +9,7 @@ from typing import Any
 
 import aiohttp
 import nextcord
+from tortoise.expressions import Q
 
 from civbot import (
     Actor,
@@ -20,6 +21,7 @@ from civbot import (
     current_app,
     emit,
     guild_settings,
+    outage,
     remember_member,
 )
 from civbot.discord import (
@@ -42,7 +44,7 @@ from civbot_saves.answers import Verdict
 from civbot_saves.closing import review_blockers
 from civbot_saves.cog.cards import answer_card, attached_card, former_card
 from civbot_saves.models import AttachedSave, Upload
-from civbot_saves.queries import OPEN, attached_save
+from civbot_saves.queries import OPEN, attached_save, names_the_forgotten
 from civbot_saves.results import contradiction
 
 _ = Translator(__name__)
@@ -64,16 +66,20 @@ def offer_of(attachment: Any, message_id: int | None = None) -> Offer:
     name = attachment["filename"]
     if title := attachment.get("title"):  # Discord keeps a name that is not ASCII only here
         name = title if is_save(title) else f"{title}.{name.rpartition('.')[2]}"
-    return Offer(name, attachment["size"], partial(_download, attachment["url"]), message_id)
+    # A posted file is answered from the outbox, which tries again after an outage.
+    fetch = partial(_download, attachment["url"], may_retry=message_id is not None)
+    return Offer(name, attachment["size"], fetch, message_id)
 
 
-async def _download(url: str) -> bytes:
+async def _download(url: str, may_retry: bool) -> bytes:
     try:
         async with asyncio.timeout(DOWNLOAD_SECONDS):
             return await client().http.get_from_cdn(url)
     except TimeoutError:
         raise Refusal(_("The download took too long. Send the file again.")) from None
-    except (aiohttp.ClientError, nextcord.HTTPException, RuntimeError):
+    except (aiohttp.ClientError, nextcord.HTTPException, RuntimeError) as error:
+        if may_retry and outage(error):
+            raise
         raise Refusal(_("Discord did not hand over the file. Send it again.")) from None
 
 
@@ -89,8 +95,8 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     http, game = client().http, await Game.get(id=game_id)
     try:
         # Links to files expire, so the message is fetched anew.
-        message = await http.get_message(channel_id, message_id)
-    except nextcord.NotFound:
+        message = await in_channel(channel_id, lambda: http.get_message(channel_id, message_id))
+    except (ChannelClosed, nextcord.NotFound):
         return
     if (attachment := _first_save(message)) is None:
         return
@@ -121,7 +127,9 @@ async def _author(guild_id: int, user: Any) -> Member:
 async def _react(
     change: Callable[[int, int, str], Awaitable[None]], channel_id: int, message_id: int, mark: str
 ) -> None:
-    with suppress(ChannelClosed, nextcord.Forbidden, nextcord.NotFound):  # the card says it too
+    with suppress(
+        ChannelClosed, Refusal, nextcord.Forbidden, nextcord.NotFound
+    ):  # the card says it too
         await in_channel(channel_id, lambda: change(channel_id, message_id, mark))
 
 
@@ -171,7 +179,9 @@ async def catch_up(guild_id: int) -> None:
     if not current_app().config.discord.message_content:
         return
     lately = datetime.now(UTC) - CATCH_UP_GAMES
-    for game in await Game.filter(guild_id=guild_id, status__in=OPEN, changed_at__gt=lately):
+    # A finished game may have been waiting for this look, however long the bot was away.
+    wanted = Q(status__in=OPEN, changed_at__gt=lately) | Q(status=Status.FINISHED)
+    for game in await Game.filter(wanted, guild_id=guild_id):
         if game.thread_id is None:
             continue
         answered = await shown_keys(_key(game, ""))
@@ -214,6 +224,8 @@ async def remind(game: Game) -> None:
     if game.status is not Status.FINISHED or game.thread_id is None:
         return
     if await AttachedSave.exists(game_id=game.id):
+        return
+    if await names_the_forgotten(await load_game(game.id)):  # such a game takes no saves
         return
     url = await game_url(game)
     embed = Embed(_("Keep this game's history"), invitation(bool(url)), colour=0x3498DB)

@@ -1,0 +1,146 @@
+"""The gateway drops, and the bot runs as several shards."""
+
+import asyncio
+import time
+
+import pytest
+
+from civbot import Guild
+from civbot.discord import client, gateway
+from civbot_game import Status, confirm
+from tests.evening import gather
+from tests.faults.disturbed import assert_in_step, picked, play_to_the_end, with_event_log
+from tests.saves.dropping import answer_to, attached, cast, drop, title, won
+
+either_way = pytest.mark.parametrize("resume", [True, False])
+
+
+@pytest.fixture(autouse=True)
+def no_wait_between_sessions(monkeypatch):
+    monkeypatch.setattr(gateway, "IDENTIFY_SECONDS", 0)
+
+
+def guild_on(league, shard, count):
+    guild = league.discord.add_guild(f"On {shard}", (1000 * count + shard) << 22)
+    guild.add_channel("games")
+    return guild
+
+
+@either_way
+async def test_an_evening_with_a_drop_after_each_step(league, resume):
+    await with_event_log(league)
+    discord, drops = league.discord, []
+
+    async def drop_the_gateway():
+        discord.settle = league.settle
+        await league.wait(seconds=gateway.STEADY_SECONDS + 1)
+        async with discord.faults.gateway_down(resume=resume):
+            drops.append(1)
+        discord.settle = drop_the_gateway
+
+    discord.settle = drop_the_gateway
+    await play_to_the_end(await picked(league))
+
+    await assert_in_step(league)
+    new_sessions = len(discord.gateway.identifies) - 1
+    assert (discord.gateway.resumes, new_sessions) == (
+        (len(drops), 0) if resume else (0, len(drops))
+    )
+
+
+async def test_a_session_is_resumed_also_after_attempts_that_failed(league, caplog):
+    async with league.discord.faults.gateway_down():
+        await league.until(lambda: caplog.text.count("cannot reach Discord") >= 2)
+    assert (len(league.discord.gateway.identifies), league.discord.gateway.resumes) == (1, 1)
+
+
+@either_way
+@pytest.mark.parametrize("closer", ["timer", "site"])
+async def test_a_game_waits_for_a_save_posted_while_the_gateway_is_down(league, resume, closer):
+    table = await picked(league)
+    await table.finish()
+    if closer == "timer":
+        await table.confirm()
+    else:
+        await drop(table, won(cast(table.players), turn=10))
+
+    async with league.discord.faults.gateway_down(resume=resume):
+        await league.until(lambda: not client().gateway.is_connected)
+        message, _card = await drop(table, won(cast(table.players), turn=30))
+        if closer == "timer":
+            await league.wait(hours=73)
+        else:
+            await confirm(table.id, await league.actor(table.players[1]))
+        assert (await table.game()).status is Status.FINISHED
+
+    await league.wait(minutes=1)
+    assert title(answer_to(message)) == "Turn 30 accepted"
+    assert ((await table.game()).status, (await attached(table)).turn) == (Status.CLOSED, 30)
+
+
+@either_way
+async def test_what_was_deleted_while_the_gateway_was_down_comes_back(league, resume):
+    playing, waiting = await picked(league), await gather(league, league.players[4:5], size=3)
+    async with league.discord.faults.gateway_down(resume=resume):
+        await playing.thread.delete()
+        await league.admin.delete(waiting.lobby)
+    [thread] = league.guild.threads
+    assert thread.find("In progress") and league.channel.find("1 of 3")
+    await assert_in_step(league)
+
+
+async def test_a_removal_while_the_gateway_was_down_is_noticed(league):
+    async with league.discord.faults.gateway_down(resume=False):
+        await league.guild.remove_bot()
+    assert not (await Guild.get(id=league.guild.id)).present
+
+
+async def test_an_event_that_cannot_be_read_costs_only_itself(league):
+    league.discord.gateway.dispatch(league.guild, "MESSAGE_DELETE", {})
+    await league.until(lambda: league.discord.gateway.resumes)
+    assert [record.getMessage() for record in league.errors] == ["Shard 0 has failed"]
+    league.errors.clear()
+    assert (await league.admin.command("help")).text
+
+
+async def test_the_last_connection_of_the_day_is_not_overstepped(league, caplog):
+    discord, token = league.discord, league.discord.token
+    discord.gateway.identifies = [time.time()] * 1000
+    await discord.gateway.disconnect(resume=False)
+    await league.until(lambda: "connections for today are used up" in caplog.text)
+    assert discord.token == token
+
+
+async def test_each_shard_serves_its_own_guilds(league):
+    guilds = [guild_on(league, shard, 3) for shard in range(3)]
+    league.config["discord"] = {"shard_count": 3}
+    await league.restart()
+    assert league.discord.gateway.connected_shards == set(client().shards) == {0, 1, 2}
+    for shard, guild in enumerate(guilds):
+        table = await gather(league, [guild.add_member(name) for name in ("Ann", "Bob")])
+        assert "In progress" in (await table.start()).card.text
+        sessions = league.discord.gateway.sessions.values()
+        assert [s.shard for s in sessions if any(str(guild.id) in e for _n, e in s.sent)] == [shard]
+
+
+async def test_shards_take_turns_to_connect_when_discord_asks_for_it(league, monkeypatch):
+    monkeypatch.setattr(gateway, "IDENTIFY_SECONDS", 0.3)
+    league.discord.gateway.max_concurrency = 1
+    league.config["discord"] = {"shard_count": 2}
+    await league.stop()
+    began = asyncio.get_running_loop().time()
+    await league.start()
+    first, second = league.discord.gateway.identifies[-2:]
+    assert asyncio.get_running_loop().time() - began >= 0.3 and first < second
+
+
+async def test_a_process_judges_only_the_guilds_of_its_own_shards(league):
+    own, left, others = guild_on(league, 0, 2), guild_on(league, 0, 4), guild_on(league, 1, 2)
+    await league.settle()
+    await league.stop()
+    await left.remove_bot()
+    league.config["discord"] = {"shard_count": 2, "shards": [0]}
+    await league.start()
+    present = dict(await Guild.all().values_list("id", "present"))
+    assert [present[guild.id] for guild in (own, left, others)] == [True, False, True]
+    assert not league.discord.gateway.reaches(others)
