@@ -210,7 +210,7 @@ async def broken(*_arguments):
 async def test_a_failing_block_says_so_and_the_rest_works(league, monkeypatch):
     await add_game(league, league.players[:2])
     plant("page_blocks", lambda: [Block("overview.main", broken)])
-    monkeypatch.setattr(front.figures, "games_and_turns", broken)
+    monkeypatch.setattr(front.figures, "select_rows", broken)
     async with visitor(league, league.players[0], language="uk") as site:
         page = await site.get("/")
     assert page.status == 200
@@ -223,7 +223,7 @@ async def test_a_failing_block_says_so_and_the_rest_works(league, monkeypatch):
 
 
 async def test_when_the_games_cannot_be_read_the_page_offers_to_try_again(league, monkeypatch):
-    monkeypatch.setattr(front, "prepared", broken)
+    monkeypatch.setattr(front, "_server_games", broken)
     async with visitor(league, league.players[0], language="uk") as site:
         page = await site.get("/")
     assert "Не вдалося завантажити ігри. Спробувати ще раз" in page.text

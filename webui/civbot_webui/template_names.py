@@ -81,7 +81,12 @@ def signed(value: float) -> str:
 
 
 def percent(share: float) -> str:
-    return numbers.format_percent(share, locale=current_language())
+    return _percent(share, current_language())
+
+
+@lru_cache(1000)
+def _percent(share: float, language: str) -> str:
+    return numbers.format_percent(share, locale=language)
 
 
 def day(when: date, skeleton: str | None = None) -> str:

@@ -1,8 +1,10 @@
 """Loads many games' seats and players at a fraction of what Tortoise's prefetch costs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
+
+from tortoise import Model
 
 from civbot import Member, select_rows
 from civbot_game.models import Game, Occupant, Seat
@@ -10,37 +12,53 @@ from civbot_game.models import Game, Occupant, Seat
 
 async def load_seats(games: Iterable[Game]) -> None:
     """Gives each game its seats and players, as `games_of` does, in one query."""
-    games = list(games)
-    seats: defaultdict[int, list[Seat]] = defaultdict(list)
-    stays: defaultdict[int, list[Occupant]] = defaultdict(list)
-    members: dict[int, Member] = {}
-    for seat, stay, member in await _stays_in(games) if games else ():
-        if seat["id"] not in stays:
-            seats[seat["game_id"]].append(Seat._init_from_db(**seat))
-        if member["id"] not in members:
-            members[member["id"]] = Member._init_from_db(**member)
-        occupant = Occupant._init_from_db(**stay)
-        vars(occupant)["_member"] = members[member["id"]]
-        stays[seat["id"]].append(occupant)
-    for game in games:
-        game.seats._set_result_for_query(seats[game.id])
-        for each in seats[game.id]:
-            each.occupants._set_result_for_query(stays[each.id])
-
-
-async def _stays_in(games: Sequence[Game]) -> Iterator[list[dict[str, Any]]]:
-    """The columns of each stay's seat, of the stay and of its member."""
-    models = {"seat": Seat, "stay": Occupant, "member": Member}
-    tables = {name: tuple(model._meta.db_fields) for name, model in models.items()}
+    if not (games := list(games)):
+        return
+    stay_in = _Reader(Occupant, "stay", 0)
+    seat_in = _Reader(Seat, "seat", stay_in.span.stop)
+    member_in = _Reader(Member, "member", seat_in.span.stop)
     rows = await select_rows(
-        f"""SELECT {", ".join(f'{name}."{each}"' for name in tables for each in tables[name])}
-        FROM game_seat seat
+        f"""SELECT {stay_in.sql}, {seat_in.sql}, {member_in.sql} FROM game_seat seat
         JOIN game_occupant stay ON stay.seat_id = seat.id
         JOIN core_member member ON member.id = stay.member_id
         WHERE seat.game_id IN ({", ".join(f"{game.id:d}" for game in games)})
         ORDER BY seat.game_id, seat.position, stay.id"""
     )
-    return (
-        [dict(zip(columns, values, strict=False)) for columns in tables.values()]
-        for values in map(iter, rows)
-    )
+    seats: defaultdict[int, list[Seat]] = defaultdict(list)
+    stays: defaultdict[int, list[Occupant]] = defaultdict(list)
+    members: dict[int, Member] = {}
+    for row in rows:
+        stay = stay_in(row)
+        if stay.seat_id not in stays:
+            seat = seat_in(row)
+            seats[seat.game_id].append(seat)
+        if stay.member_id not in members:
+            members[stay.member_id] = member_in(row)
+        vars(stay)["_member"] = members[stay.member_id]
+        stays[stay.seat_id].append(stay)
+    for game in games:
+        game.seats._set_result_for_query(seats[game.id])
+        for seat in seats[game.id]:
+            seat.occupants._set_result_for_query(stays[seat.id])
+
+
+class _Reader[M: Model]:
+    """Makes the instance that Tortoise would, from one table's part of a joined row."""
+
+    def __init__(self, model: type[M], alias: str, start: int) -> None:
+        meta = model._meta
+        self.model, self.names = model, tuple(meta.fields_db_projection)
+        self.sql = ", ".join(f'{alias}."{each}"' for each in meta.fields_db_projection.values())
+        self.span = slice(start, start + len(self.names))
+        self.converted = (*meta.db_default_fields, *meta.db_complex_fields)
+
+    def __call__(self, row: Sequence[Any]) -> M:
+        instance = self.model.__new__(self.model)
+        state = vars(instance)
+        state.update(zip(self.names, row[self.span], strict=True))
+        state.update(
+            _partial=False, _saved_in_db=True, _custom_generated_pk=False, _await_when_save={}
+        )
+        for _column, name, field in self.converted:
+            state[name] = field.to_python_value(state[name])
+        return instance

@@ -54,63 +54,53 @@ class Month:
     newcomer: Member | None
 
 
-async def games_and_turns(guild_id: int, period: Period) -> tuple[int, int]:
-    [row] = await select_rows(
-        f"""SELECT COUNT(*) AS games, COALESCE(SUM(turns), 0) AS turns
-        FROM game_game game WHERE {_IN_PERIOD} AND {_COUNTS}""",
-        *(guild_id, period.start, period.end),
-    )
-    return row["games"], row["turns"]
-
-
 async def month_totals(guild_id: int, month: Period, earlier: Period) -> Month:
-    games, turns = await games_and_turns(guild_id, month)
-    games_before, _turns = await games_and_turns(guild_id, earlier)
-    debuts = [await _latest_debut(guild_id, month, as_winner=each) for each in (True, False)]
-    members = {member.id: member for member in await Member.filter(id__in=debuts)}
+    [(games, turns, games_before)] = await select_rows(
+        f"""SELECT COUNT(*), COALESCE(SUM(turns), 0), (
+            SELECT COUNT(*) FROM game_game game
+            WHERE guild_id = $1 AND ended_at >= $4 AND ended_at < $5 AND {_COUNTS}
+        ) FROM game_game game WHERE {_IN_PERIOD} AND {_COUNTS}""",
+        *(guild_id, month.start, month.end, earlier.start, earlier.end),
+    )
+    players, winners = await _players_and_winners(guild_id, month)
+    [debuts] = await select_rows(
+        f"SELECT ({_latest_debut(winners, _WON)}), ({_latest_debut(players)})",
+        *(month.start, month.end),
+    )
+    members = {each.id: each for each in await Member.filter(id__in=[key or 0 for key in debuts])}
     first_winner, newcomer = map(members.get, debuts)
-    return Month(
-        games=games,
-        turns=turns,
-        players=await _player_count(guild_id, month),
-        change=games - games_before,
-        first_winner=first_winner,
-        newcomer=newcomer,
-    )
+    return Month(games, turns, len(players), games - games_before, first_winner, newcomer)
 
 
-async def _player_count(guild_id: int, period: Period) -> int:
-    [row] = await select_rows(
-        f"""SELECT COUNT(DISTINCT stay.member_id) AS players
-        FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED}""",
-        *(guild_id, period.start, period.end),
-    )
-    return int(row["players"])
-
-
-async def _latest_debut(guild_id: int, period: Period, *, as_winner: bool) -> int:
-    """The id of the last player whose first game, or first win, fell within the period, or 0."""
-    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = member.id AND {_PLAYED}"
-    if as_winner:
-        theirs += f" AND {_WON}"
-    # For most players the first row of the search for an earlier game already ends it.
+async def _players_and_winners(guild_id: int, period: Period) -> tuple[list[int], list[int]]:
+    """By member id. Whoever sat in a winning seat counts as a winner here."""
     rows = await select_rows(
-        f"""SELECT id FROM (
-            SELECT member.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM core_member member
-            WHERE member.guild_id = $1 AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $2)
-        ) debuts WHERE debut < $3 ORDER BY debut DESC, id LIMIT 1""",
+        f"""SELECT stay.member_id, MIN(seat.place)
+        FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED} GROUP BY 1""",
         *(guild_id, period.start, period.end),
     )
-    return int(rows[0]["id"]) if rows else 0
+    return [key for key, _place in rows], [key for key, place in rows if place == 1]
 
 
-async def record_within(member: Member, period: Period) -> Record:
-    [row] = await select_rows(
-        f"""SELECT {_RECORD} FROM {_FROM_STAYS}
-        WHERE stay.member_id = $4 AND {_PLAYED} AND {_IN_PERIOD}""",
+def _latest_debut(member_ids: list[int], condition: str = "TRUE") -> str:
+    """SQL for the id of the last of them whose first such game fell between $1 and $2."""
+    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = member.id AND {_PLAYED} AND {condition}"
+    # For most players the first row of the search for an earlier game already ends it.
+    return f"""SELECT id FROM (
+        SELECT member.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM core_member member
+        WHERE member.id IN ({", ".join(map(str, [0, *member_ids]))})
+            AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $1)
+    ) debuts WHERE debut < $2 ORDER BY debut DESC, id LIMIT 1"""
+
+
+async def record_within(member: Member, period: Period) -> tuple[Record, int]:
+    """The member's record, and how many games the whole server finished."""
+    [(games, wins, server_games)] = await select_rows(
+        f"""SELECT {_RECORD}, (SELECT COUNT(*) FROM game_game game WHERE {_IN_PERIOD} AND {_COUNTS})
+        FROM {_FROM_STAYS} WHERE stay.member_id = $4 AND {_PLAYED} AND {_IN_PERIOD}""",
         *(member.guild_id, period.start, period.end, member.id),
     )
-    return Record(row["games"], row["wins"])
+    return Record(games, wins), server_games
 
 
 async def career_of(member: Member) -> Career:

@@ -89,6 +89,10 @@ async def _history(member: Member, season: Season, most: int) -> list[Outcome]:
     return await remembered(key, lambda: history_of(member, season, most))
 
 
+async def _game(game_id: int) -> Game:
+    return await remembered((Game, game_id), lambda: Game.get(id=game_id))
+
+
 async def _current() -> Season | None:
     return season_at(await _seasons(), current_visit().now)
 
@@ -146,7 +150,7 @@ async def week_label(_member: Member) -> Markup | None:
 async def last_game(member: Member) -> Markup:
     season = await _current()
     history = await _history(member, season, 1) if season else []
-    game = await Game.get(id=history[0].game_id) if history else None
+    game = await _game(history[0].game_id) if history else None
     change = history[0].changes[member.id] if history else None
     return render("ratings/last_game.html", game=game, change=change)
 
@@ -162,10 +166,13 @@ async def upset(period: Period) -> Markup | None:
         (biggest_upset, period), lambda: biggest_upset(seasons, period.start, period.end)
     )
     gains = [each for each in outcome.changes.values() if each.won] if outcome else []
-    winner = await Member.get_or_none(id=gains[0].member_id) if gains else None
-    if outcome is None or winner is None:
+    if outcome is None or not gains:
         return None
-    game = await Game.get(id=outcome.game_id)
+    key = gains[0].member_id
+    winner = await remembered((Member, key), lambda: Member.get_or_none(id=key))
+    if winner is None:
+        return None
+    game = await _game(outcome.game_id)
     return render("ratings/upset.html", winner=winner, change=gains[0], game=game)
 
 

@@ -24,34 +24,21 @@ MY_GAMES, CURRENT_GAMES, RESULTS, STRIPS = 3, 5, 10, 10
 
 
 @dataclass(frozen=True)
-class ServerGames:
-    """The same for every visitor. Like each list here, the newest come first."""
+class Front:
+    """In each list the newest come first."""
 
     current: list[Game]
     results: list[Game]
+    own_latest: list[Game]
+    own_finished: list[Game]
     current_count: int
     notes: Notes
 
 
-@dataclass(frozen=True)
-class OwnGames:
-    latest: list[Game]
-    finished: list[Game]
-    notes: Notes
-
-
-@dataclass(frozen=True)
-class Front:
-    server: ServerGames
-    own: OwnGames
-
-
 @routes.get("/")
 async def page() -> Markup:
-    visit = current_visit()
     try:
-        own = await remembered((OwnGames, visit.user_id), lambda: _own_games(visit))
-        front = Front(await _server_games(visit), own)
+        front = await _front(current_visit())
     except Exception:
         log.exception("The overview's games could not be read")
         return render("overview/front.html", main=None, side=None)
@@ -59,39 +46,51 @@ async def page() -> Markup:
     return render("overview/front.html", main=main, side=side)
 
 
+async def _front(visit: Visit) -> Front:
+    ongoing, results = await remembered(_server_games, lambda: _server_games(visit))
+    # A game leaves the list after 48 hours, with no change in the database.
+    ongoing = [game for game in ongoing if not game.is_overdue]
+    own = await remembered((_own_games, visit.user_id), lambda: _own_games(visit))
+    lists = ongoing[:CURRENT_GAMES], results, *own
+    # Games that an earlier visitor saw need no second reading of their seats and notes.
+    ready, notes = await remembered(_nothing_ready, _nothing_ready)
+    if missing := [game for each in lists for game in each if game.id not in ready]:
+        [games], new = await prepared(visit.guild.id, missing)
+        ready.update((game.id, game) for game in games)
+        notes.by_subject.update(new.by_subject)
+    current, results, latest, finished = ([ready[game.id] for game in each] for each in lists)
+    return Front(current, results, latest, finished, len(ongoing), notes)
+
+
+async def _nothing_ready() -> tuple[dict[int, Game], Notes]:
+    return {}, Notes({})
+
+
 def _ended(visit: Visit) -> QuerySet[Game]:
     return started_games(visit.guild.id).filter(ended_at__isnull=False).order_by("-ended_at")
 
 
-async def _server_games(visit: Visit) -> ServerGames:
+async def _server_games(visit: Visit) -> tuple[list[Game], list[Game]]:
     ongoing = in_state(started_games(visit.guild.id), "ongoing", visit.now).order_by("-started_at")
-    # Counted each time: a game leaves the list after 48 hours with no change in the database.
-    count = await ongoing.count()
-
-    async def load() -> ServerGames:
-        lists = await ongoing.limit(CURRENT_GAMES), await _ended(visit).limit(RESULTS)
-        (current, results), notes = await prepared(visit.guild.id, *lists)
-        return ServerGames(current, results, count, notes)
-
-    return await remembered((ServerGames, count), load)
+    return await ongoing, await _ended(visit).limit(RESULTS)
 
 
-async def _own_games(visit: Visit) -> OwnGames:
-    latest, finished = [], []
-    if visit.member:
-        latest = await played_by(started_games(visit.guild.id), visit.member).limit(MY_GAMES)
-        counted = in_state(_ended(visit), "finished", visit.now).filter(voided=False)
-        finished = await played_by(counted, visit.member).limit(STRIPS)
-    (latest, finished), notes = await prepared(visit.guild.id, latest, finished)
-    return OwnGames(latest, finished, notes)
+async def _own_games(visit: Visit) -> tuple[list[Game], list[Game]]:
+    if visit.member is None:
+        return [], []
+    counted = in_state(_ended(visit), "finished", visit.now).filter(voided=False)
+    return (
+        await played_by(started_games(visit.guild.id), visit.member).limit(MY_GAMES),
+        await played_by(counted, visit.member).limit(STRIPS),
+    )
 
 
 async def my_games(front: Front) -> Markup:
-    return render("overview/front/mine.html", games=front.own.latest, notes=front.own.notes)
+    return render("overview/front/mine.html", games=front.own_latest, notes=front.notes)
 
 
 async def current_games(front: Front) -> Markup:
-    return render("overview/front/current.html", front=front.server, notes=front.server.notes)
+    return render("overview/front/current.html", front=front, notes=front.notes)
 
 
 async def latest_results(front: Front) -> Markup:
@@ -100,9 +99,9 @@ async def latest_results(front: Front) -> Markup:
     def day_of(game: Game) -> date:
         return (game.ended_at or visit.now).astimezone(visit.zone).date()
 
-    by_day = groupby(front.server.results, day_of)
+    by_day = groupby(front.results, day_of)
     days = [(_heading(day, visit.today), list(games)) for day, games in by_day]
-    return render("overview/front/results.html", days=days, notes=front.server.notes)
+    return render("overview/front/results.html", days=days, notes=front.notes)
 
 
 def _heading(day: date, today: date) -> Words:
@@ -116,19 +115,19 @@ async def your_week(front: Front) -> Markup:
     first = periods.week_start(visit.today)
     dates = format_interval(first, visit.today, "MMMd", locale=current_language())
     label = await blocks("week.label", member) if member else ""
-    if not (member and front.own.finished):
+    if not (member and front.own_finished):
         return render("overview/front/week.html", dates=dates, label=label, games=[])
     week = periods.week_so_far(visit.today, visit.zone)
-    server_games, _turns = await remembered(
-        (your_week, week), lambda: figures.games_and_turns(visit.guild.id, week)
+    record, server_games = await remembered(
+        (your_week, member.id, week), lambda: figures.record_within(member, week)
     )
     return render(
         "overview/front/week.html",
         dates=dates,
         label=label,
-        games=front.own.finished[::-1],
-        notes=front.own.notes,
-        record=await remembered((member.id, week), lambda: figures.record_within(member, week)),
+        games=front.own_finished[::-1],
+        notes=front.notes,
+        record=record,
         server_games=server_games,
         head=await blocks("week.head", member),
         foot=await blocks("week.foot", member),

@@ -1,0 +1,32 @@
+from civbot_game import Game, Seat, games_of, load_seats
+from tests.ratings.playing import cast, play, seated
+
+
+def contents(game):
+    """Every attribute with its type: on SQLite a boolean that is not converted is a number."""
+
+    def state(row):
+        plain = {k: v for k, v in vars(row).items() if k not in ("_member", "_occupants")}
+        return {name: (type(value), value) for name, value in plain.items()}
+
+    return [
+        (state(seat), [(state(stay), state(stay.member)) for stay in seat.occupants])
+        for seat in game.seats
+    ]
+
+
+async def test_seats_loaded_at_once_equal_those_that_tortoise_loads(league):
+    moderator, (orion, vega, lyra, *_others) = await cast(league)
+    first = await play(moderator, [[lyra, orion], vega])
+    await Seat.filter(game=first, position=1).update(position=3, wants_substitute=True)
+    await seated([vega, orion, lyra])
+    await Game.create(guild_id=first.guild_id, mode="ffa", size=4, changed_at=first.changed_at)
+    games = await Game.all().order_by("id")
+    await load_seats(games)
+    assert [[each.name for each in game.players] for game in games] == [
+        ["Vega", "Orion"],
+        ["Vega", "Orion", "Lyra"],
+        [],
+    ]
+    prefetched = await games_of(first.guild_id).order_by("id")
+    assert list(map(contents, games)) == list(map(contents, prefetched))
