@@ -229,3 +229,19 @@ async def test_a_servers_own_export_adds_nothing_though_its_numbers_are_other_ga
     )
     exported, _count = await export_results(league.guild.id, "csv")
     assert (await import_results(league.guild.id, exported)).games == 0
+
+
+async def test_games_that_fall_in_no_season_are_reported_as_unrated(league):
+    guild_id, admin = league.guild.id, await league.actor(league.admin)
+    assert not (await import_results(guild_id, TWO_GAMES)).warnings
+    await end_season(admin, (await current_season(guild_id)).id)
+    await league.wait(days=3)
+    rows = f"2025-04-01,A,B,\n{datetime.now(UTC) - timedelta(days=1):%F},C,D,"
+    header = "date,winner,others,season\n"
+    named = await import_results(guild_id, f"{header}{rows}Cup".encode(), dry_run=True)
+    assert not named.warnings
+    for dry_run in (True, False):
+        report = await import_results(guild_id, f"{header}{rows}".encode(), dry_run=dry_run)
+        assert "fall in no season, and so change no rating: 1." in str(report.lines[-1])
+    assert (await tables(guild_id))["First season"].keys() == {"Ann", "Bob", "A", "B"}
+    assert len(await seasons_of(guild_id)) == 1, "a dry run adds no season"

@@ -1,46 +1,90 @@
 """Seasons in imported and exported files."""
 
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from civbot import hookimpl
+from civbot import Text, Translator, hookimpl
 from civbot_game import Game, Status
 from civbot_ratings.actions import set_timers
 from civbot_ratings.models import UNNAMED, Pin, Season
 from civbot_ratings.replay import mark_stale
 from civbot_ratings.seasons import DUSK, overlaps, season_at, seasons_of
 from civbot_ratings.settings import guild_constants
-from civbot_results import Arrival, SeasonsOfGames, SeasonSpan
+from civbot_results import Arrival, Candidate, SeasonsOfGames, SeasonSpan
+
+_ = Translator(__name__)
 
 
-@hookimpl
-async def games_imported(
-    guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool
-) -> None:
-    seasons = await seasons_of(guild_id)
+@dataclass(frozen=True)
+class _Plan:
+    seasons: list[Season]  # those that an import adds are not saved yet
+    replaced: Season | None
+    homes: dict[str, Season | None]  # by the name in the file
+
+
+async def _plan(
+    seasons: list[Season],
+    games: Sequence[Arrival | Candidate],
+    spans: list[SeasonSpan],
+    first: bool,
+) -> _Plan:
+    guild_id, replaced = seasons[0].guild_id, None
     spans = _one_after_another(spans) or _spans_of(games, first)
     if (
         first
         and spans
         and [(s.name, s.starts_at, s.ends_at) for s in seasons] == [("", None, None)]
     ):
-        await seasons.pop().delete()  # the file's seasons take the place of the default one
+        replaced = seasons.pop()  # the file's seasons take the place of the default one
     # Latest first, so that where two overlap the one that is still running keeps its dates.
     for span in sorted(spans, key=lambda span: span.ends_at or DUSK, reverse=True):
         if not any(season.is_called(span.name) for season in seasons):
-            seasons.append(await _add_season(guild_id, span, seasons))
+            seasons.append(await _new_season(guild_id, span, seasons))
     homes: dict[str, Season | None] = {
         name: next((season for season in seasons if season.is_called(name)), None)
         for name in {game.season for game in games}
     }
     if first and not spans:
         homes[""] = seasons[0]
+    return _Plan(seasons, replaced, homes)
+
+
+@hookimpl
+async def import_warning(
+    guild_id: int, games: list[Candidate], spans: list[SeasonSpan], first: bool
+) -> Text | None:
+    is_open = await Season.exists(guild_id=guild_id)  # a dry run must not open the first season
+    seasons = await seasons_of(guild_id) if is_open else [Season(guild_id=guild_id)]
+    plan = await _plan(seasons, games, spans, first)
+    homes = (plan.homes[game.season] or season_at(plan.seasons, game.ended_at) for game in games)
+    if not (homeless := sum(home is None for home in homes)):
+        return None
+    return _(
+        "Games that fall in no season, and so change no rating: {n}. "
+        "Change a season's dates with /season edit to rate them.",
+        n=homeless,
+    )
+
+
+@hookimpl
+async def games_imported(
+    guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool
+) -> None:
+    plan = await _plan(await seasons_of(guild_id), games, spans, first)
+    if plan.replaced:
+        await plan.replaced.delete()
+    for season in plan.seasons:
+        if season.pk is None:
+            await season.save()
+            if not season.has_ended(datetime.now(UTC)):
+                await set_timers(season)
     await Pin.bulk_create(
         Pin(game_id=game.game_id, season_id=home.id)
         for game in games
-        if (home := homes[game.season]) and not home.holds(game.ended_at)
+        if (home := plan.homes[game.season]) and not home.holds(game.ended_at)
     )
-    await mark_stale(guild_id, seasons)
+    await mark_stale(guild_id, plan.seasons)
 
 
 def _one_after_another(spans: list[SeasonSpan]) -> list[SeasonSpan]:
@@ -53,9 +97,9 @@ def _one_after_another(spans: list[SeasonSpan]) -> list[SeasonSpan]:
     return [replace(span, ends_at=span.ends_at or next_start(span)) for span in spans]
 
 
-def _spans_of(games: list[Arrival], first: bool) -> list[SeasonSpan]:
+def _spans_of(games: Sequence[Arrival | Candidate], first: bool) -> list[SeasonSpan]:
     """Each named season lasts until the next one's first game."""
-    openers: dict[str, Arrival] = {}
+    openers: dict[str, Arrival | Candidate] = {}
     for game in games:
         if game.season:
             openers.setdefault(game.season.casefold(), game)
@@ -68,7 +112,7 @@ def _spans_of(games: list[Arrival], first: bool) -> list[SeasonSpan]:
     ]
 
 
-async def _add_season(guild_id: int, span: SeasonSpan, others: list[Season]) -> Season:
+async def _new_season(guild_id: int, span: SeasonSpan, others: list[Season]) -> Season:
     season = Season(
         guild_id=guild_id,
         starts_at=span.starts_at,
@@ -78,9 +122,6 @@ async def _add_season(guild_id: int, span: SeasonSpan, others: list[Season]) -> 
     if not season.is_called(span.name):  # else it is the unnamed season of another server
         season.name = span.name
     season.by_date = not any(overlaps(season, other) for other in others)
-    await season.save()
-    if not season.has_ended(datetime.now(UTC)):
-        await set_timers(season)
     return season
 
 

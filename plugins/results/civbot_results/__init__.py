@@ -3,7 +3,7 @@
 from civbot import Translator
 from civbot_results.actions import Report, import_results
 from civbot_results.export import export_results
-from civbot_results.parts import Arrival, SeasonsOfGames, SeasonSpan
+from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
 
 _ = Translator(__name__)
 
@@ -11,4 +11,12 @@ summary = _("Import and export of results")
 requires = ("game",)
 optional = ("webui",)
 
-__all__ = ["Arrival", "Report", "SeasonSpan", "SeasonsOfGames", "export_results", "import_results"]
+__all__ = [
+    "Arrival",
+    "Candidate",
+    "Report",
+    "SeasonSpan",
+    "SeasonsOfGames",
+    "export_results",
+    "import_results",
+]

@@ -6,7 +6,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import batched
 
-from civbot import Refusal, Text, Translator, atomic, call, ensure_guild, insert_rows, lock_guild
+from civbot import (
+    Refusal,
+    Text,
+    Translator,
+    atomic,
+    call,
+    collect,
+    ensure_guild,
+    insert_rows,
+    lock_guild,
+)
 from civbot_game import (
     Game,
     Mode,
@@ -23,7 +33,7 @@ from civbot_results.dates import DateOrder
 from civbot_results.duplicates import new_records
 from civbot_results.models import Origin, Run
 from civbot_results.parsing import parse
-from civbot_results.parts import Arrival
+from civbot_results.parts import Arrival, Candidate
 from civbot_results.people import Identity, Newcomer, add_newcomers, identify, remember_names
 from civbot_results.records import History, Record
 
@@ -43,6 +53,7 @@ class Report:
     duplicates: int
     team_games: int
     placeholders: int
+    warnings: Sequence[Text] = ()
 
     @property
     def lines(self) -> list[Text]:
@@ -60,7 +71,7 @@ class Report:
             lines.append(
                 _("New players known only by name: {n}. Link them with /players link.", n=n)
             )
-        return lines
+        return [*lines, *self.warnings]
 
 
 async def import_results(
@@ -79,6 +90,7 @@ async def import_results(
         who = await identify(guild_id, history)
         records = await new_records(guild_id, history, who)
         newcomers = _newcomers_in(records, who)
+        warnings = await _warnings(guild_id, history, records) if records else []
         if records and not dry_run:
             await _write(guild_id, token, history, records, who, newcomers, progress)
     finally:
@@ -89,7 +101,18 @@ async def import_results(
         len(history.records) - len(records),
         sum(record.game.mode is Mode.TEAMS for record in records),
         sum(newcomer.user_id is None for newcomer in newcomers),
+        tuple(warnings),
     )
+
+
+async def _warnings(guild_id: int, history: History, records: list[Record]) -> list[Text]:
+    games = [Candidate(record.game.ended_at, record.season) for record in records]
+    spans, first = list(history.spans.values()), await _has_no_results(guild_id)
+    return await collect(guild_id, hookspecs.import_warning, guild_id, games, spans, first)
+
+
+async def _has_no_results(guild_id: int) -> bool:
+    return not await Game.exists(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
 
 
 def _newcomers_in(records: list[Record], who: list[Identity]) -> list[Newcomer]:
@@ -159,7 +182,7 @@ def _seated(records: Sequence[Record], members: list[int]) -> list[PastGame]:
 
 
 async def _admit(guild_id: int, history: History, members: list[int], games: list[Arrival]) -> None:
-    first = not await Game.exists(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
+    first = await _has_no_results(guild_id)
     await remember_names(guild_id, history, members)
     await admit_staged(guild_id)
     await call(None, hookspecs.games_imported, guild_id, games, list(history.spans.values()), first)

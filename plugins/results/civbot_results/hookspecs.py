@@ -1,7 +1,17 @@
-"""How seasons get in and out. Both hooks reach plugins that are switched off too."""
+"""How seasons get in and out. The `call` hooks reach plugins that are switched off too."""
 
-from civbot import hookspec
-from civbot_results.parts import Arrival, SeasonsOfGames, SeasonSpan
+from civbot import Text, hookspec
+from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
+
+
+@hookspec
+async def import_warning(
+    guild_id: int, games: list[Candidate], spans: list[SeasonSpan], first: bool
+) -> Text | None:
+    """collect: a line for the report of an import, or of its dry run, before anything is written.
+
+    The arguments are those that `games_imported` will get.
+    """
 
 
 @hookspec

@@ -5,6 +5,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 
+class Candidate(NamedTuple):
+    """A game that an import is about to add."""
+
+    ended_at: datetime
+    season: str  # empty if the file names none for it
+
+
 class Arrival(NamedTuple):
     game_id: int
     ended_at: datetime
