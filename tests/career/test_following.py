@@ -30,6 +30,12 @@ async def test_the_answer_is_private_and_in_the_players_language(league):
     assert "Рівень 3 з 40" in answer.text
 
 
+async def test_a_team_game_is_unrated_and_earns_nothing(league):
+    orion = league.players[0]
+    await past_game(league, orion, teams=True)
+    assert await career(orion, "Mastery", "Rated games", "Other turns") == (0, 0, 100)
+
+
 async def test_it_follows_a_quit_mark_and_voiding(league):
     orion = league.players[0]
     key = (await member(league, orion)).id

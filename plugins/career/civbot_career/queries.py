@@ -9,7 +9,7 @@ from civbot_career.careers import Career, Tally
 from civbot_career.credits import Played, Stay
 from civbot_career.models import Adjustment, Empire, KeptLevel, KnownRates, SavedGame
 from civbot_career.settings import Settings
-from civbot_game import Occupant, Seat, Status
+from civbot_game import Mode, Occupant, Seat, Status
 
 OVER = (Status.CLOSED, Status.CANCELLED)
 
@@ -59,6 +59,7 @@ async def games_played(member: Member) -> list[Played]:
     empires = await _empires(game_ids, shared)
     games = []
     for seat in seats:
+        seat["rated"] = seat["rated"] and seat["mode"] != Mode.TEAMS
         nation = seat["from_save"] or seat["picked"]
         namesakes = empires.get((seat["game_id"], nation), [])
         if len(namesakes) > 1:
@@ -76,7 +77,7 @@ async def games_played(member: Member) -> list[Played]:
 
 
 async def _past_seats(member: Member, seat_ids: Subquery) -> list[dict[str, Any]]:
-    facts = {fact: f"game__{fact}" for fact in ("guild_id", *_GAME_FACTS)}
+    facts = {fact: f"game__{fact}" for fact in ("guild_id", "mode", *_GAME_FACTS)}
     seats = Seat.filter(id__in=seat_ids).order_by("-game__ended_at", "-id")
     # Given these conditions in SQL, SQLite would try every seat against every game of the guild.
     # An import that is under way keeps its games in another guild.
