@@ -146,6 +146,31 @@ async def test_the_slider_graph_legend_timeline_and_map_share_one_turn(browser, 
         await expect(page.get_by_role("img", name="Territory")).to_be_visible()
 
 
+async def test_the_map_fills_the_screen_and_comes_back(browser, league):
+    table, _save = await with_save(league)
+    async with browsing(browser, league, table.host, "/games/1") as page:
+        slider, button = page.get_by_role("slider"), page.get_by_role("button", name="Full screen")
+        await slider.fill("30")
+        drawn = "document.querySelector('.replay-view canvas').width"
+        usual = await page.evaluate(drawn)
+
+        await button.click()
+        await expect(page.locator(".replay:fullscreen")).to_be_visible()
+        await _until(page, f"{drawn} > {usual}")
+        await expect(slider).to_be_in_viewport()
+        await slider.press("ArrowRight")
+
+        await button.click()
+        await expect(page.locator(":fullscreen")).to_have_count(0)
+        await _until(page, f"{drawn} === {usual}")
+        await expect(slider).to_have_value("31")
+
+
+async def _until(page, condition):
+    frames = f"while (!({condition})) await new Promise(requestAnimationFrame)"
+    await page.evaluate(f"async () => {{ {frames} }}")
+
+
 async def test_mouse_and_keyboard_move_the_map_and_it_names_a_city(browser, league):
     table, save = await with_save(league)
     city = save.cities(0)[0].name
