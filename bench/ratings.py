@@ -6,8 +6,7 @@ import asyncio
 import csv
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable
 from datetime import UTC, datetime, timedelta
 from io import StringIO
 from itertools import batched
@@ -15,10 +14,10 @@ from math import log
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
-from tempfile import TemporaryDirectory
 
 from openskill.models import PlackettLuce
 
+from bench._league import running_league
 from civbot import Member, add_placeholders
 from civbot_game import (
     Correction,
@@ -39,19 +38,11 @@ from civbot_ratings.evaluation import evaluate
 from civbot_ratings.models import Season
 from civbot_results import import_results
 from civbot_results.parsing import parse
-from civbot_sandbox.standin import StandIn
 from civbot_sandbox.testing import League
 from tests.ratings.playing import seated
 
 RESULTS = Path(__file__).parents[2] / "shared/data/results"
 PLAYERS, SEATS, FINISHES = 500, 6, 40
-
-
-@asynccontextmanager
-async def running_league() -> AsyncIterator[League]:
-    with TemporaryDirectory() as folder:
-        async with League(StandIn(), Path(folder), {}) as league:
-            yield league
 
 
 async def timed(league: League, work: Awaitable[object]) -> tuple[float, float]:

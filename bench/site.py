@@ -12,14 +12,14 @@ import statistics
 import time
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
+from quart import has_request_context
+
+from bench._league import running_league
 from civbot import Member, atomic, insert_rows
 from civbot_game import Game, Mode, Occupant, Rules, Seat, Status, Victory, nations_of
 from civbot_ratings.replay import rebuild
-from civbot_sandbox.standin import StandIn
 from civbot_sandbox.testing import League, Visitor, visitor
 
 PLAYERS, SMALL, LARGE = 500, 5_000, 50_000
@@ -35,12 +35,12 @@ class Timing:
 
 
 class QueryCount(logging.Handler):
-    """Tortoise logs each query, at the debug level."""
+    """Tortoise logs each query, at the debug level. The outbox's own are not the page's."""
 
     count = 0
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.count += 1
+        self.count += has_request_context()
 
 
 async def fill(league: League, games: int) -> None:
@@ -89,7 +89,9 @@ async def change_a_row() -> None:
     await Game.filter(id=1).update(changed_at=datetime.now(UTC))
 
 
-async def timed(site: Visitor, path: str, *, after_change: bool = False) -> Timing:
+async def timed(
+    site: Visitor, path: str, *, after_change: bool = False, rounds: int = ROUNDS
+) -> Timing:
     page = await site.get(path)
     assert page.status == 200 and "unavailable" not in page.html, f"{path} does not work"
     await change_a_row()
@@ -100,7 +102,7 @@ async def timed(site: Visitor, path: str, *, after_change: bool = False) -> Timi
     log.setLevel(logging.NOTSET)
     log.removeHandler(counter)
     times = []
-    for _round in range(ROUNDS):
+    for _round in range(rounds):
         if after_change:
             await change_a_row()
         started = time.perf_counter()
@@ -122,15 +124,14 @@ async def weight(site: Visitor) -> int:
 
 
 async def measure(games: int) -> tuple[dict[str, Timing], int]:
-    with TemporaryDirectory() as folder:
-        async with League(StandIn(), Path(folder), {}) as league:
-            await fill(league, games)
-            viewer = league.players[0]
-            pages = {"Overview": "/", "Game list": "/games", "Profile": f"/players/{viewer.id}"}
-            async with visitor(league, viewer, zone="Europe/Kyiv") as site:
-                timings = {name: await timed(site, path) for name, path in pages.items()}
-                timings["Overview after a change"] = await timed(site, "/", after_change=True)
-                return timings, await weight(site)
+    async with running_league() as league:
+        await fill(league, games)
+        viewer = league.players[0]
+        pages = {"Overview": "/", "Game list": "/games", "Profile": f"/players/{viewer.id}"}
+        async with visitor(league, viewer, zone="Europe/Kyiv") as site:
+            timings = {name: await timed(site, path) for name, path in pages.items()}
+            timings["Overview after a change"] = await timed(site, "/", after_change=True)
+            return timings, await weight(site)
 
 
 def main() -> None:
@@ -139,7 +140,7 @@ def main() -> None:
     queries = f"{again.queries}, {large['Overview'].queries}"
     rows = [
         (f"Overview, p95 at {SMALL:,} games", f"{again.p95:.0f} ms", "under 50 ms"),
-        ("Overview after a change, p95", f"{changed.p95:.0f} ms", ""),
+        ("Overview after a change, p95", f"{changed.p95:.0f} ms", "under 50 ms"),
         ("Overview, queries at both sizes", queries, "equal"),
         ("Overview, compressed", f"{size / 1000:.0f} KB", "under 150 KB"),
     ]
