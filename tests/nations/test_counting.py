@@ -4,10 +4,19 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from civbot_draft import current_deal
-from civbot_game import Rules, Victory, change_bans, games_of, reopen, set_standing_ban
+from civbot_game import (
+    Correction,
+    Rules,
+    Victory,
+    change_bans,
+    correct,
+    games_of,
+    reopen,
+    set_standing_ban,
+)
 from civbot_nations.figures import Verdict
 from civbot_nations.models import Basis, Tally
-from civbot_ratings import Season, current_season, outcomes_of
+from civbot_ratings import Season, current_season, outcomes_of, replay
 from civbot_ratings.replay import rebuild
 from tests.evening import finished, gather
 from tests.nations.history import CHINA, EGYPT, INDIA, KEYS, ROME, add_games, counted
@@ -71,6 +80,20 @@ async def test_expected_wins_follow_the_ratings_through_imports_and_replays(leag
     before = await expected(league)
     await league.set("ratings.win_weight", 60)
     assert before != await expected(league) == await expected_by_ratings(league)
+
+
+async def test_a_deep_correction_is_replayed_once_and_then_counted(league, monkeypatch):
+    await add_games(league, [ROME] * 3, rotate=False)
+    monkeypatch.setattr(replay, "LONGEST_REWIND", 1)
+    first, before = await games_of(league.guild.id).get(number=1), await Season.get()
+    places = {seat.id: 1 for seat in first.seats if seat.nation == EGYPT}
+    await correct(first.id, await league.actor(league.moderator), Correction(places=places), "Why")
+    await replay.refresh(league.guild.id)  # as a preview does, beside the outbox
+    await league.settle()
+    nations = (await counted(league)).nations
+    assert (nations[ROME].won, nations[EGYPT].won) == (2, 1)
+    assert await expected(league) == await expected_by_ratings(league)
+    assert (await Season.get()).generations_begun == before.generations_begun + 1
 
 
 async def test_a_strong_players_nation_is_not_called_strong(league):

@@ -10,7 +10,15 @@ from zoneinfo import ZoneInfo, available_timezones
 from quart import request, session
 from quart_auth import current_user
 
-from civbot import Guild, Member, best_language, enabled_plugins, set_language, user_language
+from civbot import (
+    Guild,
+    Member,
+    best_language,
+    enabled_plugins,
+    select_one,
+    set_language,
+    user_language,
+)
 from civbot_webui.address import shown_guild
 
 ZONE_COOKIE = "zone"
@@ -52,11 +60,14 @@ async def begin_visit() -> Visit | None:
     guild = await shown_guild()
     if guild is None:
         return None
+    member = None
+    if user_id:
+        member = await select_one(Member, "guild_id = $1 AND user_id = $2", guild.id, user_id)
     visit = Visit(
         guild=guild,
         enabled=await enabled_plugins(guild.id),
         user_id=user_id,
-        member=await Member.get_or_none(guild_id=guild.id, user_id=user_id) if user_id else None,
+        member=member,
         zone=_device_zone(),
         now=datetime.now(UTC),
     )

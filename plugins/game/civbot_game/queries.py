@@ -13,11 +13,11 @@ from civbot import (
     select,
     select_joined,
     select_one,
-    set_related,
 )
 from civbot_game import hookspecs
 from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import nations_of
+from civbot_game.seating import load_seats
 
 _ = Translator(__name__)
 
@@ -27,11 +27,6 @@ NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
 _BANS = """
     game_ban LEFT JOIN core_member ON core_member.id = member_id
     WHERE game_id = $1 ORDER BY game_ban.id
-"""
-_SEATS = """
-    game_seat JOIN game_occupant ON seat_id = game_seat.id
-    JOIN core_member ON core_member.id = member_id
-    WHERE game_id = $1 ORDER BY position, game_occupant.id
 """
 
 
@@ -63,13 +58,7 @@ async def load_game(game_id: int) -> Game:
 
 async def read_seats(game: Game) -> Game:
     """Reads the game's seats and players anew, in one query."""
-    seats: dict[int, tuple[Seat, list[Occupant]]] = {}
-    for seat, occupant, member in await select_joined((Seat, Occupant, Member), _SEATS, game.id):
-        occupant.member = member
-        seats.setdefault(seat.id, (seat, []))[1].append(occupant)
-    for seat, occupants in seats.values():
-        set_related(seat.occupants, occupants)
-    set_related(game.seats, [seat for seat, _occupants in seats.values()])
+    await load_seats([game])
     return game
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from tortoise import Model
 
-from civbot import Member, select_rows
+from civbot import Member, select_rows, set_related
 from civbot_game.models import Game, Occupant, Seat
 
 
@@ -21,8 +21,9 @@ async def load_seats(games: Iterable[Game]) -> None:
         f"""SELECT {stay_in.sql}, {seat_in.sql}, {member_in.sql} FROM game_seat seat
         JOIN game_occupant stay ON stay.seat_id = seat.id
         JOIN core_member member ON member.id = stay.member_id
-        WHERE seat.game_id IN ({", ".join(f"{game.id:d}" for game in games)})
-        ORDER BY seat.game_id, seat.position, stay.id"""
+        WHERE seat.game_id IN ({", ".join(f"${n}" for n in range(1, len(games) + 1))})
+        ORDER BY seat.game_id, seat.position, stay.id""",
+        *(game.id for game in games),
     )
     seats: defaultdict[int, list[Seat]] = defaultdict(list)
     stays: defaultdict[int, list[Occupant]] = defaultdict(list)
@@ -37,9 +38,9 @@ async def load_seats(games: Iterable[Game]) -> None:
         vars(stay)["_member"] = members[stay.member_id]
         stays[stay.seat_id].append(stay)
     for game in games:
-        game.seats._set_result_for_query(seats[game.id])
+        set_related(game.seats, seats[game.id])
         for seat in seats[game.id]:
-            seat.occupants._set_result_for_query(stays[seat.id])
+            set_related(seat.occupants, stays[seat.id])
 
 
 class _Reader[M: Model]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from civbot import Member, select_rows
+from civbot import Member, select, select_rows
 from civbot_webui import Period
 
 # CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
@@ -67,7 +67,7 @@ async def month_totals(guild_id: int, month: Period, earlier: Period) -> Month:
         f"SELECT ({_latest_debut(winners, _WON)}), ({_latest_debut(players)})",
         *(month.start, month.end),
     )
-    members = {each.id: each for each in await Member.filter(id__in=[key or 0 for key in debuts])}
+    members = {each.id: each for each in await select(Member, "id IN ($1, $2)", *debuts)}
     first_winner, newcomer = map(members.get, debuts)
     return Month(games, turns, len(players), games - games_before, first_winner, newcomer)
 

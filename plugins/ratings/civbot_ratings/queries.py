@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from tortoise.expressions import Q, Subquery
+from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
 
-from civbot import Member, guild_settings, select_rows
-from civbot_game import Game, Occupant
+from civbot import Member, guild_settings, select, select_rows
+from civbot_game import Game
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
 from civbot_ratings.settings import Settings
@@ -103,15 +104,17 @@ async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[l
 
 async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
     """The season's games that changed the member's rating, oldest first: all, or the latest."""
-    seated = Occupant.filter(member_id=member.id).order_by().values("seat__game_id")
-    rows = live_games(season).filter(game_id__in=Subquery(seated)).order_by("-ended_at", "-game_id")
+    played = """season_id = $1 AND generation = $2 AND game_id IN (
+            SELECT seat.game_id FROM game_occupant stay JOIN game_seat seat ON seat.id = seat_id
+            WHERE member_id = $3)
+        ORDER BY ended_at DESC, game_id DESC"""
     found: list[Outcome] = []
-    offset = 0
     # A stay in a substituted seat may have changed nothing, so one page may not be enough.
-    while page := await (rows.offset(offset).limit(most) if most else rows):
+    for offset in count(0, most or 1):
+        window = f" LIMIT {most:d} OFFSET {offset}" if most else ""
+        page = await select(RatedGame, played + window, season.id, season.generation, member.id)
         found += (each for row in page if member.id in (each := outcome(row, season)).changes)
-        offset += len(page)
-        if most is None or len(page) < most or len(found) >= most:
+        if not most or len(page) < most or len(found) >= most:
             break
     return found[:most][::-1]
 

@@ -2,9 +2,10 @@
 
 from markupsafe import Markup, escape
 from quart import Blueprint, abort, request
+from tortoise import Model
 from tortoise.queryset import QuerySet
 
-from civbot import Member, Translator, guild_settings, hookimpl
+from civbot import Member, Translator, guild_settings, hookimpl, select_one
 from civbot_game import Game
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
@@ -89,8 +90,8 @@ async def _history(member: Member, season: Season, most: int) -> list[Outcome]:
     return await remembered(key, lambda: history_of(member, season, most))
 
 
-async def _game(game_id: int) -> Game:
-    return await remembered((Game, game_id), lambda: Game.get(id=game_id))
+async def _one[M: Model](model: type[M], key: int) -> M | None:
+    return await remembered((model, "id", key), lambda: select_one(model, "id = $1", key))
 
 
 async def _current() -> Season | None:
@@ -150,7 +151,7 @@ async def week_label(_member: Member) -> Markup | None:
 async def last_game(member: Member) -> Markup:
     season = await _current()
     history = await _history(member, season, 1) if season else []
-    game = await _game(history[0].game_id) if history else None
+    game = await _one(Game, history[0].game_id) if history else None
     change = history[0].changes[member.id] if history else None
     return render("ratings/last_game.html", game=game, change=change)
 
@@ -168,11 +169,9 @@ async def upset(period: Period) -> Markup | None:
     gains = [each for each in outcome.changes.values() if each.won] if outcome else []
     if outcome is None or not gains:
         return None
-    key = gains[0].member_id
-    winner = await remembered((Member, key), lambda: Member.get_or_none(id=key))
-    if winner is None:
+    winner, game = await _one(Member, gains[0].member_id), await _one(Game, outcome.game_id)
+    if winner is None or game is None:
         return None
-    game = await _game(outcome.game_id)
     return render("ratings/upset.html", winner=winner, change=gains[0], game=game)
 
 
