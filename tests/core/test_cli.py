@@ -37,27 +37,6 @@ async def test_a_refusal_is_one_line_in_the_terminals_language(civbot):
     assert "Токен бота не задано" in await refusal(civbot("run", LC_ALL="uk_UA.UTF-8"))
 
 
-async def test_a_wrong_token_names_its_cure(civbot, discord):
-    line = await refusal(
-        civbot("run", CIVBOT_DISCORD__API_BASE=discord.api_base, CIVBOT_DISCORD__TOKEN="hunter2")
-    )
-    assert "Reset it on the application's Bot page" in line
-
-
-async def test_a_missing_intent_names_its_cure_and_is_not_retried(civbot, discord):
-    discord.gateway.allowed_intents &= 0
-    line = await refusal(
-        civbot(
-            "run",
-            CIVBOT_DISCORD__API_BASE=discord.api_base,
-            CIVBOT_DISCORD__TOKEN=discord.token,
-            CIVBOT_PLUGINS__GAME__EMOJIS="false",
-        )
-    )
-    assert "Message Content Intent" in line
-    assert len(discord.gateway.identifies) <= 1
-
-
 async def test_the_bot_runs_without_the_site_and_stops_cleanly_on_sigterm(civbot, discord):
     guild = discord.add_guild("League")
     guild.add_channel("games")

@@ -3,10 +3,11 @@
 import asyncio
 import time
 
+import asyncpg
 import pytest
 
 from civbot import Guild
-from civbot.discord import client, gateway
+from civbot.discord import bot, client, gateway
 from civbot_game import Status, confirm
 from tests.evening import gather
 from tests.faults.disturbed import assert_in_step, picked, play_to_the_end, with_event_log
@@ -87,6 +88,16 @@ async def test_what_was_deleted_while_the_gateway_was_down_comes_back(league, re
     [thread] = league.guild.threads
     assert thread.find("In progress") and league.channel.find("1 of 3")
     await assert_in_step(league)
+
+
+async def test_a_save_posted_while_the_database_was_away_is_answered(league, monkeypatch):
+    async def no_database(guild_id):
+        raise asyncpg.CannotConnectNowError("the database system is starting up")
+
+    table = await picked(league)
+    monkeypatch.setattr(bot, "guild_language", no_database)
+    _message, card = await drop(table, won(cast(table.players)))
+    assert title(card) == "Turn 20 accepted"
 
 
 async def test_a_removal_while_the_gateway_was_down_is_noticed(league):

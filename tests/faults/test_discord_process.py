@@ -102,7 +102,15 @@ async def test_a_missing_intent_names_its_cure_and_is_not_retried(discord, tmp_p
     assert sum(request.path == "/gateway/bot" for request in discord.requests) == 1
 
 
-async def test_two_processes_share_the_shards_and_the_emblems(discord, tmp_path, database_url):
+async def test_a_token_with_stray_characters_names_its_cure(discord, tmp_path):
+    async with running(discord, tmp_path, ready=False, discord__token="half\nhalf") as process:
+        await assert_ends_naming(process, "it has stray characters")
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_two_processes_share_the_shards_and_the_emblems(
+    discord, tmp_path, postgres_server, database_url
+):
     discord.response_seconds = 60
     guilds = [discord.add_guild(f"On {shard}", (1000 + shard) << 22) for shard in (0, 1)]
     channels = [guild.add_channel("games") for guild in guilds]

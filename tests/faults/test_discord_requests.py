@@ -1,6 +1,7 @@
 """Whole evenings in which Discord fails, refuses or delays the bot's requests."""
 
 import asyncio
+from pathlib import Path
 
 import aiohttp
 import nextcord
@@ -124,3 +125,10 @@ async def test_commands_are_published_though_the_first_attempts_fail(league):
     await league.start()
     assert refusals.hits == 2
     assert (await league.admin.command("help")).text
+
+
+async def test_the_manuals_example_passes(league):
+    manual = (Path(__file__).parents[2] / "docs" / "faults.md").read_text(encoding="utf-8")
+    names = {}
+    exec(manual.partition("```python")[2].partition("```")[0], names)
+    await names["test_a_lobby_is_posted_once"](league)

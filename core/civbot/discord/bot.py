@@ -192,10 +192,16 @@ class Bot(commands.AutoShardedBot):
     async def on_error(self, event_method: str, *args: Any, **kwargs: Any) -> None:
         error = sys.exception()
         assert error
-        if outage(error):
-            log.warning("Handling %s failed: %r", event_method, error)
-        else:
+        if not outage(error):
             log.exception("Handling %s failed", event_method)
+            return
+        log.warning("Handling %s failed: %r", event_method, error)
+        # To the plugins, an event lost to the database's outage is one that they never heard.
+        if event_method != "on_interaction" and args and (guild := self._guild_of(args[0])):
+            self.presence.arrived(guild)
+
+    def _guild_of(self, event: Any) -> nextcord.Guild | None:
+        return getattr(event, "guild", None) or self.get_guild(getattr(event, "guild_id", 0))
 
     async def on_connect(self) -> None:
         """nextcord would sync the commands here, again at each session of each shard."""
@@ -261,9 +267,14 @@ async def opened(app: App) -> AsyncIterator[Bot]:
     """The client, which has asked nothing of Discord yet."""
     global _bot
     config = app.config.discord
-    if not config.token.get_secret_value().strip():
+    token = config.token.get_secret_value().strip()
+    if not token:
         raise needs_owner(
             _("No bot token is set. Put it in CIVBOT_DISCORD__TOKEN, or try `civbot sandbox`.")
+        )
+    if not (token.isascii() and token.isprintable()):  # it could not even be sent
+        raise needs_owner(
+            _("Copy the token again from the application's Bot page: it has stray characters.")
         )
     nextcord.http.Route.BASE = str(config.api_base).rstrip("/")
     nextcord.Asset.BASE = str(config.cdn_base).rstrip("/")
@@ -281,9 +292,10 @@ async def logged_in(app: App) -> AsyncIterator[Bot]:
     """The client for a command that is of no use without Discord."""
     async with opened(app) as bot:
         try:
-            await bot.own_id()
-        except TokenRefused:
-            raise needs_owner(BAD_TOKEN) from None
+            with suppress(TokenRefused):
+                await bot.own_id()
         except UNREACHABLE as error:
             raise Refusal(_("Discord cannot be reached: {why}", why=error)) from None
+        if bot.http.token_refused.is_set():
+            raise needs_owner(BAD_TOKEN)
         yield bot

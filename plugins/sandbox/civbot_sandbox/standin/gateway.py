@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .server import StandIn
 
 HEARTBEAT_MS = 41_250
+ACK_SECONDS = 0.1
 REPLAYABLE_EVENTS = 1000
 DAILY_IDENTIFIES = 1000
 RETURN_SECONDS = 120
@@ -191,7 +192,9 @@ class Gateway:
                 return 4004
             match op:
                 case Op.HEARTBEAT:
-                    connection.outbox.put_nowait(frame(Op.HEARTBEAT_ACK))
+                    # If it came at once, nextcord could time it against the beat before.
+                    send, ack = connection.outbox.put_nowait, frame(Op.HEARTBEAT_ACK)
+                    asyncio.get_running_loop().call_later(ACK_SECONDS, send, ack)
                 case Op.IDENTIFY if data["intents"] & PRIVILEGED & ~int(self.allowed_intents):
                     return 4014
                 case Op.IDENTIFY if not self.identifies_left:
