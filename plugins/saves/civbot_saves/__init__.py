@@ -10,6 +10,7 @@ from civbot_saves.queries import (
     may_be_running,
     names_the_forgotten,
 )
+from civbot_saves.seam import land_of, seam_of
 from civbot_saves.settings import Config, Settings
 from civbot_saves.timeline import Moment, MomentKind, moments_of, plain_text
 from civbot_saves.workers import MAX_BYTES, Busy, check_size, read_save
@@ -33,6 +34,7 @@ __all__ = [
     "attached_save",
     "check_size",
     "details_are_public",
+    "land_of",
     "load_save",
     "may_be_running",
     "moments_of",
@@ -40,4 +42,5 @@ __all__ = [
     "plain_text",
     "player_colours",
     "read_save",
+    "seam_of",
 ]

@@ -20,6 +20,7 @@ from civbot_recap.picture.canvas import (
     mixed,
     panel,
 )
+from civbot_saves import land_of, seam_of
 
 type Box = tuple[float, float, float, float]
 
@@ -106,13 +107,8 @@ def _plots(world: Map) -> Iterator[tuple[int, int]]:
 
 
 def _frame(world: Map) -> tuple[_View, float]:
-    """Cuts a round world where it is emptiest, and zooms in on what is not open sea or pole."""
-    land = [
-        (x, y)
-        for x, y in _plots(world)
-        if world.owner[at := world.index(x, y)] != NOBODY or world.terrain[at] < Terrain.SNOW
-    ] or list(_plots(world))
-    seam = _emptiest_column(world, land) if world.wraps_x else 0
+    """Zooms in on what is not open sea or pole."""
+    land, seam = land_of(world), seam_of(world)
     columns, rows = [(x - seam) % world.width for x, _y in land], [y for _x, y in land]
     across = (max(columns) - min(columns) + 2 * SEA_AROUND) * sqrt(3)
     down = (max(rows) - min(rows) + 2 * SEA_AROUND) * 1.5
@@ -120,20 +116,6 @@ def _frame(world: Map) -> tuple[_View, float]:
     left = WIDTH / 2 - (max(columns) + min(columns) + 0.5) / 2 * sqrt(3) * radius
     bottom = (max(rows) + SEA_AROUND) * 1.5 * radius
     return _View(world, seam, radius, (left, bottom)), down * radius
-
-
-def _emptiest_column(world: Map, land: list[tuple[int, int]]) -> int:
-    weights = [0] * world.width
-    for x, y in land:
-        weights[x] += 1 if world.owner[world.index(x, y)] == NOBODY else 5
-
-    def crowding(x: int) -> float:
-        pairs = (
-            (weights[(x + n) % world.width], weights[(x - 1 - n) % world.width]) for n in range(8)
-        )
-        return sum(sum(pair) / distance**2 for distance, pair in enumerate(pairs, 1))
-
-    return min(range(world.width), key=crowding)
 
 
 def _fill(pen: ImageDraw.ImageDraw, view: _View, x: int, y: int, colours: dict[int, str]) -> None:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from civ5save import NOBODY, EventType, Map, Relief, Save
+from civ5save import NOBODY, EventType, Map, Save
 from civbot import Translator
+from civbot_saves.seam import seam_of
 from civbot_saves.timeline import Moment, MomentKind, Plot
 
 _ = Translator(__name__)
@@ -38,14 +39,7 @@ class Sheet:
 
     @classmethod
     def of(cls, world: Map) -> "Sheet":
-        """Cuts a round world where there is least land, so that continents stay whole."""
-        width = world.width
-        water = [world.relief[x::width].count(Relief.WATER) for x in range(width)]
-
-        def openness(seam: int) -> tuple[int, int]:
-            return water[seam], sum(water[(seam + step) % width] for step in range(-6, 6))
-
-        return cls(world, max(range(width), key=openness) if world.wraps_x else 0)
+        return cls(world, seam_of(world))
 
     def tile(self, plot: Plot | None) -> int | None:
         if plot is None or not self.world.contains(*plot):
