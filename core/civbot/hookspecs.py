@@ -95,7 +95,7 @@ async def forget_user(member: Member, user_id: int | None, name: str) -> None:
 async def revised_post(guild_id: int, key: str) -> "Post | None":
     """call: what the plugin's message says now, after `outdate_posts`. None deletes it.
 
-    It only reads, outside a transaction, and gets the keys that start with the plugin's name.
+    It runs outside a transaction, and gets the keys that start with the plugin's name.
     """
 
 

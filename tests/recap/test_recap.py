@@ -2,7 +2,7 @@ import threading
 
 from civbot import emit
 from civbot.models import Posted
-from civbot_game import Rules, Victory, games_of
+from civbot_game import Correction, Rules, Victory, correct, games_of
 from civbot_recap import cog, hookspecs
 from civbot_recap.models import Feat, Measure
 from tests.evening import closed, started
@@ -51,6 +51,21 @@ async def test_a_crash_just_after_sending_does_not_double_it(league):
     await emit(league.guild.id, hookspecs.on_recap_due, table.id, 0)
     await league.restart()
     assert [len(recap.attachments) for recap in recaps(table)] == [1]
+
+
+async def test_a_correction_rewrites_the_recap_unless_it_was_deleted(league):
+    table = await finished_with_save(league)
+    await table.confirm()
+    [recap], moderator = recaps(table), await league.actor(league.moderator)
+    [picture], vega = recap.attachments, await table.seat(table.players[1])
+    await correct(table.id, moderator, Correction(places={vega.id: 1}), "wrong winner")
+    await league.settle()
+    assert recaps(table) == [recap] and "**Vega (Korea) wins**" in recap.text
+    assert [each.data != picture.data for each in recap.attachments] == [True]
+    await league.admin.delete(recap)
+    await correct(table.id, moderator, Correction(victory=Victory.TIME), "wrong victory")
+    await league.settle()
+    assert recaps(table) == []
 
 
 async def test_no_recap_without_a_save_or_for_a_game_closed_while_it_was_off(league):

@@ -1,4 +1,4 @@
-"""Takes a forgotten person out of the bot's messages. Nothing here ever sends a new one."""
+"""Revises the bot's old messages, as forgetting someone needs. Nothing here sends a new one."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable

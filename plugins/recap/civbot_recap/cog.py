@@ -3,7 +3,17 @@
 import asyncio
 from datetime import timedelta
 
-from civbot import HelpTopic, Text, Translator, collect, emit, emit_later, hookimpl, joined
+from civbot import (
+    HelpTopic,
+    Text,
+    Translator,
+    collect,
+    emit,
+    emit_later,
+    hookimpl,
+    joined,
+    outdate_posts,
+)
 from civbot.discord import Button, Embed, Field, File, Post, announce
 from civbot_game import (
     MODE_NAMES,
@@ -13,6 +23,7 @@ from civbot_game import (
     game_name,
     game_title,
     game_url,
+    happening,
     load_game,
 )
 from civbot_recap import hookspecs, wording
@@ -43,7 +54,7 @@ async def on_recap_due(game_id: int, waited: int) -> None:
     if attached is None or game.voided:
         return
     if game.thread_id:
-        post = await _recap(game, attached)
+        post = await recap_post(game, attached)
         await announce(game.guild_id, f"recap:{game.id}", game.thread_id, post)
     elif game.channel_id and waited < MOST_WAITS:
         # After an outage the game may close before its thread has been opened.
@@ -51,7 +62,16 @@ async def on_recap_due(game_id: int, waited: int) -> None:
         await emit_later(pause, game.guild_id, hookspecs.on_recap_due, game.id, waited + 1)
 
 
-async def _recap(game: Game, attached: AttachedSave) -> Post:
+@hookimpl
+async def on_journal_entry(entry_id: int) -> None:
+    entry = await happening(entry_id)
+    if entry.kind == "corrected" and (
+        save := await AttachedSave.get_or_none(game_id=entry.game_id)
+    ):
+        await outdate_posts(save.guild_id, [f"recap:{entry.game_id}"])
+
+
+async def recap_post(game: Game, attached: AttachedSave) -> Post:
     save, members = await load_save(attached), members_in(game, attached)
     story = await asyncio.to_thread(story_of, save, winners_slot(game, attached))
     cast = await asyncio.to_thread(cast_of, save, members)
