@@ -13,6 +13,7 @@ from tests.saves.dropping import (
     INCA,
     KOREA,
     POLAND,
+    ROME,
     attached,
     built,
     cast,
@@ -38,6 +39,23 @@ async def test_correcting_mixed_up_nations_exchanges_the_matches(league, first):
     assert (await attached(table)).seat_ids == {0: before[1], 1: before[0], 2: before[2]}
     await league.settle()
     assert (await Empire.get(nation=KOREA)).seat_id == before[0]
+
+
+async def test_correcting_a_nation_to_one_outside_the_save_keeps_the_match(league):
+    table = await started(league, 3)
+    await drop(table, built(cast(table.players)))
+    await table.finish()
+    before, moderator = (await attached(table)).seat_ids, await league.actor(league.moderator)
+
+    await correct(table.id, moderator, Correction(nations={before[0]: ROME}), "a mod's nation")
+    await league.settle()
+    assert (await attached(table)).seat_ids == before
+    await table.confirm()
+    assert (await table.game()).status == "closed"
+    assert await nations(table) == [ROME, KOREA, INCA]
+
+    await correct(table.id, moderator, Correction(nations={before[0]: KOREA}), "mix-up")
+    assert (await attached(table)).seat_ids == {0: before[1], 1: before[0], 2: before[2]}
 
 
 @pytest.mark.parametrize(("from_turn", "is_own"), [(None, False), (20, False), (19, True)])

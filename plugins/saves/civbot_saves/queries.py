@@ -40,6 +40,7 @@ async def attached_save(game: Game) -> AttachedSave | None:
 def _follow_nations(game: Game, players: list[SavePlayer]) -> None:
     """A correction moves the save's nations between seats, and a swap takes them away."""
     moved = [p for p in players if p.seat_id and get_seat(game, p.seat_id).from_save != p.nation]
+    before = [(player, player.seat_id, player.basis) for player in moved]
     for player in moved:
         player.seat_id, player.basis = None, Basis.CHOSEN
     for player in moved:
@@ -47,6 +48,13 @@ def _follow_nations(game: Game, players: list[SavePlayer]) -> None:
         free = [s.id for s in game.seats if s.from_save == player.nation and s.id not in taken]
         if len(free) == 1:
             player.seat_id = free[0]
+    # A nation that was corrected to one outside the save is on no seat. Its player stays in their
+    # seat, or follows a later exchange to the one matched seat that nobody has.
+    for player, seat_id, basis in before:
+        taken = {other.seat_id for other in players}
+        free = [s.id for s in game.seats if s.from_save and s.id not in taken]
+        if player.seat_id is None and (seat_id in free or len(free) == 1):
+            player.seat_id, player.basis = seat_id if seat_id in free else free[0], basis
 
 
 async def require_save(game: Game, upload_id: int) -> AttachedSave:

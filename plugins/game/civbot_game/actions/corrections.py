@@ -144,7 +144,8 @@ def _set_nation(game: Game, seat: Seat, key: str) -> None:
         raise Refusal(_("This game's rules have no such nation."))
     if key == seat.nation:
         return
-    from_save = None
+    # A seat that is matched to a save's player stays so, though the save has another nation.
+    from_save = key if seat.from_save else None
     if other := next((each for each in game.seats if each.nation == key), None):
         # What the save says goes along, so that its players stay matched.
         from_save = other.from_save
