@@ -9,7 +9,7 @@ from civbot_career.queries import career_of
 async def export_user(member: Member) -> dict[str, Any]:
     career, columns = await career_of(member), ("at", "amount")
     return {
-        "level": career.level,
+        "level": career.level.number,
         "mastery": career.tally.mastery,
         "kept_levels": await KeptLevel.filter(member_id=member.id).values("level", "rates"),
         "adjustments": await Adjustment.filter(member_id=member.id).values(*columns),

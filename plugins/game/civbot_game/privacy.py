@@ -13,7 +13,7 @@ from civbot_game.actions.change import change_game
 from civbot_game.actions.lobby import STEAM_LINK, unseat
 from civbot_game.cog.card import card, signpost
 from civbot_game.cog.drawing import substitute_call
-from civbot_game.journal import entries_naming, games_naming
+from civbot_game.journal import entries_naming
 from civbot_game.models import Ban, Game, JournalEntry, Occupant, Status
 from civbot_game.queries import OPEN, load_game, played_by
 
@@ -36,9 +36,7 @@ async def export_user(member: Member) -> dict[str, Any]:
             **{fact: f"seat__game__{fact}" for fact in (*facts, "started_at", "ended_at")},
         ),
         "bans": await Ban.filter(member_id=member.id).values("game_id", "nation"),
-        "hosted": await Game.filter(host_id=member.id)
-        .order_by("id")
-        .values("steam_link", game_id="id"),
+        "hosted": await Game.filter(host_id=member.id).order_by("id").values(game_id="id"),
         "journal": [_exported(entry, member) for entry in await entries_naming(member)],
     }
 
@@ -53,8 +51,11 @@ def _exported(entry: JournalEntry, member: Member) -> dict[str, Any]:
 @hookimpl
 async def forget_user(member: Member, user_id: int | None, name: str) -> None:
     games = Game.filter(guild_id=member.guild_id)
-    await _clean_journal(member, user_id, name)
-    linked = games.filter(id__in=await games_naming(member)).exclude(steam_link="")
+    entries = await entries_naming(member)
+    own = {entry.game_id for entry in entries}
+    await _drop_from_shuffles(member, entries)
+    await _clean_reasons(member, user_id, name, own)
+    linked = games.filter(id__in=own).exclude(steam_link="")
     for game_id, link in await linked.values_list("id", "steam_link"):
         # The link ends in the Steam id of one of the players, and we cannot tell whose.
         if (parts := STEAM_LINK.fullmatch(link)) and parts[2]:
@@ -69,13 +70,15 @@ async def forget_user(member: Member, user_id: int | None, name: str) -> None:
             await lobby.save()
 
 
-async def _clean_journal(member: Member, user_id: int | None, name: str) -> None:
-    for entry in await entries_naming(member):
+async def _drop_from_shuffles(member: Member, entries: list[JournalEntry]) -> None:
+    for entry in entries:
         if ids := entry.details.get("shuffled_by"):
             pairs = zip(entry.player_ids, ids, strict=True)
             entry.details["shuffled_by"] = [None if key == member.id else id_ for key, id_ in pairs]
             await entry.save(update_fields=["details"])
-    own = set(await games_naming(member))
+
+
+async def _clean_reasons(member: Member, user_id: int | None, name: str, own: set[int]) -> None:
     typed = JournalEntry.filter(game__guild_id=member.guild_id, kind__in=("disputed", "corrected"))
     for entry in await typed:
         # A name is anyone's to take, and may be a common word: only their own games lose it.

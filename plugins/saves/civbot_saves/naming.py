@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from tortoise.expressions import Subquery
+
 from civbot import Member
 from civbot_game import Occupant
 from civbot_saves.models import AttachedSave, SavePlayer, Upload
-from civbot_saves.nicknames import ALIKE, likeness
+from civbot_saves.nicknames import ALIKE, is_default, likeness
 from civbot_saves.queries import known_steam_ids
 
 
@@ -21,8 +23,8 @@ class Appearance(NamedTuple):
 
     @property
     def mark(self) -> str | None:
-        """What follows a person from save to save. "Player 1" is not even like itself."""
-        return self.steam_id or (self.nickname if likeness(self.nickname, self.nickname) else None)
+        """What follows a person from save to save. The game's own "Player 1" does not."""
+        return self.steam_id or (None if is_default(self.nickname) else self.nickname or None)
 
 
 async def _everyone(guild_id: int) -> list[Appearance]:
@@ -32,8 +34,12 @@ async def _everyone(guild_id: int) -> list[Appearance]:
 
 
 async def appearances_of(member: Member) -> list[Appearance]:
+    return await _own(member, await _everyone(member.guild_id))
+
+
+async def _own(member: Member, everyone: list[Appearance]) -> list[Appearance]:
     """A confirmed Steam account decides, or else the usual match, so that a wrong one does not."""
-    everyone, holders = await _everyone(member.guild_id), await _sole_holders(member.guild_id)
+    holders = await _sole_holders(member.guild_id)
     matched: dict[str | None, Counter[int]] = defaultdict(Counter)
     for person in everyone:
         if person.seat_id in holders:
@@ -47,15 +53,17 @@ async def appearances_of(member: Member) -> list[Appearance]:
 
 async def _sole_holders(guild_id: int) -> dict[int, int]:
     """A member's id by seat id. In a seat that changed hands, the save may have either player."""
-    stays = Occupant.filter(seat__game__guild_id=guild_id, seat__game__host_id__isnull=False)
+    saved = Subquery(AttachedSave.filter(guild_id=guild_id).values("game_id"))
+    stays = Occupant.filter(seat__game_id__in=saved)
     found = await stays.order_by().values_list("seat_id", "member_id")
     sharing = Counter(seat_id for seat_id, _member_id in found)
     return {seat_id: member_id for seat_id, member_id in found if sharing[seat_id] == 1}
 
 
-async def _strangers_called(guild_id: int, names: set[str]) -> list[Appearance]:
+async def _strangers_called(
+    guild_id: int, everyone: list[Appearance], names: set[str]
+) -> list[Appearance]:
     """A name is anyone's to take, so it counts only for people who are nobody else."""
-    everyone = await _everyone(guild_id)
     links = await known_steam_ids(guild_id)
     claimed = {person.steam_id for person in everyone if person.seat_id} | {*links.values()}
     return [
@@ -72,8 +80,11 @@ async def games_with_saves_naming(member: Member, name: str) -> set[int]:
     sat = await Occupant.filter(member_id=member.id).values_list("seat__game_id")
     sent = await Upload.filter(member_id=member.id).values_list("game_id")
     games = {key for (key,) in (*sat, *sent)}
-    own = await appearances_of(member)
-    alike = await _strangers_called(member.guild_id, {name, *(each.nickname for each in own)})
+    everyone = await _everyone(member.guild_id)
+    own = await _own(member, everyone)
+    alike = await _strangers_called(
+        member.guild_id, everyone, {name, *(each.nickname for each in own)}
+    )
     games |= {person.game_id for person in (*own, *alike)}
     stored = await AttachedSave.filter(guild_id=member.guild_id).values_list("game_id", "digest")
     files = {digest for game_id, digest in stored if game_id in games}

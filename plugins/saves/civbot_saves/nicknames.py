@@ -21,8 +21,12 @@ _CLAN_TAG = re.compile(r"\[.*?\]|\(.*?\)")
 _HOTSEAT_DEFAULT = re.compile(r"(player|игрок|гравець) ?\d+", re.IGNORECASE)
 
 
+def is_default(nickname: str) -> bool:
+    return bool(_HOTSEAT_DEFAULT.fullmatch(nickname))
+
+
 def likeness(nickname: str, name: str) -> float:
-    if _HOTSEAT_DEFAULT.fullmatch(nickname):
+    if is_default(nickname):
         return 0
     ours, theirs = _words(nickname), _words(name)
     if not (ours and theirs):
