@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from itertools import count
 from typing import Any
 
-from aerich.models import Aerich
 from pydantic import JsonValue, TypeAdapter
 from tortoise import Model
 
@@ -20,6 +19,8 @@ from civbot.models import Guild, Member, User
 from civbot.plugins import Plugin
 from civbot.privacy.compacting import compact_later
 from civbot.refusal import Refusal
+from civbot.schema.tables import connection
+from civbot.schema.upgrade import applied_migrations
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -105,7 +106,7 @@ async def unreached_plugins() -> list[str]:
     They have tables and are not loaded, or their tables point at members and they lack a hook.
     """
     app = current_app()
-    absent = {name for (name,) in await Aerich.all().values_list("app")} - app.plugins.keys()
+    absent = {each.plugin for each in await applied_migrations(connection())} - app.plugins.keys()
     hooks = (hookspecs.export_user.__name__, hookspecs.forget_user.__name__)
     answering = set.intersection(*({each.plugin for each in app.listeners[h]} for h in hooks))
     holding = {name for name, plugin in app.plugins.items() if _points_at_members(plugin)}
