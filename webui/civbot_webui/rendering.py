@@ -1,8 +1,8 @@
 """Templates: found by their plugin's name, escaped, and translated from its catalogue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.ext import Extension
@@ -33,7 +33,7 @@ def folder_of(plugin: Plugin, name: str) -> Path:
 def template_environment(plugins: dict[str, Plugin]) -> Environment:
     # Synchronous: it is several times faster, and a template cannot start a query.
     folders = {n: FileSystemLoader(folder_of(p, "templates")) for n, p in plugins.items()}
-    environment = Environment(
+    environment = _Environment(
         loader=_ByPlugin(folders),
         extensions=[_OwnCatalogue],
         autoescape=True,
@@ -61,6 +61,12 @@ def _as_html(value: object) -> object:
 
 def _private_name(plugin: str, function: str) -> str:
     return f"{function}_of_{plugin.replace('-', '_')}"
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is slow to copy, which each rendering and each import does.
+        return super().make_globals(d) if d else self.globals
 
 
 class _ByPlugin(PrefixLoader):
