@@ -1,6 +1,5 @@
 """The gateway drops, and the bot runs as several shards."""
 
-import asyncio
 import time
 
 import asyncpg
@@ -134,15 +133,19 @@ async def test_each_shard_serves_its_own_guilds(league):
         assert [s.shard for s in sessions if any(str(guild.id) in e for _n, e in s.sent)] == [shard]
 
 
-async def test_shards_take_turns_to_connect_when_discord_asks_for_it(league, monkeypatch):
-    monkeypatch.setattr(gateway, "IDENTIFY_SECONDS", 0.3)
-    league.discord.gateway.max_concurrency = 1
+async def test_a_shard_serves_its_guilds_while_the_next_waits_for_its_turn(league, monkeypatch):
+    people = [guild_on(league, shard, 2).add_member("Ann") for shard in (0, 1)]
     league.config["discord"] = {"shard_count": 2}
-    await league.stop()
-    began = asyncio.get_running_loop().time()
-    await league.start()
-    first, second = league.discord.gateway.identifies[-2:]
-    assert asyncio.get_running_loop().time() - began >= 0.3 and first < second
+    await league.restart()
+    monkeypatch.setattr(gateway, "IDENTIFY_SECONDS", 3600)
+    league.discord.gateway.max_concurrency = 1
+    await league.wait(hours=2)
+
+    await league.discord.gateway.disconnect(resume=False)
+    await league.until(lambda: league.discord.gateway.connected)
+    [first] = league.discord.gateway.connected_shards
+    assert (await people[first].command("help")).text
+    assert league.discord.gateway.connected_shards == {first}
 
 
 async def test_a_process_judges_only_the_guilds_of_its_own_shards(league):

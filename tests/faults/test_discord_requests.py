@@ -85,12 +85,14 @@ async def test_an_edit_that_only_seemed_to_fail_is_undone_when_the_post_changes_
     assert [message.text for message in league.channel.messages] == ["old"]
 
 
-async def test_an_answer_that_is_too_slow_is_given_up_and_nothing_is_doubled(league, monkeypatch):
+async def test_an_answer_that_is_too_slow_is_given_up_and_nothing_is_doubled(
+    league, monkeypatch, caplog
+):
     monkeypatch.setattr(http, "TIMEOUT", aiohttp.ClientTimeout(sock_read=2))
     await league.restart()
     hang = league.discord.faults.delay("POST /channels/*/messages", seconds=60, after_effect=True)
     await league.players[0].command("game create", players=2)
-    assert "Discord is not answering" in await problems(league)
+    assert "Discord is not answering" in caplog.text
     await assert_in_step(league)
     assert (hang.hits, len(league.channel.messages)) == (1, 1)
 
@@ -111,9 +113,11 @@ async def test_a_result_from_the_site_outlasts_a_long_outage(league):
 
 async def test_a_save_is_downloaded_again_if_discord_failed_to_hand_it_over(league):
     table = await picked(league)
-    league.discord.faults.fail("GET /cdn/*", status=503)
+    league.discord.faults.fail("GET /cdn/*", status=503, times=None)
     message, card = await drop(table, built(cast(table.players)))
     assert (card, message.reactions) == (None, ["⏳"])
+    assert "Discord is not answering" in await problems(league)
+    league.discord.faults.clear()
     await recover(league)
     assert (title(answer_to(message)), message.reactions) == ("Turn 20 accepted", ["✅"])
 
