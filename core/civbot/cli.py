@@ -20,6 +20,7 @@ from civbot.backup.restoring import restore
 from civbot.backup.taking import back_up
 from civbot.catalogues import untranslated, update_catalogues
 from civbot.config import read_config
+from civbot.discord.http import EX_CONFIG
 from civbot.doctor import examine
 from civbot.hooks import contributions
 from civbot.i18n import Translator, Words
@@ -32,9 +33,6 @@ from civbot.salvage import load_what_works
 from civbot.serving import open_database, serve, stop_on_signals
 
 _ = Translator(__name__)
-
-# sysexits.h's EX_CONFIG: starting again cannot help, and a service manager is told so by it.
-MISCONFIGURED = 78
 
 commands = typer.Typer()
 plugins = typer.Typer(name="plugins", help=str(_("The installed plugins.")))
@@ -212,5 +210,5 @@ def _load_for(arguments: list[str]) -> list[typer.Typer]:
         is_new_plugin = arguments[:2] == ["plugins", "new"]
         start_logging(load_what_works(config)[0] if is_new_plugin else load(config))
     except Refusal as refusal:
-        raise Refusal(refusal.reason, exit_status=MISCONFIGURED) from None
+        raise Refusal(refusal.reason, exit_status=EX_CONFIG) from None
     return [each for _name, found in contributions(hookspecs.cli_commands) for each in found]

@@ -20,10 +20,10 @@ def civbot(tmp_path):
     return civbot
 
 
-async def refusal(starting):
+async def refusal(starting, status=78):
     process = await starting
     _, errors = await process.communicate()
-    assert process.returncode in (1, 78)
+    assert process.returncode == status
     [line] = errors.decode().splitlines()
     return line
 
@@ -88,4 +88,4 @@ async def test_an_outage_during_a_command_is_one_line(civbot, install):
             return [commands]
     """
     site = install("greedy", source).parent
-    assert "No space left" in await refusal(civbot("fill", PYTHONPATH=str(site)))
+    assert "No space left" in await refusal(civbot("fill", PYTHONPATH=str(site)), 1)

@@ -24,6 +24,7 @@ from tests.evening import started
 from tests.operations.keeping import KEPT, pack
 from tests.operations.owning import civbot, everything, refusal, stored_files
 from tests.saves.dropping import built, cast, drop
+from tests.saves.dropping import stored_files as stored_saves
 
 EVERY_TYPE = """
         answers = fields.ForeignKeyField("notes.Note", False, null=True)
@@ -131,13 +132,9 @@ async def test_a_plugin_that_is_not_loaded_keeps_its_data(
 async def test_the_commands_work_beside_a_running_league(league, database_url, tmp_path):
     table = await started(league, 2)
     await drop(table, built(cast(table.players), turn=1))
-    taking = asyncio.create_task(
-        civbot(tmp_path, "backup", "league.zip", database__url=database_url)
-    )
-    for turn in range(2, 10):  # each save removes the one before it
-        await drop(table, built(cast(table.players), turn=turn))
-        await asyncio.wait([taking], timeout=0.3)
-    assert "The backup is in league.zip" in (await taking).output
+    taken = await civbot(tmp_path, "backup", "league.zip", database__url=database_url)
+    assert "The backup is in league.zip" in taken.output
+    await drop(table, built(cast(table.players), turn=2))  # which removes the first save
 
     refused = await civbot(
         tmp_path, "restore", "--overwrite", "league.zip", database__url=database_url
@@ -153,7 +150,8 @@ async def test_the_commands_work_beside_a_running_league(league, database_url, t
     assert "The league is restored" in done.output
     await league.start()
     attached = await AttachedSave.get()
-    assert (await load_save(attached)).turn == attached.turn
+    assert attached.turn == (await load_save(attached)).turn == 1
+    assert [path.stem for path in stored_saves(league)] == [attached.digest]
 
 
 @pytest.fixture

@@ -82,9 +82,11 @@ async def _write(app: App, content: ZipFile, folders: list[Path]) -> Manifest:
     for _attempt in range(ATTEMPTS):
         times, files = change_times(folders), files_in(folders)
         _add_files(content, files)
-        async with locked("migrations"), in_transaction() as db:
+        async with in_transaction() as db:
             if not is_sqlite(db):
                 await db.execute_query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                # A snapshot does not hide a change of schema, so migrations have to wait.
+                await db.execute_query(f"LOCK TABLE {LEDGER} IN SHARE MODE")
             migrations = await applied_migrations(db)  # the first read fixes the snapshot
             if (change_times(folders), files_in(folders)) != (times, files):
                 continue
