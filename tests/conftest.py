@@ -2,6 +2,7 @@ import ipaddress
 import os
 import shutil
 import sys
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -98,9 +99,18 @@ async def drop_database(server, name):
 @pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
 async def database_url(request):
     """An empty database. Every test that uses one runs on each engine."""
-    if request.param == "sqlite":
-        yield ""
-        return
+    async with nullcontext("") if request.param == "sqlite" else empty_database() as url:
+        yield url
+
+
+@pytest.fixture
+async def postgres_url(postgres_server):
+    async with empty_database() as url:
+        yield url
+
+
+@asynccontextmanager
+async def empty_database():
     name = f"civbot_test_{os.getpid()}"
     server = await asyncpg.connect(POSTGRES)
     await drop_database(server, name)

@@ -136,3 +136,20 @@ class Regulars:
         confirm = self._press(self.second, self.card, "game:confirm")
         yield Step("confirm", confirm, lambda: "**Closed**" in self.card.text)
         yield Step("leaderboard", self._command(self.second, "leaderboard"))
+
+
+async def play(steps, until=None):
+    """Takes the steps, each once the last is shown. Returns the one named `until`, not taken."""
+    for step in steps:
+        if step.name == until:
+            return step
+        await take(step)
+    return None
+
+
+async def take(step):
+    answer = await step.take()
+    async with asyncio.timeout(90):
+        while step.is_shown and not step.is_shown():  # noqa: ASYNC110 (as a player watches)
+            await asyncio.sleep(0.01)
+    return answer

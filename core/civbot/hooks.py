@@ -14,9 +14,11 @@ from civbot.app import current_app
 from civbot.database import atomic, inside_transaction
 from civbot.guilds import lock_guild
 from civbot.models import Delivery
+from civbot.outages import outage
 from civbot.registry import Listener
 from civbot.sql import change_rows, select_one
 from civbot.switches import enabled_plugins
+from civbot.work import setbacks
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +66,9 @@ async def collect[**P, T](
         try:
             async with asyncio.timeout(COLLECT_TIMEOUT):
                 answers.append(await listener(arguments))
-        except Exception:
+        except Exception as error:
+            if isinstance(error, TimeoutError) or outage(error):
+                setbacks().append(error)
             about = {"about": {"plugin": listener.plugin}}
             log.exception("%s failed in %s", listener.plugin, spec.__name__, extra=about)
     return [answer for answer in answers if answer is not None]

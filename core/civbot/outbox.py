@@ -18,7 +18,7 @@ from civbot.models import Delivery, Guild
 from civbot.outages import outage
 from civbot.refusal import Refusal
 from civbot.sql import change_rows, select_one, select_rows
-from civbot.work import begin_work
+from civbot.work import begin_work, setbacks
 
 log = logging.getLogger(__name__)
 
@@ -114,6 +114,8 @@ async def _deliver(delivery: Delivery) -> None:
         async with asyncio.timeout(DELIVERY_TIMEOUT):
             for listener in own:
                 await listener(delivery.arguments)
+        if setbacks():  # such as a card drawn without one plugin's part
+            raise setbacks()[0]
     except Exception as error:
         DELIVERIES.labels(delivery.plugin, "failed").inc()
         await unchanged().update(**await _after_failure(delivery, error))

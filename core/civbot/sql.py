@@ -1,6 +1,6 @@
-"""Written-out SQL, for the few queries that each click runs and for rows by the thousand.
+"""Written-out SQL, for the queries that each click runs and for rows by the thousand.
 
-Tortoise takes several times longer to build a query or an instance than the database takes to answer it.
+Tortoise takes several times longer to build a query than the database takes to answer it.
 In all of these `$1`, `$2`… stand for the values, on either engine.
 """
 

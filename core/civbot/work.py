@@ -7,13 +7,21 @@ from typing import Any
 type Notes = dict[object, Any]
 
 _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
+_setbacks: ContextVar[list[Exception] | None] = ContextVar("setbacks", default=None)
 _notes: ContextVar[tuple[object, Notes] | None] = ContextVar("notes", default=None)
 
 
 def begin_work(**subject: object) -> None:
     """Call it in the task that does the work. Its lines of log will carry these fields."""
     _subject.set({name: value for name, value in subject.items() if value is not None})
+    _setbacks.set([])
     begin_notes()
+
+
+def setbacks() -> list[Exception]:
+    """Passing failures that the work went on without. Done again, it would come out whole."""
+    found = _setbacks.get()
+    return [] if found is None else found
 
 
 def log_about(**fields: object) -> None:

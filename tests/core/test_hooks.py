@@ -1,6 +1,7 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
+import aiohttp
 import pytest
 
 from civbot import Delivery, Guild, Refusal, atomic, call, collect, emit, emit_later, hooks
@@ -96,6 +97,46 @@ async def test_only_the_failing_plugin_is_retried_and_then_parked_where_admins_s
     await league.admin.press(listing.message, "Try again")
     assert len(first.heard) == 10
     assert not await Delivery.exists()
+
+
+async def test_an_outage_of_any_length_parks_nothing(league, plugins):
+    first, _, ping = plugins
+
+    async def unreachable(value):
+        raise aiohttp.ClientConnectionError
+
+    works, first.react = first.react, unreachable
+    await emit(league.guild.id, ping, 1)
+    await league.settle()
+    for _ in range(15):
+        await league.wait(seconds=31)
+    assert len(first.heard) == 16
+    assert "Discord is not answering" in (await league.admin.command("plugins list")).text
+    first.react = works
+    await league.wait(seconds=31)
+    assert not await Delivery.exists()
+
+
+async def test_a_delivery_that_went_on_without_a_slow_part_is_done_again(
+    league, plugins, monkeypatch
+):
+    first, second, ping = plugins
+    monkeypatch.setattr(hooks, "COLLECT_TIMEOUT", 0.05)
+    drawn = []
+
+    async def draw(value):
+        if value == "card":
+            drawn.append(await collect(league.guild.id, ping, "part"))
+
+    async def slow_at_first(value):
+        return "whole" if drawn or value == "card" else await asyncio.Event().wait()
+
+    first.react, second.react = draw, slow_at_first
+    await emit(league.guild.id, ping, "card")
+    await league.settle()
+    await league.wait(seconds=3)
+    assert drawn == [[], ["whole"]]
+    league.errors.clear()
 
 
 async def test_a_plugin_that_hangs_in_emit_holds_up_no_other(league, plugins):

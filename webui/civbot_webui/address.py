@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from civbot import Guild, current_app, enabled_plugins, ensure_guild, plugin_config
+from civbot import Guild, current_app, enabled_plugins, ensure_guild, plugin_config, select
 from civbot_webui.settings import Config
 
 
@@ -11,8 +11,10 @@ async def shown_guild() -> Guild | None:
     """The configured guild, or else the only one that the bot is in."""
     if chosen := plugin_config(Config).guild:
         return await ensure_guild(chosen)
-    present = await Guild.filter(present=True).limit(2)
-    return present[0] if len(present) == 1 else None
+    # A league's history stays on show after the bot is removed. Imports stage under negative ids.
+    known = await select(Guild, "id > 0 ORDER BY present DESC LIMIT 2")
+    is_plain = len(known) == 1 or (known and known[0].present and not known[1].present)
+    return known[0] if is_plain else None
 
 
 async def site_url(guild_id: int, path: str) -> str | None:
