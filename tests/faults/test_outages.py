@@ -139,9 +139,7 @@ async def test_a_save_that_meets_a_full_disk_is_taken_once_there_is_room(
     assert not list(tmp_path.rglob("*.part"))
 
 
-async def test_a_full_disk_under_postgresql_changes_nothing(
-    discord, tmp_path, postgres
-):
+async def test_a_full_disk_under_postgresql_changes_nothing(discord, tmp_path, postgres):
     table = Regulars(discord.add_guild("League"), 3)
     async with running(discord, tmp_path, postgres.url) as process:
         start = await play(table.evening(), until="start")
