@@ -14,7 +14,6 @@ from tortoise.transactions import in_transaction
 
 from civbot.app import App, current_app
 from civbot.config import Config
-from civbot.plugins import CORE
 from civbot.work import begin_notes, notes
 
 _inside_transaction: ContextVar[bool] = ContextVar("inside_transaction", default=False)
@@ -37,13 +36,11 @@ def sqlite_file(config: Config) -> Path | None:
 
 
 def model_modules(app: App) -> dict[str, list[str]]:
-    modules = {
+    return {
         name: [models.__name__]
         for name, plugin in app.plugins.items()
         if (models := plugin.module("models"))
     }
-    modules[CORE].append("aerich.models")
-    return modules
 
 
 def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:

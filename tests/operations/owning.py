@@ -45,7 +45,6 @@ async def stored_rows():
     return {
         model._meta.db_table: await model.all().order_by(model._meta.pk_attr).values()
         for model in models
-        if model._meta.db_table != "aerich"
     }
 
 

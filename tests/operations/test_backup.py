@@ -14,7 +14,7 @@ from zipfile import ZipFile
 import asyncpg
 import pytest
 
-from civbot import Config, Guild, data_folder, load, open_database
+from civbot import Config, Guild, current_app, data_folder, load, open_database
 from civbot.backup import taking
 from civbot.backup.restoring import restore
 from civbot.backup.taking import back_up
@@ -148,10 +148,11 @@ async def test_the_commands_work_beside_a_running_league(league, database_url, t
         tmp_path, "restore", "--overwrite", "league.zip", database__url=database_url
     )
     assert "The league is restored" in done.output
-    await league.start()
-    attached = await AttachedSave.get()
-    assert attached.turn == (await load_save(attached)).turn == 1
-    assert [path.stem for path in stored_saves(league)] == [attached.digest]
+    async with open_database(current_app()):
+        attached = await AttachedSave.get()
+    assert (attached.turn, [path.stem for path in stored_saves(league)]) == (1, [attached.digest])
+    await league.start()  # and finds the later save in the thread
+    assert (await load_save(await AttachedSave.get())).turn == 2
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 import asyncio
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -142,3 +144,8 @@ async def test_processes_that_start_together_migrate_once(config, release, insta
         assert await rows("SELECT id FROM once") == [{"id": 1}]
         applied = await rows("SELECT version FROM aerich WHERE app = 'notes' ORDER BY id")
     assert applied == [{"version": "0_step.py"}, {"version": "1_step.py"}]
+
+
+def test_a_start_does_not_import_aerich():
+    code = "import civbot, sys; civbot.load(civbot.Config()); print('aerich' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
