@@ -17,7 +17,7 @@ from civbot.metrics import DELIVERIES
 from civbot.models import Delivery, Guild
 from civbot.outages import outage
 from civbot.refusal import Refusal
-from civbot.sql import change_rows, select_one, select_rows
+from civbot.sql import change_rows, select, select_rows
 from civbot.work import begin_work, setbacks
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ OUTAGE_FAILURES = 3
 POLL_SECONDS = 1.0
 
 _LANES = "SELECT guild_id, plugin, MIN(due_at) FROM core_delivery WHERE due_at <= $1 GROUP BY 1, 2"
-_NEXT = "guild_id = $1 AND plugin = $2 AND due_at <= $3 ORDER BY due_at, id"
+_NEXT = "guild_id = $1 AND plugin = $2 AND due_at <= $3 ORDER BY due_at, id LIMIT 2"
 _DONE = "DELETE FROM core_delivery WHERE id = $1 AND revision = $2"
 
 type Lane = tuple[int, str]
@@ -85,10 +85,12 @@ async def _start_due_lanes(lanes: dict[Lane, asyncio.Task[None]], claims: Claims
 
 async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> None:
     try:
-        while claims.holds(lane[0]) and (
-            delivery := await select_one(Delivery, _NEXT, *lane, datetime.now(UTC))
-        ):
-            await _deliver(delivery)
+        while claims.holds(lane[0]):
+            due = await select(Delivery, _NEXT, *lane, datetime.now(UTC))
+            if due:
+                await _deliver(due[0])
+            if len(due) < 2:  # what has come since is for the next look at all lanes
+                break
     except Exception:
         log.exception("The outbox cannot be updated")
         # The delivery is still due. Repeating it at once would only flood Discord.

@@ -58,11 +58,8 @@ async def select_joined(
 
     Use no table aliases. Where a LEFT JOIN finds nothing, the instance is None.
     """
-    found = []
-    for row in await select_rows(f"SELECT {_columns(models)} FROM {source}", *values):
-        cells = iter(row)
-        found.append([_instance(model, cells) for model in models])
-    return found
+    _count, rows = await _execute(f"SELECT {_columns(models)} FROM {source}", values)
+    return [[_instance(model, cells) for model in models] for cells in map(iter, rows)]
 
 
 @atomic
@@ -99,5 +96,6 @@ def _columns(models: tuple[type[Model], ...]) -> str:
 
 
 def _instance(model: type[Model], cells: Iterator[Any]) -> Model | None:
-    row = dict(zip(model._meta.fields_db_projection.values(), cells, strict=False))
-    return None if row[model._meta.db_pk_column] is None else model._init_from_db(**row)
+    meta = model._meta
+    row = dict(zip(meta.fields_db_projection.values(), cells, strict=False))
+    return None if row[meta.db_pk_column] is None else model._init_from_db(**row)

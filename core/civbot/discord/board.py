@@ -19,6 +19,7 @@ from civbot.discord.posts import File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
 from civbot.refusal import Refusal
+from civbot.sql import change_rows, select_one, select_rows
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,8 @@ THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
 WEEK_IN_MINUTES: Final = 10080
 CLOCK_DRIFT = timedelta(seconds=30)
+
+_RECORD = "UPDATE core_posted SET message_id = $2, digest = $3 WHERE id = $1"
 
 
 class ChannelClosed(Exception):
@@ -48,7 +51,7 @@ async def show(
     payload = post.payload()
     files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
     digest = hashlib.sha256(json.dumps([payload, files], sort_keys=True).encode()).hexdigest()
-    posted = await Posted.get_or_none(key=key)
+    posted = await _posted(key)
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     try:
@@ -78,9 +81,12 @@ async def show(
     except ChannelClosed:
         log.info("%s cannot be shown: its channel is deleted or locked", key)
         return None
-    posted.digest = digest
-    await posted.save()
+    await change_rows(_RECORD, posted.id, posted.message_id, digest)
     return posted.message_id
+
+
+async def _posted(key: str) -> Posted | None:
+    return await select_one(Posted, "key = $1", key)
 
 
 async def _correct(
@@ -90,7 +96,7 @@ async def _correct(
     try:
         posted.message_id = posted.message_id or await find_unrecorded(posted)
         # An edit may take effect unrecorded, and the post then change back to what is recorded.
-        await Posted.filter(id=posted.id).update(digest="")
+        await change_rows(_RECORD, posted.id, posted.message_id, "")
         if not posted.message_id or await _edit(posted, payload, files):
             return posted
     except ChannelClosed:
@@ -107,14 +113,14 @@ async def announce(
 
     Returns False if it is not sent because its channel is gone or locked.
     """
-    if await Posted.exists(key=key, message_id__isnull=False):
+    if (posted := await _posted(key)) and posted.message_id:
         return True
     return await show(guild_id, key, channel_id, post, reply_to=reply_to) is not None
 
 
 async def hide(key: str) -> None:
     """Deletes the message shown under this key, if there is one."""
-    if posted := await Posted.get_or_none(key=key):
+    if posted := await _posted(key):
         with suppress(ChannelClosed, nextcord.NotFound):
             if message_id := posted.message_id or await find_unrecorded(posted):
                 await in_channel(
@@ -134,7 +140,10 @@ def _under(prefix: str) -> QuerySet[Posted]:
 
 
 async def shown_keys(prefix: str) -> list[str]:
-    return [key for (key,) in await _under(prefix).values_list("key")]
+    if prefix.count(":") < 2:
+        return [key for (key,) in await _under(prefix).values_list("key")]
+    rows = await select_rows("SELECT key FROM core_posted WHERE topic = $1", _topic(prefix))
+    return [key for (key,) in rows if key.startswith(prefix)]
 
 
 async def distrust(prefix: str) -> None:

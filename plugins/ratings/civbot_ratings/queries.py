@@ -156,9 +156,14 @@ def row_of(rows: Iterable[Row], member: Member | None) -> Row | None:
 
 async def ratings_of(season: Season, member_ids: list[int]) -> list[float]:
     """The members' present ratings, in the order given."""
-    found = live_standings(season).filter(member_id__in=member_ids)
-    known = {each[0]: each[1] for each in await found.values_list("member_id", "rating")}
-    return [known.get(member_id, season.constants.start) for member_id in member_ids]
+    marks = ", ".join(f"${n + 3}" for n in range(len(member_ids))) or "NULL"
+    rows = await select_rows(
+        "SELECT member_id, rating FROM ratings_standing "
+        f"WHERE season_id = $1 AND generation = $2 AND member_id IN ({marks})",
+        *(season.id, season.generation, *member_ids),
+    )
+    known, start = {row[0]: row[1] for row in rows}, season.constants.start
+    return [known.get(member_id, start) for member_id in member_ids]
 
 
 async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -> Outcome | None:

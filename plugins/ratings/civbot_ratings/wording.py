@@ -1,5 +1,7 @@
 """How ratings read, in Discord and on the site alike."""
 
+from functools import cache
+
 from babel.numbers import format_decimal, format_percent
 
 from civbot import Text, Translator, compose, current_language
@@ -20,7 +22,12 @@ def signed(amount: float) -> str:
 
 
 def percent(share: float) -> Text:
-    return Text(lambda: format_percent(share, locale=current_language()), {})
+    return Text(lambda: _whole_percent(round(share * 100), current_language()), {})
+
+
+@cache  # Babel is slow, and each card asks for every seat
+def _whole_percent(hundredths: int, language: str) -> str:
+    return format_percent(hundredths / 100, locale=language)
 
 
 def decimal(value: float, pattern: str = "+0.0;−0.0") -> Text:

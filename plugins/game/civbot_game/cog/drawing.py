@@ -46,7 +46,8 @@ async def draw(game_id: int) -> None:
     game = await load_game(game_id)
     if game.channel_id is None:
         return
-    game.host = await select_one(Member, "id = $1", game.host_id)
+    seated = [player for player in game.players if player.id == game.host_id]
+    game.host = seated[0] if seated else await select_one(Member, "id = $1", game.host_id)
     parts = await collect(game.guild_id, hookspecs.game_card, game)
     if game.number is None:
         await _show_lobby(game, game.channel_id, await card(game, parts))

@@ -6,7 +6,7 @@ from itertools import batched
 
 from nextcord import ButtonStyle
 
-from civbot import Text, Words, compose, joined
+from civbot import Markup, Text, Words, compose
 from civbot.discord import (
     MAX_OPTIONS,
     MAX_ROWS,
@@ -46,14 +46,14 @@ def _button_order(button: Button) -> int:
 
 def fields_of(name: Words, blocks: Iterable[Text]) -> Iterator[Field]:
     """One field, and nameless ones after it when the blocks do not fit."""
-    held: list[Text] = []
-    for block in blocks:
-        if held and len(markdown(joined("\n", [*held, block]))) > FIELD_LENGTH:
-            yield Field(name, joined("\n", held))
+    held: list[str] = []
+    for block in map(markdown, blocks):
+        if held and len("\n".join([*held, block])) > FIELD_LENGTH:
+            yield Field(name, Markup("\n".join(held)))
             name, held = "", []
         held.append(block)
     if held:
-        yield Field(name, joined("\n", held))
+        yield Field(name, Markup("\n".join(held)))
 
 
 def nation_menus(
