@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
 from tests.saves.dropping import answer_to, cast, won
 
@@ -73,6 +74,8 @@ class Regulars:
             join = self._press(person, lobby, "game:join")
             yield Step("join", join, lambda person=person: f"**{person.name}**" in lobby.text)
         for person, nation in zip(self.players, BANS, strict=False):
+            typed = {"nation": nation[:3]}
+            yield Step("type", partial(person.invoke, "game ban", typed, self.channel, typing=True))
             ban = self._command(person, "game ban", nation=nation)
             yield Step("ban", ban, lambda nation=nation: nation in lobby.text)
         start = self._press(self.host, lobby, "draft:start")
@@ -135,6 +138,7 @@ class Regulars:
         yield Step("finish", finish, lambda: "**Finished**" in self.card.text)
         confirm = self._press(self.second, self.card, "game:confirm")
         yield Step("confirm", confirm, lambda: "**Closed**" in self.card.text)
+        yield Step("explain", self._press(self.second, self.card, "ratings:explain"))
         yield Step("leaderboard", self._command(self.second, "leaderboard"))
 
 

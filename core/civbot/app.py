@@ -1,11 +1,11 @@
 """The loaded application: one to a process."""
 
-import asyncio
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import BaseModel
 
+from civbot.agenda import Agenda
 from civbot.config import Config
 from civbot.plugins import CORE, Plugin, find_plugins
 from civbot.registry import Listener, register_hooks
@@ -16,7 +16,7 @@ class App:
     config: Config
     plugins: dict[str, Plugin]  # in dependency order, core first
     listeners: dict[str, list[Listener]]
-    outbox_changed: asyncio.Event = field(default_factory=asyncio.Event)
+    agenda: Agenda = field(default_factory=Agenda)
 
     def owner(self, module: str) -> Plugin:
         """The plugin that a module belongs to."""

@@ -190,6 +190,8 @@ def main() -> None:
         offered = _load_for(sys.argv[1:])
         for group in (commands, *offered, plugins, migrations, translations):
             root.add_typer(group, no_args_is_help=True)
+        # A thread that draws a picture then yields ten times sooner to each step of an answer.
+        sys.setswitchinterval(0.0005)
         gc.freeze()  # or each full collection stalls the bot to look through all the imported code
         root()
     except Refusal as refusal:

@@ -12,11 +12,12 @@ from tortoise.backends.base.config_generator import expand_db_url
 from tortoise.context import TortoiseContext
 from tortoise.transactions import in_transaction
 
-from civbot.app import App, current_app
+from civbot.app import App
 from civbot.config import Config
 from civbot.work import begin_notes, notes
 
-_inside_transaction: ContextVar[bool] = ContextVar("inside_transaction", default=False)
+# None outside a transaction.
+_after_commit: ContextVar[list[Callable[[], None]] | None] = ContextVar("after", default=None)
 _transactions: set[asyncio.Task[Any]] = set()
 
 
@@ -80,7 +81,8 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
     """Makes a function run in a transaction: its own, or its caller's if there is one."""
 
     async def transact(*args: P.args, **kwargs: P.kwargs) -> T:
-        _inside_transaction.set(True)
+        callbacks: list[Callable[[], None]] = []
+        _after_commit.set(callbacks)
         begin_notes()
         async with in_transaction() as connection:
             if connection.capabilities.dialect == "sqlite":
@@ -88,12 +90,13 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
                 await connection.execute_query("DELETE FROM aerich WHERE 0")
             result = await work(*args, **kwargs)
             await connection.commit()  # here, for Tortoise rolls back no commit that fails
-        current_app().outbox_changed.set()
+        for callback in callbacks:
+            callback()
         return result
 
     @wraps(work)
     async def shielded(*args: P.args, **kwargs: P.kwargs) -> T:
-        if _inside_transaction.get():
+        if inside_transaction():
             return await work(*args, **kwargs)
         # Cancelling a task while it enters a transaction hangs every later query.
         task = asyncio.create_task(transact(*args, **kwargs))
@@ -108,4 +111,12 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
 
 
 def inside_transaction() -> bool:
-    return _inside_transaction.get()
+    return _after_commit.get() is not None
+
+
+def after_commit(callback: Callable[[], None]) -> None:
+    """Calls it once the current transaction has committed, or at once if there is none."""
+    if (callbacks := _after_commit.get()) is None:
+        callback()
+    else:
+        callbacks.append(callback)

@@ -6,12 +6,14 @@ import json
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from inspect import signature
 from typing import Any
 from uuid import uuid4
 
+from civbot.agenda import HORIZON
 from civbot.app import current_app
-from civbot.database import atomic, inside_transaction
+from civbot.database import after_commit, atomic, inside_transaction
 from civbot.guilds import lock_guild
 from civbot.models import Delivery
 from civbot.outages import outage
@@ -125,3 +127,5 @@ async def _enqueue(
             due_at = when.astimezone(UTC)  # SQLite compares moments as text
         row = key, guild_id, plugin, hook, json.dumps(arguments), uuid4().hex, now, due_at
         await change_rows(_UPSERT, *row)
+        if due_at < now + HORIZON:
+            after_commit(partial(current_app().agenda.expect, (guild_id, plugin), due_at))

@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
-from contextlib import aclosing, suppress
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from tortoise.expressions import Q
 
+from civbot.agenda import HORIZON, Lane
 from civbot.app import current_app
 from civbot.claims import Claims, new_claims
+from civbot.database import after_commit
 from civbot.guilds import guild_language
 from civbot.hooks import listeners
 from civbot.i18n import set_language
@@ -26,79 +29,121 @@ DELIVERY_TIMEOUT = 120.0
 RETRY_AFTER = [timedelta(seconds=s) for s in (2, 10, 30, 120, 600, 1800, 3600, 3600)]
 # An outage counts for no more failures than this, so it never parks a delivery.
 OUTAGE_FAILURES = 3
-# Another process's rows do not wake us, so we also look this often.
-POLL_SECONDS = 1.0
+# A burst of deliveries must not crowd out the answers that people wait for, so they take turns.
+# One that outlasts its turn is waiting for Discord, and lets the next begin.
+TURNS_AT_ONCE = 2
+TURN_SECONDS = 0.025
 
 _LANES = "SELECT guild_id, plugin, MIN(due_at) FROM core_delivery WHERE due_at <= $1 GROUP BY 1, 2"
 _NEXT = "guild_id = $1 AND plugin = $2 AND due_at <= $3 ORDER BY due_at, id LIMIT 2"
 _DONE = "DELETE FROM core_delivery WHERE id = $1 AND revision = $2"
 
-type Lane = tuple[int, str]
-
 
 async def deliver_until(stop: asyncio.Event) -> None:
     """A plugin's deliveries in one guild run in order; all other pairs run side by side."""
-    changed = current_app().outbox_changed
-    lanes: dict[Lane, asyncio.Task[None]] = {}
-    is_readable = True
-    await release_held()
     async with aclosing(new_claims()) as claims:
+        await release_held()
+        await _Worker(claims).run(stop)
+
+
+class _Worker:
+    def __init__(self, claims: Claims) -> None:
+        self.claims, self.agenda = claims, current_app().agenda
+        self.lanes: dict[Lane, asyncio.Task[None]] = {}
+        self.turns = asyncio.Semaphore(TURNS_AT_ONCE)
+        self.next_look = 0.0
+
+    async def run(self, stop: asyncio.Event) -> None:
+        is_readable = True
         try:
             while not stop.is_set():
-                changed.clear()
-                pause = POLL_SECONDS
+                self.agenda.changed.clear()
                 try:
-                    pause = await _start_due_lanes(lanes, claims)
+                    if await self._look() and not is_readable:
+                        log.info("The outbox can be read again")
+                        is_readable = True
+                    await self._claim()
                 except Exception:
                     if is_readable:
                         log.exception("The outbox cannot be read")
                     is_readable = False
-                else:
-                    if not is_readable:
-                        log.info("The outbox can be read again")
-                    is_readable = True
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(pause):
-                        await changed.wait()
-            await asyncio.gather(*lanes.values())
+                    async with asyncio.timeout(self._start_due_lanes()):
+                        await self.agenda.changed.wait()
+            await asyncio.gather(*self.lanes.values())
         finally:
-            for task in lanes.values():
+            for task in self.lanes.values():
                 task.cancel()
 
+    async def _look(self) -> bool:
+        """Reads which lanes are due soon, if it is time to."""
+        clock = asyncio.get_running_loop().time()
+        if clock < self.next_look and not self.agenda.is_in_doubt:
+            return False
+        self.next_look, self.agenda.is_in_doubt = clock + HORIZON.total_seconds(), False
+        for guild_id, plugin, first in await select_rows(_LANES, datetime.now(UTC) + HORIZON):
+            due_at = datetime.fromisoformat(first) if isinstance(first, str) else first
+            self.agenda.expect((guild_id, plugin), due_at)
+        return True
 
-async def _start_due_lanes(lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> float:
-    now = datetime.now(UTC)
-    soon = await select_rows(_LANES, now + timedelta(seconds=POLL_SECONDS))
-    rows = [row for row in soon if current_app().config.discord.serves(row["guild_id"])]
-    if unclaimed := {guild_id for guild_id, *_rest in rows if not claims.holds(guild_id)}:
-        await claims.take(unclaimed)
-    pause = POLL_SECONDS
-    for guild_id, plugin, first in rows:
-        lane = (guild_id, plugin)
-        due_at = datetime.fromisoformat(first) if isinstance(first, str) else first
-        if due_at > now:
-            pause = min(pause, (due_at - now).total_seconds())
-        elif lane not in lanes and claims.holds(guild_id):
-            lanes[lane] = asyncio.create_task(_drain(lane, lanes, claims))
-    return pause
+    async def _claim(self) -> None:
+        guilds = {guild_id for guild_id, _plugin in self.agenda.due}
+        ours = filter(current_app().config.discord.serves, guilds)
+        if unclaimed := {guild_id for guild_id in ours if not self.claims.holds(guild_id)}:
+            await self.claims.take(unclaimed)
+        for lane in list(self.agenda.due):
+            if lane[0] in guilds and not self.claims.holds(lane[0]):
+                del self.agenda.due[lane]  # another process's, until the next look says otherwise
 
+    def _start_due_lanes(self) -> float:
+        """Returns the seconds until there is more to do."""
+        now = datetime.now(UTC)
+        pause = self.next_look - asyncio.get_running_loop().time()
+        for lane, due_at in list(self.agenda.due.items()):
+            if due_at > now:
+                pause = min(pause, (due_at - now).total_seconds())
+            elif lane not in self.lanes and self.claims.holds(lane[0]):
+                del self.agenda.due[lane]
+                self.lanes[lane] = asyncio.create_task(self._drain(lane))
+        return pause
 
-async def _drain(lane: Lane, lanes: dict[Lane, asyncio.Task[None]], claims: Claims) -> None:
-    try:
-        while claims.holds(lane[0]):
-            due = await select(Delivery, _NEXT, *lane, datetime.now(UTC))
-            if due:
-                await _deliver(due[0])
-            if len(due) < 2:  # what has come since is for the next look at all lanes
-                break
-    except Exception:
-        log.exception("The outbox cannot be updated")
-        # The delivery is still due. Repeating it at once would only flood Discord.
-        await asyncio.sleep(RETRY_AFTER[0].total_seconds())
-    else:
-        current_app().outbox_changed.set()
-    finally:
-        del lanes[lane]
+    async def _drain(self, lane: Lane) -> None:
+        try:
+            while await self._deliver_next(lane):
+                pass
+        except Exception:
+            log.exception("The outbox cannot be updated")
+            # The delivery is still due. Repeating it at once would only flood Discord.
+            await asyncio.sleep(RETRY_AFTER[0].total_seconds())
+        finally:
+            del self.lanes[lane]
+            if lane in self.agenda.due:
+                self.agenda.changed.set()
+
+    async def _deliver_next(self, lane: Lane) -> bool:
+        """Whether the lane may hold more that is due."""
+        async with self._turn():
+            now = datetime.now(UTC)
+            soon = await select(Delivery, _NEXT, *lane, now + HORIZON)
+            if not (soon and soon[0].due_at and self.claims.holds(lane[0])):
+                return False
+            if soon[0].due_at > now:
+                self.agenda.expect(lane, soon[0].due_at)
+                return False
+            await _deliver(soon[0])
+            return len(soon) > 1
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        await self.turns.acquire()
+        over = asyncio.get_running_loop().create_future()
+        over.add_done_callback(lambda _over: self.turns.release())
+        timer = asyncio.get_running_loop().call_later(TURN_SECONDS, over.cancel)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            over.cancel()
 
 
 async def _deliver(delivery: Delivery) -> None:
@@ -150,13 +195,14 @@ async def release_held(guild_id: int | None = None) -> None:
     """Offers again what fell due while its plugin was off or not loaded."""
     held = Delivery.filter(due_at=None, failures=0)
     await (held.filter(guild_id=guild_id) if guild_id else held).update(due_at=datetime.now(UTC))
+    after_commit(current_app().agenda.look_again)
 
 
 async def retry_failed(guild_id: int) -> None:
     """Makes due now all that has failed or is held, for when its cause may have gone."""
     stuck = Delivery.filter(Q(failures__gt=0) | Q(due_at=None), guild_id=guild_id)
     if await stuck.update(due_at=datetime.now(UTC), failures=0):
-        current_app().outbox_changed.set()
+        after_commit(current_app().agenda.look_again)
 
 
 async def failing(guild_id: int) -> list[Delivery]:

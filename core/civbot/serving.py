@@ -66,7 +66,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
             await _until_stopped_or_failed(tasks, stop)
         finally:
             stop.set()
-            app.outbox_changed.set()
+            app.agenda.changed.set()
             await _wind_down(tasks, bot)
 
 

@@ -96,6 +96,14 @@ def _columns(models: tuple[type[Model], ...]) -> str:
 
 
 def _instance(model: type[Model], cells: Iterator[Any]) -> Model | None:
-    meta = model._meta
-    row = dict(zip(meta.fields_db_projection.values(), cells, strict=False))
-    return None if row[meta.db_pk_column] is None else model._init_from_db(**row)
+    """What Tortoise's `_init_from_db` makes of the next cells, but sooner."""
+    meta, instance = model._meta, model.__new__(model)
+    state = vars(instance)
+    state.update(zip(meta.fields_db_projection, cells, strict=False))
+    if state[meta.pk_attr] is None:
+        return None
+    state.update(_partial=False, _saved_in_db=True, _await_when_save={})
+    state["_custom_generated_pk"] = meta.db_pk_column not in meta.generated_db_fields
+    for _column, name, field in (*meta.db_default_fields, *meta.db_complex_fields):
+        state[name] = field.to_python_value(state[name])
+    return instance

@@ -174,7 +174,7 @@ class League:
 
     def _move_clock(self, by: timedelta) -> None:
         self._clock.shift(by)
-        current_app().outbox_changed.set()
+        current_app().agenda.look_again()
 
     def _is_idle(self) -> bool:
         bot = client()
