@@ -28,7 +28,7 @@ from civbot.i18n import (
 )
 from civbot.locks import Busy, locked
 from civbot.logs import start_logging
-from civbot.markers import hookimpl, hookspec
+from civbot.markers import hookimpl, hookspec, only_if
 from civbot.members import Actor, Role, choose_language, remember_member, user_language
 from civbot.merging import add_placeholders, merge_members, mergeable
 from civbot.models import Delivery, Guild, Member
@@ -107,6 +107,7 @@ __all__ = [
     "memberships",
     "merge_members",
     "mergeable",
+    "only_if",
     "open_database",
     "outage",
     "outdate_posts",

@@ -7,12 +7,12 @@ from civbot.guilds import lock_guild
 from civbot.hooks import emit
 from civbot.i18n import Translator
 from civbot.members import Actor, Role
-from civbot.models import GuildPlugin
+from civbot.models import Guild
 from civbot.outbox import release_held, retry_failed
 from civbot.plugins import Plugin
 from civbot.refusal import Refusal
 from civbot.settings import Setting, declared_settings
-from civbot.switches import enabled_plugins, forget_choices
+from civbot.switches import enabled_plugins, known_guild
 
 _ = Translator(__name__)
 
@@ -29,7 +29,7 @@ async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
     if plugin is None:
         names = ", ".join(switchable_plugins())
         raise Refusal(_("There is no plugin {name}. Choose from: {names}.", name=name, names=names))
-    row = await _locked_row(actor.guild_id, name)
+    guild = await _locked(actor.guild_id)
     before = await enabled_plugins(actor.guild_id)
     if on and (missing := [need for need in plugin.requires if need not in before]):
         raise Refusal(
@@ -39,8 +39,8 @@ async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
                 missing=", ".join(missing),
             )
         )
-    row.enabled = on
-    await _store(row)
+    guild.switched_off = sorted({*guild.switched_off, name} - ({name} if on else set()))
+    await guild.save(update_fields=["switched_off"])
     changed = sorted(before ^ await enabled_plugins(actor.guild_id))
     if changed:
         await release_held(actor.guild_id)
@@ -59,14 +59,15 @@ def find_setting(key: str) -> Setting:
 async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
     """Stores all of the values or none. None restores a setting's default."""
     actor.require(Role.ADMIN)
+    guild = await _locked(actor.guild_id)
     for key, text in typed.items():
         declared = find_setting(key)
-        row = await _locked_row(actor.guild_id, declared.plugin)
-        before = row.settings.pop(declared.name, declared.default)
+        stored = guild.settings.setdefault(declared.plugin, {})
+        before = stored.pop(declared.name, declared.default)
         if text is not None:
-            row.settings[declared.name] = declared.parse(text)
-        await _store(row)
-        if row.settings.get(declared.name, declared.default) != before:
+            stored[declared.name] = declared.parse(text)
+        await guild.save(update_fields=["settings"])
+        if stored.get(declared.name, declared.default) != before:
             await emit(
                 actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
             )
@@ -80,12 +81,7 @@ async def retry_parked(actor: Actor) -> None:
     await retry_failed(actor.guild_id)
 
 
-async def _locked_row(guild_id: int, plugin: str) -> GuildPlugin:
+async def _locked(guild_id: int) -> Guild:
+    """The instance that the rest of the transaction reads too."""
     await lock_guild(guild_id)
-    row = await GuildPlugin.get_or_none(guild_id=guild_id, plugin=plugin)
-    return row or GuildPlugin(guild_id=guild_id, plugin=plugin)
-
-
-async def _store(row: GuildPlugin) -> None:
-    await row.save()
-    forget_choices(row.guild_id)
+    return await known_guild(guild_id)

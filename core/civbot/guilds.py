@@ -2,13 +2,12 @@
 
 from pydantic import BaseModel
 
-from civbot.app import current_app
-from civbot.database import inside_transaction, sqlite_file
+from civbot.database import inside_transaction
 from civbot.i18n import Translator, best_language, languages
 from civbot.models import Guild
 from civbot.settings import RoleId, guild_settings, setting
 from civbot.sql import select_one
-from civbot.switches import choices_of, forget_choices
+from civbot.switches import known_guild, note_guild
 from civbot.work import notes
 
 _ = Translator(__name__)
@@ -36,15 +35,15 @@ async def lock_guild(guild_id: int) -> None:
     if not inside_transaction():
         raise RuntimeError("A guild is locked outside a transaction")
     held = notes().setdefault(lock_guild, set())
-    if guild_id in held or sqlite_file(current_app().config):  # SQLite runs one at a time
+    if guild_id in held:
         return
-    if await select_one(Guild, "id = $1", guild_id, lock=True):
+    if guild := await select_one(Guild, "id = $1", guild_id, lock=True):
         held.add(guild_id)
-    forget_choices(guild_id)  # whoever held the lock may have changed them
+        note_guild(guild)  # whoever held the lock may have changed it
 
 
 async def guild_language(guild_id: int) -> str:
     chosen = (await guild_settings(guild_id, Settings)).language
     if chosen != "auto":
         return best_language(chosen)
-    return best_language((await choices_of(guild_id)).locale)
+    return best_language((await known_guild(guild_id)).locale)

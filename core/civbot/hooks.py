@@ -6,7 +6,7 @@ import json
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from inspect import signature
 from typing import Any
 from uuid import uuid4
@@ -34,6 +34,7 @@ _UPSERT = """
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, '')
     ON CONFLICT (key) DO UPDATE SET revision = $6, due_at = $8, failures = 0
 """
+_signature = cache(signature)
 
 
 def contributions[T](spec: Callable[[], T]) -> list[tuple[str, T]]:
@@ -107,7 +108,7 @@ async def listeners(guild_id: int | None, hook: str) -> list[Listener]:
 
 
 def _named(spec: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any]:
-    return signature(spec).bind(*args, **kwargs).arguments
+    return _signature(spec).bind(*args, **kwargs).arguments
 
 
 @atomic
@@ -117,7 +118,8 @@ async def _enqueue(
     # Outbox rows are shared between transactions, so all take the guild before them.
     await lock_guild(guild_id)
     now = datetime.now(UTC)
-    for plugin in dict.fromkeys(each.plugin for each in await listeners(guild_id, hook)):
+    wanting = [each for each in await listeners(guild_id, hook) if await each.wants(arguments)]
+    for plugin in dict.fromkeys(each.plugin for each in wanting):
         identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
         key = hashlib.sha256(identity.encode()).hexdigest()
         if isinstance(when, timedelta):

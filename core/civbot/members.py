@@ -9,7 +9,7 @@ from civbot.i18n import Translator, best_language
 from civbot.models import Member, User
 from civbot.refusal import Refusal
 from civbot.settings import guild_settings
-from civbot.sql import select_one
+from civbot.sql import select_one, select_rows
 
 _ = Translator(__name__)
 
@@ -62,14 +62,16 @@ async def remember_member(
         await Member.bulk_create([newcomer], ignore_conflicts=True)
         return await Member.get(guild_id=guild_id, user_id=user_id)
     if (member.name, member.avatar_url) != (name, avatar_url):
-        await member.update_from_dict(looks).save(update_fields=looks)
+        # By account too: whoever has been forgotten meanwhile must not get their name back.
+        await Member.filter(id=member.id, user_id=user_id).update(**looks)
+        member.update_from_dict(looks)
     return member
 
 
 async def user_language(user_id: int, *fallbacks: str | None) -> str:
     """The user's own choice, or else the first of the fallbacks that we speak."""
-    user = await select_one(User, "id = $1", user_id)
-    return best_language(user.language if user else None, *fallbacks)
+    chosen = await select_rows("SELECT language FROM core_user WHERE id = $1", user_id)
+    return best_language(*(language for (language,) in chosen), *fallbacks)
 
 
 async def choose_language(user_id: int, language: str | None) -> None:

@@ -13,6 +13,10 @@ class Guild(Model):
     present = fields.BooleanField(default=False)
     # Whether the gateway brings its events now. If not, it may hold messages that nobody has seen.
     listening = fields.BooleanField(default=False)
+    # Kept here and not in a table of their own, so that locking a guild also reads them.
+    switched_off: list[str] = fields.JSONField(default=list)
+    # By plugin, the values that admins have set.
+    settings: dict[str, dict[str, Any]] = fields.JSONField(default=dict)
 
     class Meta:
         table = "core_guild"
@@ -51,21 +55,6 @@ class Member(Model):
     def public_id(self) -> int:
         """The id that addresses show: the Discord account's, where there is one."""
         return self.user_id or self.id
-
-
-class GuildPlugin(Model):
-    """A guild's switch and changed settings for one plugin."""
-
-    id = fields.IntField(primary_key=True)
-    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
-    guild_id: int
-    plugin = fields.TextField()
-    enabled = fields.BooleanField(default=True)
-    settings: dict[str, Any] = fields.JSONField(default=dict)
-
-    class Meta:
-        table = "core_guild_plugin"
-        unique_together = (("guild", "plugin"),)
 
 
 class Delivery(Model):

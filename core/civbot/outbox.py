@@ -5,22 +5,25 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 from tortoise.expressions import Q
+from tortoise.queryset import QuerySet
 
 from civbot.agenda import HORIZON, Lane
 from civbot.app import current_app
 from civbot.claims import Claims, new_claims
-from civbot.database import after_commit
-from civbot.guilds import guild_language
+from civbot.courtesy import give_way
+from civbot.database import after_commit, atomic
+from civbot.guilds import guild_language, lock_guild
 from civbot.hooks import listeners
 from civbot.i18n import set_language
 from civbot.metrics import DELIVERIES
 from civbot.models import Delivery, Guild
 from civbot.outages import outage
 from civbot.refusal import Refusal
-from civbot.sql import change_rows, select, select_rows
+from civbot.registry import Listener
+from civbot.sql import change_rows, select_joined, select_rows
+from civbot.switches import known_guild, note_guild
 from civbot.work import begin_work, setbacks
 
 log = logging.getLogger(__name__)
@@ -35,7 +38,10 @@ TURNS_AT_ONCE = 2
 TURN_SECONDS = 0.025
 
 _LANES = "SELECT guild_id, plugin, MIN(due_at) FROM core_delivery WHERE due_at <= $1 GROUP BY 1, 2"
-_NEXT = "guild_id = $1 AND plugin = $2 AND due_at <= $3 ORDER BY due_at, id LIMIT 2"
+_NEXT = """
+    core_delivery LEFT JOIN core_guild ON core_guild.id = guild_id
+    WHERE guild_id = $1 AND plugin = $2 AND due_at <= $3 ORDER BY due_at, core_delivery.id LIMIT 2
+"""
 _DONE = "DELETE FROM core_delivery WHERE id = $1 AND revision = $2"
 
 
@@ -55,6 +61,7 @@ class _Worker:
 
     async def run(self, stop: asyncio.Event) -> None:
         is_readable = True
+        give_way()
         try:
             while not stop.is_set():
                 self.agenda.changed.clear()
@@ -124,13 +131,14 @@ class _Worker:
         """Whether the lane may hold more that is due."""
         async with self._turn():
             now = datetime.now(UTC)
-            soon = await select(Delivery, _NEXT, *lane, now + HORIZON)
-            if not (soon and soon[0].due_at and self.claims.holds(lane[0])):
+            soon = await select_joined((Delivery, Guild), _NEXT, *lane, now + HORIZON)
+            if not (soon and self.claims.holds(lane[0])):
                 return False
-            if soon[0].due_at > now:
-                self.agenda.expect(lane, soon[0].due_at)
+            delivery, guild = soon[0]
+            if delivery.due_at > now:
+                self.agenda.expect(lane, delivery.due_at)
                 return False
-            await _deliver(soon[0])
+            await _deliver(delivery, guild or Guild(id=lane[0]))
             return len(soon) > 1
 
     @asynccontextmanager
@@ -146,15 +154,12 @@ class _Worker:
             over.cancel()
 
 
-async def _deliver(delivery: Delivery) -> None:
+async def _deliver(delivery: Delivery, guild: Guild) -> None:
     about = {k.removesuffix("_id"): v for k, v in delivery.arguments.items() if k.endswith("_id")}
     begin_work(**about | {"guild": delivery.guild_id, "plugin": delivery.plugin})
-    # An emit during the delivery gives the row a new revision, and so the row stays.
-    unchanged = partial(Delivery.filter, id=delivery.id, revision=delivery.revision)
-    found = await listeners(delivery.guild_id, delivery.hook)
-    own = [listener for listener in found if listener.plugin == delivery.plugin]
-    if not own:
-        await unchanged().update(due_at=None, failures=0)
+    note_guild(guild)
+    if not (own := await _own_listeners(delivery)):
+        await _hold(delivery)
         return
     set_language(await guild_language(delivery.guild_id))
     try:
@@ -165,30 +170,50 @@ async def _deliver(delivery: Delivery) -> None:
             raise setbacks()[0]
     except Exception as error:
         DELIVERIES.labels(delivery.plugin, "failed").inc()
-        await unchanged().update(**await _after_failure(delivery, error))
+        await _put_off(delivery, error)
     else:
         DELIVERIES.labels(delivery.plugin, "done").inc()
         if not await change_rows(_DONE, delivery.id, delivery.revision):
             await Delivery.filter(id=delivery.id).update(since=datetime.now(UTC))
 
 
-async def _after_failure(delivery: Delivery, error: Exception) -> dict[str, object]:
-    """Logs the failure, and returns the row's new values."""
+def _unchanged(delivery: Delivery) -> QuerySet[Delivery]:
+    """An emit during the delivery gives the row a new revision, and so the row stays due."""
+    return Delivery.filter(id=delivery.id, revision=delivery.revision)
+
+
+@atomic
+async def _hold(delivery: Delivery) -> None:
+    """Sets it aside while its plugin is off. The lock keeps a switch from coming in between."""
+    await lock_guild(delivery.guild_id)
+    if not await _own_listeners(delivery):
+        await _unchanged(delivery).update(due_at=None, failures=0)
+
+
+async def _own_listeners(delivery: Delivery) -> list[Listener]:
+    found = await listeners(delivery.guild_id, delivery.hook)
+    return [listener for listener in found if listener.plugin == delivery.plugin]
+
+
+@atomic
+async def _put_off(delivery: Delivery, error: Exception) -> None:
+    await lock_guild(delivery.guild_id)
     passing = outage(error)
     reason = error.reason if isinstance(error, Refusal) else passing
     cause = str(reason or repr(error))
-    if not passing and await Guild.exists(id=delivery.guild_id, present=False):
+    if not passing and not (await known_guild(delivery.guild_id)).present:
         log.info("%s waits for the bot to be in the server: %s", delivery.hook, cause)
-        return {"due_at": None, "failures": 0, "error": cause}
+        await _unchanged(delivery).update(due_at=None, failures=0, error=cause)
+        return
     failures = min(delivery.failures + 1, OUTAGE_FAILURES) if passing else delivery.failures + 1
     gives_up = failures > len(RETRY_AFTER)
     fate = "is parked until an admin retries it in /plugins list" if gives_up else "will be retried"
     if reason:
         log.warning("%s failed and %s: %s", delivery.hook, fate, reason.in_language("en"))
     else:
-        log.exception("%s%s failed and %s", delivery.hook, delivery.arguments, fate)
+        log.error("%s%s failed and %s", delivery.hook, delivery.arguments, fate, exc_info=error)
     due_at = None if gives_up else datetime.now(UTC) + RETRY_AFTER[failures - 1]
-    return {"due_at": due_at, "failures": failures, "error": cause}
+    await _unchanged(delivery).update(due_at=due_at, failures=failures, error=cause)
 
 
 async def release_held(guild_id: int | None = None) -> None:
@@ -208,7 +233,3 @@ async def retry_failed(guild_id: int) -> None:
 async def failing(guild_id: int) -> list[Delivery]:
     """What has failed and is not yet delivered, parked or still being retried."""
     return await Delivery.filter(guild_id=guild_id, failures__gt=0).order_by("id")
-
-
-async def parked(guild_id: int) -> list[Delivery]:
-    return [delivery for delivery in await failing(guild_id) if delivery.due_at is None]

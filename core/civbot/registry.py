@@ -28,6 +28,10 @@ class Listener:
     def __call__(self, arguments: dict[str, Any]) -> Any:
         return self.function(**{name: arguments[name] for name in self.parameters})
 
+    async def wants(self, arguments: dict[str, Any]) -> bool:
+        test, parameters = getattr(self.function, "only_if", (None, ()))
+        return not test or bool(await test(**{name: arguments[name] for name in parameters}))
+
 
 def register_hooks(plugins: dict[str, Plugin]) -> dict[str, list[Listener]]:
     """Each hook's listeners, in dependency order."""

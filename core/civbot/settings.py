@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from civbot.app import current_app
 from civbot.i18n import Text, Translator, Words, joined, languages
 from civbot.refusal import Refusal
-from civbot.switches import choices_of
+from civbot.switches import known_guild
 from civbot.validation import explain
 
 _ = Translator(__name__)
@@ -130,7 +130,7 @@ def _describe(plugin: str, model: type[BaseModel], name: str) -> Setting:
 async def guild_settings[S: BaseModel](guild_id: int, declared: type[S]) -> S:
     """A plugin's settings in one guild, given its `Settings` class."""
     plugin = current_app().owner(declared.__module__).name
-    stored = (await choices_of(guild_id)).settings.get(plugin, {})
+    stored = (await known_guild(guild_id)).settings.get(plugin, {})
     try:
         return declared.model_validate(stored)
     except ValidationError as invalid:

@@ -11,13 +11,16 @@ from typing import Any
 from tortoise import BaseDBAsyncClient, Model, connections
 from tortoise.fields import ReverseRelation
 
-from civbot.database import atomic
+from civbot.courtesy import let_answers_pass
+from civbot.database import atomic, inside_transaction
 
 # NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
 _LOCK = " FOR NO KEY UPDATE"
 
 
 async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
+    if not inside_transaction():  # which an answer may be waiting for
+        await let_answers_pass()
     database: BaseDBAsyncClient = connections.all()[0]
     if database.capabilities.dialect == "sqlite":
         sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time

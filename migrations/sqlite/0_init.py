@@ -28,7 +28,9 @@ CREATE INDEX IF NOT EXISTS "idx_core_delive_due_at_1b8db5" ON "core_delivery" ("
     "name" TEXT NOT NULL,
     "locale" TEXT NOT NULL,
     "present" INT NOT NULL,
-    "listening" INT NOT NULL
+    "listening" INT NOT NULL,
+    "switched_off" JSON NOT NULL,
+    "settings" JSON NOT NULL
 ) /* A Discord server. */;
         CREATE TABLE IF NOT EXISTS "core_posted" (
     "id" INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -48,14 +50,6 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
     "id" BIGINT NOT NULL PRIMARY KEY,
     "language" TEXT
 ) /* What a Discord account has chosen for all guilds. */;
-        CREATE TABLE IF NOT EXISTS "core_guild_plugin" (
-    "id" INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL,
-    "plugin" TEXT NOT NULL,
-    "enabled" INT NOT NULL,
-    "settings" JSON NOT NULL,
-    "guild_id" BIGINT NOT NULL REFERENCES "core_guild" ("id") ON DELETE CASCADE,
-    CONSTRAINT "uid_core_guild__guild_i_b2b278" UNIQUE ("guild_id", "plugin")
-) /* A guild's switch and changed settings for one plugin. */;
         CREATE TABLE IF NOT EXISTS "core_member" (
     "id" INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL,
     "user_id" BIGINT,
@@ -71,48 +65,43 @@ CREATE INDEX IF NOT EXISTS "idx_core_posted_message_87319c" ON "core_posted" ("m
 async def downgrade(db: BaseDBAsyncClient) -> str:
     return """
         DROP TABLE IF EXISTS "core_claim";
+        DROP TABLE IF EXISTS "core_posted";
         DROP TABLE IF EXISTS "core_delivery";
-        DROP TABLE IF EXISTS "core_guild";
-        DROP TABLE IF EXISTS "core_guild_plugin";
-        DROP TABLE IF EXISTS "core_member";
         DROP TABLE IF EXISTS "core_user";
-        DROP TABLE IF EXISTS "core_posted";"""
+        DROP TABLE IF EXISTS "core_member";
+        DROP TABLE IF EXISTS "core_guild";"""
 
 
 MODELS_STATE = (
-    "eJztXG1vGjkQ/isWXy4ncVFCXu90OokktM1dE6KGXqtW1crsDsuKxaa2Nwnq5b+fve9vLC"
-    "wJsND9BIxnbO8z3sfjsc2Phk4Z7F/a2Bo3/kA/GgSPQX6Ji5uogSeTQKh+Cty3Qy1ND7X6"
-    "XDCsC1kywDYHKTKA68yaCIsSpd8bAqKO6NMn9EjZCBgSQywQcwhHGJmOZRu/cGSAbT0As4"
-    "A30YAyhDmyKTHVp6vumyolvq8aNqguW7aIucI2HGJ9d0AT1AQxBCZb+vpNii1iwBPw4Odk"
-    "pA0ssI0Elm6bmmWoatxSTUwnbsmFZV4T8ca1UM/R13RqO2OStppMxZCS0MwiQklNIMCwAC"
-    "MGOHFs2/dOIPJ6LgWCORB22YgEBgywYyu3KWuvH5GsoWm33Z523+lpWiPj0sAi5gFfpFOi"
-    "hoPsK3fRMFUXfvu91To6OmsdHJ2enxyfnZ2cH5xLXbe/2aKzZ68zEWheVS5012+vb3uqQ1"
-    "SOOW84KsGza4MF9qxcz0Su8NxazhGRzeu4IRBEfojelp1yhHohBqOYH5Sgj/XRI2aGlimh"
-    "LTpLN1s0bo3TEkyw6cKpnvu56XPYlfeiT7PsFpbMIzgjrjiX49oEwdgScjygIaUjj04oAT"
-    "SxHdMiaCgpZgoCCSq/EsOGLIUtV8ULGKosNy3KSj7B1KRUSEojmGbhvxxilg++r55CXz7W"
-    "9s0JY/yk2UBMMZQ/T48LkP23/eHyXfvD3unxr0l4b/2SllukgK7exPvTMH4cfI+rstD34G"
-    "kG8JHF64ztDcNegGCv89nFb8z5dzs+ivdu2p/dAT6e+iXvu7dvA/XYqL98371IAa6mijJw"
-    "B/o12EuAjZnpjEE1nkH87/vubT7iCaMU7IalC/SfXHDwbaSYAvgVHMXwp5FW4FAuTObW4l"
-    "aQhp/Bg8VVH0vMm3GbnRjzyenzqLXA9HnUmjl9qqIkyNwiOmQRvpIICWsM+SiHRunx7Vvt"
-    "B1+2EPAikrm+6dz32jd3iaF+1e51VEkrwTKBdO805YywEvTpuvcOqZ/oS/e2k34jQr3el4"
-    "bqE3YE1Qh91LARxyQQB6KEcw25VMCirHcjq1dwrx9qFnh3ncHoLjl3gC3bUfVl3Dsz6o2b"
-    "rC/qPVhtyNs6PD47Pj86PQ4j3VBSFOBmg1lgjOakjWYHV6HB+maaRmOLY6tK5IreqpVfI5"
-    "Mo8sTNOVkiM9SanyJCVxaXRgbiwB6A5WSA8jQqmOCpfoqhEhke97MEewT6NXmUXpjZVMd2"
-    "KbAjixru0nBPZMgAJCeOvKDUBkxmZHoiqxTmfWm2KtBDyXpxv+h23ydwv7hOA/vx5qLzYe"
-    "/QdYJUssSMnJrKDgBR/SiHd8KuRnwO4tWJRe68jGh+RHIXpkvnxyValFtdJDwJdsn5oyX0"
-    "IcLEQPoQE9lNGY8IId3C3V3zaE8qL4RZspacMOdrI4yu/Af59pLI52fZ13rh8md2PFPn9t"
-    "c8zQJRQOQF8UW0H7NaI+kHA32rOD+R9/TJqUxqP26z/sx+48+BQ3SFJupLopQ94fuq2b82"
-    "EGauJN9f7+Ru+uxOyhdZR7yRwYZlkn9g6jrjWnYc528FJJMqW+aC52CQBdKI8Rh+DAOQxN"
-    "iTz26ADR7fXLbvL9tXncbzJqLKGxj33ZAqFVD68nmx5DhSWyCKnADjkpEs4kZ4LiBN96Al"
-    "5kJGgED2kRfDcjShEkmEBfJa4E1E4AGYkmBdp44EPy/CXEELxdGnw4Epp9bh5ybDz8ALpS"
-    "aDmNFSc8H83aodnQri83D1E5k7FPQPqG2AoZXFPGVWQ7/M8Z4HyT1Mc5hdBvmk1VLAV4xl"
-    "1j/kmUmFgJzcQuFKN2FXJzhLLHbrlVW9sqqGC7Z7ZXVHuYd0amXly5tzVlaTSK3E8YExcC"
-    "47410QkcsV1KcCjQAmXK2JZI0T9GiJoVukouk+5nnXTV5eXwWPJmzJIqm+e1KFuyetg4MF"
-    "Ts9KrZnHZ92y5NQq6MTSy6AbGqwqZt8xgOvYZYOpALWVS8AuDX/SrnbA0g7wJ+vSDkjarS"
-    "gXtqszaSwVRnNvR8xm99BgJzIyKXo/WYTdT2aT+0nm8gkQscQFhZjZDl5AaTDARpfYU/8N"
-    "25I7Cz4ZFF5ZGMonyz3YVnCBMTKpT26WTrUZlgk85/2aTWCRxQ7AvYq755U4OPiR523wut"
-    "LmnCSEwxfd3P2kEgQ4zBv4O6juH1PoQypJ2PtTHdv2NmVzNm+XqqGCaYbqL3QrkWewMTEd"
-    "OVzL8Hvcpt5M2aJ7VG1glj7MkpAvL6AhHGnM46DZsL8yS/wsmciVHdd4AFb2rn7MZCdXS4"
-    "stl4rWS5kFk3qlSiDsq+8guocLpRoPC1KNh9lUo2xR5N5zmn0kOGZS/9dHybO/G53Gnv8H"
-    "cX9JrA=="
+    "eJztXOtv2zYQ/1cIfVkGeEHqPDcMA5zEbb0lcdG4a9GiEGiJlglTpCpSSYwu//tI6v2wHT"
+    "lxIjv+FPt4R1K/o473cn4aFvPR7hmB2DX+AD8NCl0kP2TJLWBAz4uJ6quAQ5JwmVbCNeTC"
+    "h5aQIyNIOJIkG3HLx57AjCr+wRgBFoghuwO3zJ8gH4gxFMAPKAcQOAEm9i8c2IjgG+RjxF"
+    "tgxHwAOSCMOuqvZo9EFRPfVQvbzJIrY+qscI2A4h8BMgVzkBgjX6707bskY2qjO8Tjr97E"
+    "HGFE7ByWek0T22oaPWqKqadHTrHTo+KtllDPMTQtRgKXFqW8qRgzmohhKhTVQRT5UCA7Az"
+    "gNCIm0E5PCnUuC8AOUbNlOCTYawYAotSnpcB8pzTDNq/7AvO4OTNMoqTSWyGggIlmMquMg"
+    "98o1Go7awm+/t9v7+8ftvf2jk8OD4+PDk70Tyav3Wx46vg83k4IWTqWh673rXQ3Uhpg8c+"
+    "FxVIR7LQMFDKW0ZlJVhGqtp4hU5mnUEBNSPaRvy0YpQr0Qo0lGD4owhNbkFvq2WRphbTaL"
+    "tzzktt0iBVLoaDjVc9+3Iht2Hr7o07J1S0YWGTg7y7jQxnUoQC4W8jyAMWOT0JwwioBHAg"
+    "dTMJYmZooEEEx+pDZBZRO23BSPsFB1bdNDrVJkYLZGaa5RmqBpGf6zMfSrwY/YC+jLx1q/"
+    "O8GFdyZB1BFj+fXoYA6y/3Y+nr3vfNw5Ovg1D+9VNNLWQwro5l28r8biZ8EPbVUZ+gG6mw"
+    "F8KvE0Z/uFYZ+D4KD7RePncv6DZE/xzmXniz7g7jQauehfvYvZM6f+7KJ/WgBcXRV14I75"
+    "t2AvATb0ncBFavES4n9f96+qEc8JFWC3sSXAfzLg4OtoYubAr+CYD38RaQUO48Lx9Sx6gi"
+    "L8PrrBXO2xxr2ZldmIM5+/PvfbD7g+99szr081lAeZY2qhMsLnEiGBXVSNciJUPN+R1G78"
+    "YQ0Bn2dkepfd60Hn8kPuqJ93Bl010s5ZmZi6c1RQRjIJ+NwbvAfqK/jav+oW34iEb/DVUH"
+    "uCgWAmZbcmtLOYxOSYlFOuLUMFKOpqN5V6AvVGruYc7T6nM7pJyh1BTAI1X0m9M73erMjz"
+    "eb17q3V5228Ojg9O9o8OEk83ocxzcMvOLPJ9VpE2mu1cJQLPd9MYxhr7Vo3IFb1TkZ9RSh"
+    "SF5NaCLJGTcC1OEYFzzKWQDTjyb5BfkQGq4mhggqf5KYZGZHj03xrWI+bfGo/agRlhFiS1"
+    "wE4ltnDXhtuTLgOiFX7kKWMEQToj05NKFTAfSrFVgZ5Qnhf3037/Iof7aa8I7KfL0+7HnT"
+    "daCZIJixk5NZUdQFTtox7eObkt4jUQ57dYWGMk3YrRqE6qpyj3/Nke489RQC2FKhhK10Rg"
+    "ynfVen+9gOlZSQ6IIyEfyqmVgcvKNEMlatm1VkkjPPdL5A61R1xw3SP6It/dTdke4Lx7yO"
+    "dShZjqmqz2+1u6gQRyIf11RHfBB13K4MBjUhUAChCuwFuAIunOKwq0LBZIPVU5/ytYoSJ4"
+    "+GYkMUsgwwxV8vr+mIDitZSLH5lVmB0mxFooX+5zQrWM0FLx2uIs3CsoVjY/QNug2tmIEV"
+    "t6RnUxL4htoV+mbHkjbY9vBj6pg3xeaingG2Zlnv/I+w4TMgarGbjl5LaBW43Abdv789Ld"
+    "ngVdlBXxVrre2KH/oKlWRk9uHFYXj/Np+DVTwX18yGJqag59eJv41rmzJ5/dRgSFh/usc3"
+    "3WOe8a9y8RWX2QIR+qKIpE9NaCyMpL2WqURVzEudxM2PgqwxUwZAJMEPK4ionkjB64xWKs"
+    "h5Q3PYS8qo328fM1sOSyJkHStqe2CT217b29B3QFSa6ZbUF6LH+1CuZhqw66icCqfPYNA3"
+    "jru7xgKsAaQ0oRqQ1/Xm6rgKUVEF3WtRWQl1tRLmxTb9JMKoxVdn3Otu6JwEZkZArm/fAh"
+    "1v1wtnE/LDXVIiqWaLzMiG1gY63hI2j3KZlGb9ia9GJGxmBuK+ZYPlllwX7ODzNSkW1HSu"
+    "1Um40dxCver9kGLJXYALhX8Zu6RpR4P/GqAq+mthYkIQL+0OLuZ5UggEneIKqg6h/cWmMm"
+    "jXD4zwIICYuyFcXbpWZoYJqh+YFuI/IMBFInkMe1jn3PymyLKWvQH37/P7hr24M="
 )

@@ -8,7 +8,6 @@ import pytest
 
 from civbot import Config, Delivery, Guild, load, open_database
 from civbot.doctor import examine
-from civbot.models import GuildPlugin
 from civbot.schema.tables import connection
 from civbot_sandbox.testing.league import free_port
 from tests.operations.owning import civbot, everything
@@ -67,9 +66,7 @@ async def problems():
 
 async def store_settings(config, guild, **by_plugin):
     async with open_database(load(config)):
-        await Guild.create(id=guild.id, name=guild.name, present=True)
-        for plugin, settings in by_plugin.items():
-            await GuildPlugin.create(guild_id=guild.id, plugin=plugin, settings=settings)
+        await Guild.create(id=guild.id, name=guild.name, present=True, settings=by_plugin)
 
 
 async def test_a_sound_league_passes_and_nothing_changes(
@@ -219,7 +216,7 @@ async def test_with_no_channel_the_server_must_allow_what_is_on(configure, confi
     assert problem.startswith("League: the bot lacks Attach Files.")
     await store_settings(config, guild)
     async with open_database(load(config)):
-        await GuildPlugin.create(guild_id=guild.id, plugin="recap", enabled=False)
+        await Guild.filter(id=guild.id).update(switched_off=["recap"])
     assert await problems() == []
 
 

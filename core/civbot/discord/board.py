@@ -19,7 +19,8 @@ from civbot.discord.posts import File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
 from civbot.refusal import Refusal
-from civbot.sql import change_rows, select_one, select_rows
+from civbot.sql import change_rows, select, select_one
+from civbot.work import notes
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,7 @@ async def show(
     posted = await _posted(key)
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
+    listed = _forget_list(key)
     try:
         posted = posted and await _correct(posted, channel_id, payload, post.files)
         if posted and not posted.message_id:
@@ -82,11 +84,21 @@ async def show(
         log.info("%s cannot be shown: its channel is deleted or locked", key)
         return None
     await change_rows(_RECORD, posted.id, posted.message_id, digest)
+    if listed is not None:
+        posted.digest = digest
+        notes()[Posted, posted.topic] = listed | {key: posted}
     return posted.message_id
 
 
 async def _posted(key: str) -> Posted | None:
-    return await select_one(Posted, "key = $1", key)
+    listed: dict[str, Posted] | None = notes().get((Posted, _topic(key)))
+    return await select_one(Posted, "key = $1", key) if listed is None else listed.get(key)
+
+
+def _forget_list(key: str) -> dict[str, Posted] | None:
+    """Call it before changing a post, since `shown_keys` may have noted all those of its topic."""
+    listed: dict[str, Posted] | None = notes().pop((Posted, _topic(key)), None)
+    return listed
 
 
 async def _correct(
@@ -121,6 +133,7 @@ async def announce(
 async def hide(key: str) -> None:
     """Deletes the message shown under this key, if there is one."""
     if posted := await _posted(key):
+        _forget_list(key)
         with suppress(ChannelClosed, nextcord.NotFound):
             if message_id := posted.message_id or await find_unrecorded(posted):
                 await in_channel(
@@ -142,12 +155,16 @@ def _under(prefix: str) -> QuerySet[Posted]:
 async def shown_keys(prefix: str) -> list[str]:
     if prefix.count(":") < 2:
         return [key for (key,) in await _under(prefix).values_list("key")]
-    rows = await select_rows("SELECT key FROM core_posted WHERE topic = $1", _topic(prefix))
-    return [key for (key,) in rows if key.startswith(prefix)]
+    noted, topic = notes(), _topic(prefix)
+    if (Posted, topic) not in noted:
+        posts = await select(Posted, "topic = $1", topic)
+        noted[Posted, topic] = {each.key: each for each in posts}
+    return [key for key in noted[Posted, topic] if key.startswith(prefix)]
 
 
 async def distrust(prefix: str) -> None:
     """Makes the next `show` of these keys ask Discord, though the post has not changed."""
+    notes().clear()
     await _under(prefix).update(digest="")
 
 

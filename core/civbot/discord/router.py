@@ -4,11 +4,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cache, partial
 from inspect import Parameter, signature
 
 import nextcord
 from nextcord import BaseApplicationCommand, InteractionType
 
+from civbot.courtesy import answering
 from civbot.discord.interaction import Interaction
 from civbot.discord.people import actor_from
 from civbot.i18n import Text, Translator, best_language, set_language
@@ -30,6 +32,8 @@ type Handler = Callable[..., Awaitable[None]]
 
 OUTDATED = _("This no longer works. Use a newer message or command.")
 
+_signature = cache(partial(signature, eval_str=True))
+
 
 class Router:
     def __init__(self) -> None:
@@ -43,7 +47,8 @@ class Router:
         watchdog = asyncio.create_task(_defer(interaction))
         outcome: Text | None = None
         try:
-            await self._run(interaction)
+            with answering():
+                await self._run(interaction)
             INTERACTIONS.labels("done").inc()
         except Refusal as refusal:
             INTERACTIONS.labels("refused").inc()
@@ -95,7 +100,7 @@ class Router:
 
 def _arguments(handler: Handler, parts: list[str]) -> list[object]:
     """The parts of a component's id, converted by the handler's annotations."""
-    declared = signature(handler, eval_str=True)
+    declared = _signature(handler)
     parameters = list(declared.parameters.values())[1:]
     try:
         declared.bind(None, *parts)

@@ -8,6 +8,7 @@ from civbot import (
     Words,
     guild_settings,
     hookimpl,
+    only_if,
 )
 from civbot.discord import announce
 from civbot_eventlog import Settings
@@ -17,7 +18,12 @@ from civbot_game import Game, happening, nation
 _ = Translator(__name__)
 
 
+async def _has_channel(guild_id: int) -> bool:
+    return bool((await guild_settings(guild_id, Settings)).channel)
+
+
 @hookimpl
+@only_if(_has_channel)
 async def on_journal_entry(entry_id: int) -> None:
     entry = await happening(entry_id)
     game = await Game.get(id=entry.game_id)

@@ -87,7 +87,7 @@ async def on_game_due(game_id: int) -> None:
 
 
 @hookspec
-async def on_journal_entry(entry_id: int) -> None:
+async def on_journal_entry(entry_id: int, guild_id: int, kind: str) -> None:
     """emit: a notable entry was added to a game's journal."""
 
 

@@ -59,7 +59,7 @@ async def record(
         notable=notable or from_outside,
     )
     if entry.notable:
-        await emit(game.guild_id, hookspecs.on_journal_entry, entry.id)
+        await emit(game.guild_id, hookspecs.on_journal_entry, entry.id, game.guild_id, kind)
 
 
 async def journal_of(game: Game, *kinds: str) -> list[Happening]:
@@ -90,7 +90,7 @@ async def games_naming(member: Member) -> list[int]:
 async def _read(query: QuerySet[JournalEntry], may_retry: bool = True) -> list[Happening]:
     entries = await query.select_related("actor")
     named = {member_id for entry in entries for member_id in entry.player_ids}
-    members = {member.id: member for member in await Member.filter(id__in=named)}
+    members = await Member.in_bulk(named, "id") if named else {}
     if named - members.keys() and may_retry:  # two accounts were merged between the queries
         return await _read(query, may_retry=False)
     return [

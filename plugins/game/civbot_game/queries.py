@@ -63,7 +63,8 @@ async def read_seats(game: Game) -> Game:
 
 
 async def game_in_thread(guild_id: int, channel_id: int) -> Game | None:
-    return await games_of(guild_id).filter(thread_id=channel_id).first()
+    game = await select_one(Game, "thread_id = $1 AND guild_id = $2", channel_id, guild_id)
+    return game and await read_seats(game)
 
 
 def get_seat(game: Game, seat_id: int) -> Seat:
@@ -118,10 +119,10 @@ async def meant_game(actor: Actor, channel_id: int, number: int | None, *statuse
     That is the numbered one, or the thread's, or the actor's latest with one of the statuses.
     A lobby need not be the actor's own.
     """
-    games = games_of(actor.guild_id)
+    games = Game.filter(guild_id=actor.guild_id)
     if number is not None:
         if 0 < number < 2**31 and (game := await games.filter(number=number).first()):
-            return game
+            return await read_seats(game)
         raise Refusal(_("This server has no such game."))
     if game := await game_in_thread(actor.guild_id, channel_id):
         return game
@@ -134,7 +135,7 @@ async def meant_game(actor: Actor, channel_id: int, number: int | None, *statuse
         lobbies,
     ):
         if game := await guess.first():
-            return game
+            return await read_seats(game)
     if statuses == (Status.GATHERING,):
         raise Refusal(NO_LOBBY)
     raise Refusal(_("Use this command in the game's thread, or give the game's number."))

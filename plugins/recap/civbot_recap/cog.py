@@ -12,6 +12,7 @@ from civbot import (
     emit_later,
     hookimpl,
     joined,
+    only_if,
     outdate_posts,
 )
 from civbot.discord import Button, Embed, Field, File, Post, announce
@@ -62,12 +63,15 @@ async def on_recap_due(game_id: int, waited: int) -> None:
         await emit_later(pause, game.guild_id, hookspecs.on_recap_due, game.id, waited + 1)
 
 
+async def _is_correction(kind: str) -> bool:
+    return kind == "corrected"
+
+
 @hookimpl
+@only_if(_is_correction)
 async def on_journal_entry(entry_id: int) -> None:
     entry = await happening(entry_id)
-    if entry.kind == "corrected" and (
-        save := await AttachedSave.get_or_none(game_id=entry.game_id)
-    ):
+    if save := await AttachedSave.get_or_none(game_id=entry.game_id):
         await outdate_posts(save.guild_id, [f"recap:{entry.game_id}"])
 
 

@@ -66,8 +66,9 @@ async def store_result(game: Game, result: Result) -> None:
 
 async def _store_places(game: Game, places: Mapping[int, int]) -> None:
     for seat in game.seats:
-        seat.place = places.get(seat.id)
-        await seat.save()
+        if seat.place != (place := places.get(seat.id)):
+            seat.place = place
+            await seat.save()
 
 
 @game_action(Status.FINISHED)

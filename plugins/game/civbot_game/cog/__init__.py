@@ -2,12 +2,12 @@
 
 from nextcord.ext.commands import Cog
 
-from civbot import HelpTopic, Service, Text, Translator, emit, guild_settings, hookimpl
+from civbot import HelpTopic, Service, Text, Translator, emit, guild_settings, hookimpl, only_if
 from civbot.discord import Handler
 from civbot_game import hookspecs
 from civbot_game.cog import bans, corrections, ending, lobby, merging, my_menu, picking, substitutes
 from civbot_game.cog.commands import GameCog
-from civbot_game.cog.drawing import check_recent_games, draw, tell_thread
+from civbot_game.cog.drawing import check_recent_games, concerns_thread, draw, tell_thread
 from civbot_game.emojis import upload_emblems
 from civbot_game.models import Game
 from civbot_game.queries import OPEN
@@ -59,6 +59,7 @@ async def on_game_changed(game_id: int) -> None:
 
 
 @hookimpl
+@only_if(concerns_thread)
 async def on_journal_entry(entry_id: int) -> None:
     await tell_thread(entry_id)
 

@@ -108,8 +108,9 @@ async def _show_all(
     prefix = f"game:{game.id}:{kind}:"
     numbered = posts.items() if isinstance(posts, dict) else enumerate(posts)
     wanted = {f"{prefix}{number}": post for number, post in numbered}
+    earlier = await shown_keys(prefix)
     shown = [await show(game.guild_id, key, channel_id, post) for key, post in wanted.items()]
-    for key in await shown_keys(prefix):
+    for key in earlier:
         if key not in wanted:
             await hide(key)
     return shown[0] if shown else None
@@ -155,6 +156,10 @@ async def check_recent_games(guild_id: int) -> None:
     for game in await playing.filter(changed_at__gt=lately, channel_id__isnull=False):
         await distrust(f"game:{game.id}:{'card' if game.number else 'lobby'}:")
         await redraw(game)
+
+
+async def concerns_thread(kind: str) -> bool:
+    return kind in ("disputed", "corrected", "substituted")
 
 
 async def tell_thread(entry_id: int) -> None:

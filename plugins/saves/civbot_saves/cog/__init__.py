@@ -4,7 +4,17 @@ import nextcord
 from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
-from civbot import Actor, HelpTopic, Text, Translator, compose, hookimpl, joined, select_one
+from civbot import (
+    Actor,
+    HelpTopic,
+    Text,
+    Translator,
+    compose,
+    hookimpl,
+    joined,
+    only_if,
+    select_one,
+)
 from civbot.discord import Button, Handler
 from civbot_game import CardPart, Game, Status, game_url, load_game
 from civbot_saves.actions.seating import review_matches
@@ -58,13 +68,17 @@ async def on_connected(guild_id: int) -> None:
     await thread.catch_up(guild_id)
 
 
+async def _has_uploads(game_id: int) -> bool:
+    return bool(await select_one(Upload, "game_id = $1", game_id))
+
+
 @hookimpl
+@only_if(_has_uploads)
 async def on_game_changed(game_id: int) -> None:
-    if await select_one(Upload, "game_id = $1", game_id):
-        game = await load_game(game_id)
-        if not await review_matches(game):  # a change draws the cards by itself
-            await thread.draw_cards(game)
-            await thread.call_moderators(game)
+    game = await load_game(game_id)
+    if not await review_matches(game):  # a change draws the cards by itself
+        await thread.draw_cards(game)
+        await thread.call_moderators(game)
 
 
 @hookimpl
