@@ -1,139 +1,119 @@
 """Two hundred servers play whole evenings against the real process, on PostgreSQL."""
 
 import asyncio
+import gc
 import os
 import statistics
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from random import Random
-from urllib.parse import urlsplit
+from tempfile import TemporaryDirectory
 
-import asyncpg
-
-from civbot_sandbox.standin import Answer, NoAnswer, StandIn
-from tests.regulars import Regulars, Step
-from tests.running import Process
+from bench._crowd import Crowd, Run
+from bench._process import cpu_seconds, empty_database, megabytes
+from civbot_sandbox.standin import StandIn
+from tests.regulars import Regulars
+from tests.running import Process, running
 
 SERVERS = 200
 PLAYERS = 8
+STEPS_IN_AN_EVENING = 40
 RATE = 40
-INTERACTIONS = 20_000
-TRIAL_SECONDS = 45
+INTERACTIONS = int(os.environ.get("BENCH_INTERACTIONS", "20000"))
+TRIAL_SECONDS = 40
+RATE_STEP = 5
+DISCORD_ALLOWS = 50
 MAX_ACKNOWLEDGE = 0.1
 MAX_BEHIND = 5.0
-DISCORD_ALLOWS = 50
-LOST_AFTER = 60.0
-LOOK_EVERY = 0.05
+STARTS = 5
 
 
-@dataclass
-class Run:
-    """What happened while the players kept one rate."""
-
-    acknowledged: list[float] = field(default_factory=list)
-    behind: list[float] = field(default_factory=list)
-    lost: int = 0
-    games: int = 0
-    seconds: float = 0
-    requests: list[float] = field(default_factory=list)
-    refused: int = 0
-    cpu: float = 0
-
-    @property
-    def rate(self) -> float:
-        return len(self.acknowledged) / self.seconds
-
-    @property
-    def slowest_percent(self) -> float:
-        return statistics.quantiles(self.acknowledged, n=100)[-1]
-
-    @property
-    def holds(self) -> bool:
-        is_quick = self.slowest_percent < MAX_ACKNOWLEDGE and max(self.behind) <= MAX_BEHIND
-        return is_quick and not self.lost and not self.refused
+def row(name: str, value: object, goal: str = "") -> None:
+    print(f"{name:<44}{value!s:>22}  {goal}".rstrip(), flush=True)
 
 
-class Crowd:
-    """Lets a random table that is not waiting for its card act, at random moments."""
-
-    def __init__(self, discord: StandIn, tables: list[Regulars]) -> None:
-        self.discord, self.random = discord, Random(1)
-        self.ready = [(table, table.evening()) for table in tables]
-        self.run = Run()
-
-    async def play(self, process: Process, rate: float, interactions: int) -> Run:
-        run = self.run = Run(cpu=-cpu_seconds(process))
-        self.discord.requests.clear()
-        due = start = time.monotonic()
-        async with asyncio.TaskGroup() as group:
-            while len(run.acknowledged) + run.lost < interactions and not run.lost:
-                due += self.random.expovariate(rate)
-                await asyncio.sleep(due - time.monotonic())
-                while not self.ready:  # noqa: ASYNC110 (the rate that was reached will show it)
-                    await asyncio.sleep(LOOK_EVERY)
-                table, steps = self.ready.pop(self.random.randrange(len(self.ready)))
-                if (step := next(steps, None)) is None:
-                    run.games += 1
-                    step = next(steps := table.evening())
-                if step.name == "drop":  # a message, which is no interaction and takes no turn
-                    due -= 1 / rate
-                group.create_task(
-                    self._take(step, lambda seat=(table, steps): self.ready.append(seat))
-                )
-            run.seconds, run.cpu = time.monotonic() - start, run.cpu + cpu_seconds(process)
-        counted = [r for r in self.discord.requests if not r.path.startswith(EXEMPT)]
-        run.requests = sorted(request.received_at for request in counted)
-        run.refused = sum(request.status == 429 for request in counted)
-        return run
-
-    async def _take(self, step: Step, then: Callable[[], None]) -> None:
-        try:
-            async with asyncio.timeout(LOST_AFTER):
-                answer = await step.take()
-                sent_at = time.monotonic()
-                if isinstance(answer, Answer):
-                    sent_at = answer.sent_at
-                    self.run.acknowledged.append(answer.acknowledged_at - sent_at)
-                while step.is_shown and not step.is_shown():  # noqa: ASYNC110 (as a player looks)
-                    await asyncio.sleep(LOOK_EVERY)
-        except (NoAnswer, TimeoutError):
-            self.run.lost += 1
-            return
-        if step.is_shown:
-            self.run.behind.append(time.monotonic() - sent_at)
-        then()
+def holds(run: Run, rate: float) -> bool:
+    is_quick = run.percentile(99) < MAX_ACKNOWLEDGE and max(run.behind) <= MAX_BEHIND
+    return is_quick and run.rate > 0.97 * rate and not run.lost and not run.refused
 
 
-EXEMPT = ("/interactions/", "/webhooks/")  # from Discord's global limit
+async def measure_start(process: Process, engine: str) -> None:
+    """The first start, which makes the tables, has been."""
+    seconds = []
+    for _ in range(STARTS):
+        await process.stop()
+        began = time.monotonic()
+        await process.start()
+        seconds.append(time.monotonic() - began)
+    await asyncio.sleep(3)
+    row(f"Ready after a start, {engine}", f"{statistics.median(seconds):.1f} s", "within 3 s")
+    row("  memory when idle", f"{megabytes(process):.0f} MB", "under 200 MB")
 
 
-def _family(process: Process) -> list[Path]:
-    """The process and its workers, as Linux shows them."""
-    own = Path(f"/proc/{process.child.pid}")
-    children = [pid for f in own.glob("task/*/children") for pid in f.read_text().split()]
-    return [own, *(Path("/proc", pid) for pid in children)]
+async def measure_load(process: Process, crowd: Crowd) -> Run:
+    memory, cpu = [], cpu_seconds(process)
+    playing = asyncio.create_task(crowd.play(RATE, INTERACTIONS))
+    while not (await asyncio.wait([playing], timeout=1))[0]:
+        memory.append(megabytes(process))
+    run, cpu = playing.result(), cpu_seconds(process) - cpu
+    count, quarter = len(run.acknowledged), len(memory) // 4
+    row(f"{count:,} interactions, {run.games} games", f"{run.rate:.1f} a second", f"{RATE}")
+    row("  to acknowledge, median", f"{run.percentile(50) * 1000:.0f} ms")
+    row("  99th percentile", f"{run.percentile(99) * 1000:.0f} ms", "under 100 ms")
+    row("  cards behind, median", f"{statistics.median(run.behind):.1f} s")
+    row("  cards behind, at most", f"{max(run.behind):.1f} s", "at most 5 s")
+    row("  lost", run.lost, "none")
+    row("  requests to Discord", f"{run.requests / run.seconds:.1f} a second", "within 50")
+    row("  answered with 429", run.refused, "none")
+    row("  requests for a game", f"{run.requests / run.games:.0f}")
+    row("  processor time for an interaction", f"{cpu / count * 1000:.0f} ms")
+    quarters = (statistics.median(memory[n * quarter :][:quarter]) for n in range(4))
+    row("  memory in each quarter", ", ".join(f"{each:.0f}" for each in quarters) + " MB", "level")
+    return run
 
 
-def megabytes(process: Process, *, with_workers: bool = True) -> float:
-    family = _family(process)[: None if with_workers else 1]
-    pages = sum(int((each / "statm").read_text().split()[1]) for each in family)
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+async def highest_rate(crowd: Crowd, held: bool) -> int:
+    """Steps up from the set rate while the goals hold, or down until they do."""
+    step, rate = RATE_STEP if held else -RATE_STEP, RATE
+    while (rate := rate + step) > 0:
+        run = await crowd.play(rate, rate * TRIAL_SECONDS)
+        figures = f"{run.percentile(99) * 1000:.0f} ms, {max(run.behind):.1f} s behind"
+        row(f"  at {rate} a second", figures)
+        if holds(run, rate) != held:
+            return rate - step if held else rate
+    return 0
 
 
-def cpu_seconds(process: Process) -> float:
-    user, system = (_family(process)[0] / "stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+async def main() -> None:
+    discord = StandIn()
+    discord.rate_limits.per_second = DISCORD_ALLOWS
+    await discord.start()
+    site = {"plugins__webui__guild": discord.add_guild("Server 1").id}
+    with TemporaryDirectory() as folder:
+        async with running(discord, Path(folder), **site) as process:
+            await measure_start(process, "SQLite, one server")
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        print("The load benchmark needs PostgreSQL in TEST_POSTGRES_URL.")
+        return await discord.stop()
+    for number in range(2, SERVERS + 1):
+        discord.add_guild(f"Server {number}")
+    # Saves are written in another process, or the stand-in's clock would stop for them.
+    with TemporaryDirectory() as folder, ProcessPoolExecutor(1) as writer:
+        writer.submit(int).result()
+        crowd = Crowd(discord, [Regulars(each, PLAYERS, "", writer) for each in discord.guilds])
+        async with (
+            empty_database(server) as url,
+            running(discord, Path(folder), url, **site) as process,
+        ):
+            await measure_start(process, f"PostgreSQL, {SERVERS} servers")
+            await crowd.spread_out(STEPS_IN_AN_EVENING)
+            gc.disable()  # the stand-in keeps every message, and its pauses are not the bot's
+            run = await measure_load(process, crowd)
+            best = await highest_rate(crowd, holds(run, RATE))
+            row("The highest rate that meets the goals", f"{best} a second")
+            await process.stop()
+    return await discord.stop()
 
 
-@asynccontextmanager
-async def empty_database(server_url: str) -> AsyncIterator[str]:
-    name, server = f"civbot_bench_{os.getpid()}", await asyncpg.connect(server_url)
-    await server.execute(f"CREATE DATABASE {name}")
-    try:
-        yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
-    finally:
-        await server.execute(f"DROP DATABASE {name}")
-        await server.close()
+if __name__ == "__main__":
+    asyncio.run(main())
