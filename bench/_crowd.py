@@ -50,12 +50,13 @@ class Crowd:
 
     async def spread_out(self, steps: int) -> None:
         """Brings the tables to different points of an evening, or all would finish at once."""
-        some_at_once = asyncio.Semaphore(25)
+        some_at_once, few_at_once = asyncio.Semaphore(25), asyncio.Semaphore(4)
 
         async def get_ahead(evenings: Iterator[Step], by: int) -> None:
             for _ in range(by):
-                async with some_at_once:
-                    await take(next(evenings))
+                step = next(evenings)
+                async with few_at_once if step.name == "drop" else some_at_once:
+                    await take(step)  # more saves at once would be told that the bot is busy
 
         ahead = [steps * n // len(self.ready) for n in range(len(self.ready))]
         await asyncio.gather(*map(get_ahead, self.ready, ahead))

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bench._crowd import Crowd, Run
 from bench._process import cpu_seconds, empty_database, megabytes
-from civbot_sandbox.standin import StandIn
+from civbot_sandbox.standin import Person, StandIn
 from tests.regulars import Regulars
 from tests.running import Process, running
 
@@ -37,15 +37,18 @@ def holds(run: Run, rate: float) -> bool:
     return is_quick and run.rate > 0.97 * rate and not run.lost and not run.refused
 
 
-async def measure_start(process: Process, engine: str) -> None:
-    """The first start, which makes the tables, has been."""
+async def measure_start(process: Process, asker: Person, engine: str) -> None:
+    """Until a command is answered and /healthz says so. The tables have been made already."""
     seconds = []
     for _ in range(STARTS):
         await process.stop()
         began = time.monotonic()
-        await process.start()
+        await process.launch()
+        await process.until(lambda: process.discord.gateway.connected)
+        await asker.command("leaderboard")
+        await process.until(process.is_healthy)
         seconds.append(time.monotonic() - began)
-    await asyncio.sleep(3)
+    await asyncio.sleep(10)  # it looks for what it has missed in each server
     row(f"Ready after a start, {engine}", f"{statistics.median(seconds):.1f} s", "within 3 s")
     row("  memory when idle", f"{megabytes(process):.0f} MB", "under 200 MB")
 
@@ -88,10 +91,11 @@ async def main() -> None:
     discord = StandIn()
     discord.rate_limits.per_second = DISCORD_ALLOWS
     await discord.start()
-    site = {"plugins__webui__guild": discord.add_guild("Server 1").id}
+    asker = Regulars(discord.add_guild("Server 1"), 2, "-1").host
+    site = {"plugins__webui__guild": asker.guild.id}
     with TemporaryDirectory() as folder:
         async with running(discord, Path(folder), **site) as process:
-            await measure_start(process, "SQLite, one server")
+            await measure_start(process, asker, "SQLite, one server")
     if not (server := os.environ.get("TEST_POSTGRES_URL")):
         print("The load benchmark needs PostgreSQL in TEST_POSTGRES_URL.")
         return await discord.stop()
@@ -105,7 +109,7 @@ async def main() -> None:
             empty_database(server) as url,
             running(discord, Path(folder), url, **site) as process,
         ):
-            await measure_start(process, f"PostgreSQL, {SERVERS} servers")
+            await measure_start(process, asker, f"PostgreSQL, {SERVERS} servers")
             await crowd.spread_out(STEPS_IN_AN_EVENING)
             gc.disable()  # the stand-in keeps every message, and its pauses are not the bot's
             run = await measure_load(process, crowd)

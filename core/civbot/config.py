@@ -86,6 +86,17 @@ class Config(BaseModel):
     monitoring: MonitoringConfig = MonitoringConfig()
     plugins: dict[str, dict[str, Any]] = {}
 
+    @field_validator("discord")
+    @classmethod
+    def is_shared_out_on_postgres(
+        cls, discord: DiscordConfig, known: ValidationInfo
+    ) -> DiscordConfig:
+        database = known.data.get("database")
+        is_sqlite = database and not database.url.get_secret_value().startswith("postgres")
+        if is_sqlite and 0 < len(discord.shards) < discord.shard_count:
+            raise ValueError(_("only on PostgreSQL can a process have some of the shards"))
+        return discord
+
     @field_validator("data_dir")
     @classmethod
     def expands_home(cls, folder: Path) -> Path:

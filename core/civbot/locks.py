@@ -4,7 +4,13 @@ import asyncio
 import hashlib
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    closing,
+    suppress,
+)
 from pathlib import Path
 
 import asyncpg
@@ -14,6 +20,7 @@ from civbot.app import current_app
 from civbot.database import sqlite_file
 
 RETRY_SECONDS = 0.05
+RETAKE_SECONDS = 2
 # A machine that vanishes closes no socket, so the server has to notice: within a minute.
 _KEEPALIVE = {
     "tcp_keepalives_idle": "30",
@@ -59,13 +66,26 @@ async def _file_lock(path: Path, shared: bool, wait: bool) -> AsyncIterator[None
 async def _advisory_lock(name: str, shared: bool, wait: bool) -> AsyncIterator[None]:
     key = int.from_bytes(hashlib.sha256(f"civbot:{name}".encode()).digest()[:8], signed=True)
     function = f"pg_{'' if wait else 'try_'}advisory_lock{'_shared' if shared else ''}"
-    session = await own_session()
-    try:
-        if await session.fetchval(f"SELECT {function}($1)", key) is False:
+    take = f"SELECT {function}({key})"
+    async with AsyncExitStack() as stack:
+        session = await own_session()
+        stack.push_async_callback(session.close)
+        if await session.fetchval(take) is False:
             raise Busy(name)
+        if shared:
+            stack.callback(asyncio.create_task(_retake(take, session, stack)).cancel)
         yield
-    finally:
-        await session.close()
+
+
+async def _retake(take: str, session: asyncpg.Connection, stack: AsyncExitStack) -> None:
+    """A shared lock is held for months, so it has to outlast restarts of the server."""
+    while True:
+        await asyncio.sleep(RETAKE_SECONDS)
+        if session.is_closed():
+            with suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
+                session = await own_session()
+                stack.push_async_callback(session.close)
+                await session.execute(take)
 
 
 async def own_session() -> asyncpg.Connection:

@@ -97,3 +97,20 @@ def test_secrets_are_struck_out_of_the_log(read, capsys, monkeypatch):
     start_logging(read(CIVBOT_DISCORD__TOKEN="tok.en", CIVBOT_DATABASE__URL=url))
     logging.getLogger("civbot").error("failed", exc_info=OSError("tok.en and hunter2"))
     assert "OSError: *** and ***" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("typed", "shards"), [("1", [1]), ("2, 0", [0, 2]), ("[1]", [1])])
+def test_shards_are_read_as_people_type_them(monkeypatch, typed, shards):
+    monkeypatch.setenv("CIVBOT_DATABASE__URL", "postgres://civbot@localhost/civbot")
+    monkeypatch.setenv("CIVBOT_DISCORD__SHARD_COUNT", "3")
+    monkeypatch.setenv("CIVBOT_DISCORD__SHARDS", typed)
+    assert read_config().discord.shards == shards
+
+
+@pytest.mark.parametrize(("typed", "why"), [("3", "from 0 to 2"), ("1", "only on PostgreSQL")])
+def test_shards_that_cannot_work_are_refused(monkeypatch, typed, why):
+    monkeypatch.setenv("CIVBOT_DISCORD__SHARD_COUNT", "3")
+    monkeypatch.setenv("CIVBOT_DISCORD__SHARDS", typed)
+    with pytest.raises(Refusal) as refused:
+        read_config()
+    assert why in str(refused.value.reason)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import aiohttp
 import pytest
 
-from civbot import Delivery, Guild, Refusal, atomic, call, collect, emit, emit_later, hooks
+from civbot import Delivery, Guild, Refusal, atomic, call, collect, emit, emit_later, hooks, only_if
 
 SPECS = """
     from civbot import hookspec
@@ -219,3 +219,16 @@ async def test_cancelling_callers_never_hangs_the_database(league):
         task.cancel()
     await rename()
     assert (await Guild.get(id=league.guild.id)).name == "changed"
+
+
+async def test_a_listener_gets_only_the_deliveries_that_it_wants(league, plugins):
+    first, second, ping = plugins
+
+    async def is_even(value):
+        return value % 2 == 0
+
+    only_if(is_even)(first.ping)
+    for value in (1, 2):
+        await emit(league.guild.id, ping, value)
+    await league.settle()
+    assert (first.heard, second.heard) == ([2], [1, 2])

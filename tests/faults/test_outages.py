@@ -13,6 +13,7 @@ import aiohttp
 import asyncpg
 import pytest
 
+from civbot import Busy, locked
 from civbot_sandbox.testing.league import free_port
 from tests.conftest import lacking
 from tests.faults.inspecting import assert_sound, database_of
@@ -62,6 +63,15 @@ async def get(url):
         return answer.status, await answer.text()
 
 
+async def is_known_to_run():
+    """By the lock that keeps `civbot restore` away."""
+    try:
+        async with locked("running", wait=False):
+            return False
+    except Busy:
+        return True
+
+
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
 async def test_the_league_rides_out_a_restart_of_postgresql(discord, tmp_path, postgres, mode):
     table = Regulars(discord.add_guild("League"), 3)
@@ -84,6 +94,7 @@ async def test_the_league_rides_out_a_restart_of_postgresql(discord, tmp_path, p
         assert await process.is_healthy()
         async with database_of(process):
             await assert_sound(discord, table.played)
+            await process.until(is_known_to_run)
         assert await process.stop() == 0
     assert "The bot's database is not answering" in process.log
     assert "Traceback" not in process.log

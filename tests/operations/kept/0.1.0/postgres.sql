@@ -115,23 +115,10 @@ CREATE TABLE public.core_guild (
     name text NOT NULL,
     locale text NOT NULL,
     present boolean NOT NULL,
-    listening boolean NOT NULL
+    listening boolean NOT NULL,
+    switched_off jsonb NOT NULL,
+    settings jsonb NOT NULL
 );
-CREATE TABLE public.core_guild_plugin (
-    id integer NOT NULL,
-    plugin text NOT NULL,
-    enabled boolean NOT NULL,
-    settings jsonb NOT NULL,
-    guild_id bigint NOT NULL
-);
-CREATE SEQUENCE public.core_guild_plugin_id_seq
-    AS integer
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1;
-ALTER SEQUENCE public.core_guild_plugin_id_seq OWNED BY public.core_guild_plugin.id;
 CREATE TABLE public.core_member (
     id integer NOT NULL,
     user_id bigint,
@@ -611,7 +598,6 @@ ALTER TABLE ONLY public.career_kept_level ALTER COLUMN id SET DEFAULT nextval('p
 ALTER TABLE ONLY public.career_known_rates ALTER COLUMN id SET DEFAULT nextval('public.career_known_rates_id_seq'::regclass);
 ALTER TABLE ONLY public.career_saved_game ALTER COLUMN id SET DEFAULT nextval('public.career_saved_game_id_seq'::regclass);
 ALTER TABLE ONLY public.core_delivery ALTER COLUMN id SET DEFAULT nextval('public.core_delivery_id_seq'::regclass);
-ALTER TABLE ONLY public.core_guild_plugin ALTER COLUMN id SET DEFAULT nextval('public.core_guild_plugin_id_seq'::regclass);
 ALTER TABLE ONLY public.core_member ALTER COLUMN id SET DEFAULT nextval('public.core_member_id_seq'::regclass);
 ALTER TABLE ONLY public.core_posted ALTER COLUMN id SET DEFAULT nextval('public.core_posted_id_seq'::regclass);
 ALTER TABLE ONLY public.draft_deal ALTER COLUMN id SET DEFAULT nextval('public.draft_deal_id_seq'::regclass);
@@ -651,7 +637,7 @@ INSERT INTO public.aerich VALUES (8, '0_init.py', 'ratings', '{}');
 INSERT INTO public.aerich VALUES (9, '0_init.py', 'career', '{}');
 INSERT INTO public.aerich VALUES (10, '0_init.py', 'nations', '{}');
 INSERT INTO public.aerich VALUES (11, '0_init.py', 'recap', '{}');
-INSERT INTO public.career_adjustment VALUES (1, '2026-01-15 18:00:11.035313+00', 3747, 1, 5);
+INSERT INTO public.career_adjustment VALUES (1, '2026-01-15 18:00:05.275625+00', 3747, 1, 5);
 INSERT INTO public.career_empire VALUES (1, 'CIVILIZATION_POLAND', 7, NULL, 212, '[[0, 4], [1, 4], [2, 4], [3, 4], [4, 4], [5, 5], [6, 5], [7, 5], [8, 5], [9, 5], [10, 5], [11, 5], [12, 5], [13, 6], [14, 6], [15, 6], [16, 6], [17, 6], [18, 6], [19, 7], [20, 7], [21, 7], [22, 8], [23, 9], [24, 9], [25, 10], [26, 11], [27, 11], [28, 12], [29, 12], [30, 13]]', 4);
 INSERT INTO public.career_empire VALUES (2, 'CIVILIZATION_KOREA', 8, NULL, 204, '[[0, 4], [1, 4], [2, 4], [3, 4], [4, 5], [5, 5], [6, 5], [7, 5], [8, 5], [9, 5], [10, 5], [11, 6], [12, 6], [13, 6], [14, 6], [15, 6], [16, 6], [17, 6], [18, 7], [19, 7], [20, 7], [21, 7], [22, 7], [23, 7], [24, 8], [25, 9], [26, 9], [27, 10], [28, 10], [29, 11], [30, 12]]', 4);
 INSERT INTO public.career_empire VALUES (3, 'CIVILIZATION_INCA', 9, NULL, 235, '[[0, 4], [1, 4], [2, 4], [3, 4], [4, 5], [5, 5], [6, 5], [7, 5], [8, 5], [9, 6], [10, 6], [11, 6], [12, 6], [13, 6], [14, 6], [15, 7], [16, 7], [17, 7], [18, 7], [19, 8], [20, 8], [21, 9], [22, 9], [23, 10], [24, 11], [25, 11], [26, 12], [27, 12], [28, 13], [29, 13], [30, 14]]', 4);
@@ -659,66 +645,60 @@ INSERT INTO public.career_kept_level VALUES (1, 4, '{"per_turn": 10, "most_turns
 INSERT INTO public.career_known_rates VALUES (1, '{"per_turn": 1, "most_turns": 500, "unknown_turns": 100, "per_1000_production": 15}', 1461419664998400000);
 INSERT INTO public.career_saved_game VALUES (1, 'ee413cf42d014bf3e2e62587a44f02736d750c73171246311b6afc3ddc63cc0c', 30, true, 4);
 INSERT INTO public.core_claim VALUES (1461419664998400000, 1);
-INSERT INTO public.core_delivery VALUES (27, 'bf36a45449297fa31d1945ab7a51d6af5fa3cbd182286b4e36facc5468b65bc9', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 4}', 'e088cb0eb6a0416f89dacf80fba4efbb', '2026-01-15 18:00:02.162773+00', '2026-01-15 19:00:07.051355+00', 0, '');
-INSERT INTO public.core_delivery VALUES (94, 'd0328743c7718baa90f8af735890926f401348cc94a9ef68175dc9e5fa9ad3cc', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 5}', '11c868b2dc594c01b0116f44b26128cf', '2026-01-15 18:00:12.280175+00', '2026-01-15 19:00:14.513734+00', 0, '');
-INSERT INTO public.core_delivery VALUES (154, '9f0d07f5171f49018acb9c8d90db9d7c6b7590b64554b723c214eb2333190468', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 7}', '327f4048e84c479d84ae493079c612c4', '2026-01-15 18:00:19.472972+00', '2026-01-15 21:00:19.180808+00', 0, '');
-INSERT INTO public.core_guild VALUES (-1461419664998400000, '', '', false, false);
-INSERT INTO public.core_guild VALUES (1461419664998400000, 'Test League', 'en-US', true, false);
-INSERT INTO public.core_guild_plugin VALUES (1, 'core', true, '{"moderator_role": 1461419664998400003}', 1461419664998400000);
-INSERT INTO public.core_guild_plugin VALUES (2, 'ratings', true, '{"min_games": 1}', 1461419664998400000);
-INSERT INTO public.core_guild_plugin VALUES (3, 'game', true, '{"bans_per_player": 3}', 1461419664998400000);
-INSERT INTO public.core_guild_plugin VALUES (4, 'draft', true, '{"redeals": 1}', 1461419664998400000);
-INSERT INTO public.core_guild_plugin VALUES (5, 'career', true, '{"per_turn": 1}', 1461419664998400000);
-INSERT INTO public.core_guild_plugin VALUES (6, 'eventlog', false, '{}', 1461419664998400000);
+INSERT INTO public.core_delivery VALUES (27, 'bf36a45449297fa31d1945ab7a51d6af5fa3cbd182286b4e36facc5468b65bc9', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 4}', 'a0d58b7e8fcc4fb6ad351bbdf9794a1c', '2026-01-15 18:00:00.802077+00', '2026-01-15 19:00:04.388413+00', 0, '');
+INSERT INTO public.core_delivery VALUES (83, 'd0328743c7718baa90f8af735890926f401348cc94a9ef68175dc9e5fa9ad3cc', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 5}', '8f812f9145b34142b61b0cbd8260ce29', '2026-01-15 18:00:05.515913+00', '2026-01-15 19:00:07.152358+00', 0, '');
+INSERT INTO public.core_delivery VALUES (122, '9f0d07f5171f49018acb9c8d90db9d7c6b7590b64554b723c214eb2333190468', 1461419664998400000, 'game', 'on_game_due', '{"game_id": 7}', 'f9c2f399cec14c17b1599f3b2eb0fc2d', '2026-01-15 18:00:10.675688+00', '2026-01-15 21:00:10.615644+00', 0, '');
+INSERT INTO public.core_guild VALUES (-1461419664998400000, '', '', false, false, '[]', '{}');
+INSERT INTO public.core_guild VALUES (1461419664998400000, 'Test League', 'en-US', true, false, '["eventlog"]', '{"core": {"moderator_role": 1461419664998400003}, "game": {"bans_per_player": 3}, "draft": {"redeals": 1}, "career": {"per_turn": 1}, "ratings": {"min_games": 1}}');
 INSERT INTO public.core_member VALUES (1, 1461419664998400005, 'Admin', 'admin', NULL, false, 1461419664998400000);
 INSERT INTO public.core_member VALUES (2, NULL, 'Ann', 'ann', NULL, false, 1461419664998400000);
 INSERT INTO public.core_member VALUES (3, NULL, 'Їжак', 'їжак', NULL, false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (4, 1461419664998400007, 'Orion', 'orion', 'http://127.0.0.1:38527/cdn/avatars/1461419664998400007/00000000000000001448017140000007.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (5, 1461419664998400008, 'Vega', 'vega', 'http://127.0.0.1:38527/cdn/avatars/1461419664998400008/00000000000000001448017140000008.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (6, 1461419664998400009, 'Lyra', 'lyra', 'http://127.0.0.1:38527/cdn/avatars/1461419664998400009/00000000000000001448017140000009.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (7, 1461419664998400006, 'Moderator', 'moderator', 'http://127.0.0.1:38527/cdn/avatars/1461419664998400006/00000000000000001448017140000006.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (8, 1461419664998400011, 'Deneb', 'deneb', 'http://127.0.0.1:38527/cdn/avatars/1461419664998400011/0000000000000000144801714000000b.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_member VALUES (9, 1461419664998400012, 'Rigel', 'rigel', 'http://127.0.0.1:38527/cdn/avatars/1461419664998400012/0000000000000000144801714000000c.png?size=128', false, 1461419664998400000);
-INSERT INTO public.core_posted VALUES (1, 'game:4:lobby:0', 'game:4', 1461419664998400000, 1461419664998400002, 1461419674267811840, '2621186e6607e75ad2bee67a', '2026-01-15 18:00:02.204543+00', '
-Lobby · FFA · Vanilla', '7bcbe96fef332e9308459e3c94ae558cd72763d01d9a1ec3cdbe80c5abf2b019');
-INSERT INTO public.core_posted VALUES (2, 'game:4:full:1', 'game:4', 1461419664998400000, 1461419664998400002, 1461419675035369472, 'f8809680d24883633d3e9004', '2026-01-15 18:00:02.390375+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
+INSERT INTO public.core_member VALUES (4, 1461419664998400007, 'Orion', 'orion', 'http://127.0.0.1:36211/cdn/avatars/1461419664998400007/00000000000000001448017140000007.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (5, 1461419664998400008, 'Vega', 'vega', 'http://127.0.0.1:36211/cdn/avatars/1461419664998400008/00000000000000001448017140000008.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (6, 1461419664998400009, 'Lyra', 'lyra', 'http://127.0.0.1:36211/cdn/avatars/1461419664998400009/00000000000000001448017140000009.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (7, 1461419664998400006, 'Moderator', 'moderator', 'http://127.0.0.1:36211/cdn/avatars/1461419664998400006/00000000000000001448017140000006.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (8, 1461419664998400011, 'Deneb', 'deneb', 'http://127.0.0.1:36211/cdn/avatars/1461419664998400011/0000000000000000144801714000000b.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_member VALUES (9, 1461419664998400012, 'Rigel', 'rigel', 'http://127.0.0.1:36211/cdn/avatars/1461419664998400012/0000000000000000144801714000000c.png?size=128', false, 1461419664998400000);
+INSERT INTO public.core_posted VALUES (1, 'game:4:lobby:0', 'game:4', 1461419664998400000, 1461419664998400002, 1461419668420952064, '517c5a7c0659bbfe97af1039', '2026-01-15 18:00:00.813783+00', '
+Lobby · FFA · Vanilla', '32c07571b6055e2de1e4f986c0d59e2175be0c99ac316107a31dbde39b2e4d3c');
+INSERT INTO public.core_posted VALUES (2, 'game:4:full:1', 'game:4', 1461419664998400000, 1461419664998400002, 1461419668689387520, '656d00dcf252417b85005689', '2026-01-15 18:00:00.879105+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
 ', 'cfb98e2ed9ce807f5ed82a73a16cd41c580343de9b82e03aede8b1bee8bc1e9c');
-INSERT INTO public.core_posted VALUES (3, 'game:4:greeting', 'game:4', 1461419664998400000, 1461419674267811840, 1461419676092334080, '94b5d30a5a5b4a75ac0fc18d', '2026-01-15 18:00:02.642943+00', '<@1461419664998400007> <@1461419664998400009> <@1461419664998400008>
+INSERT INTO public.core_posted VALUES (3, 'game:4:greeting', 'game:4', 1461419664998400000, 1461419668420952064, 1461419668907491328, 'b290363b14fa1078e8339303', '2026-01-15 18:00:00.930543+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009>
 💡 After the game, drop its save file (.Civ5Save) here. The site will keep the game''s graphs and history.
-', '68e5ed79f889f741c46ca8bc183fe270be2a617591c65cd217a452ed3b512895');
-INSERT INTO public.core_posted VALUES (4, 'game:4:card:0', 'game:4', 1461419664998400000, 1461419674267811840, 1461419676209774592, 'e6cfdaad3f9961db7dc4d54a', '2026-01-15 18:00:02.664632+00', '
-Game #4 · FFA · Vanilla', '237672112a5a9b46f4bfd00344116819302385ce5c4314100edee961fa06cbf1');
-INSERT INTO public.core_posted VALUES (8, 'saves:4:answer:1461419683642081281', 'saves:4', 1461419664998400000, 1461419674267811840, 1461419686410321920, '5d67fd5f4efe637c6a81ab5e', '2026-01-15 18:00:05.096609+00', '
-Turn 30 accepted', '09bac2dc3578ba4089c9a23043175c701570d53befcda62f53b88200d200dbb2');
-INSERT INTO public.core_posted VALUES (9, 'recap:4', 'recap:4', 1461419664998400000, 1461419674267811840, 1461419711009914880, '7bff0eb38f56e8bed5ae54c3', '2026-01-15 18:00:10.941864+00', '
-Game #4: how it went', '104885704e53cd5f2b2b3c7e7388af2f7f643cd0544c1f9c49890da399d543d3');
-INSERT INTO public.core_posted VALUES (10, 'ratings:season:2:4', 'ratings:season', 1461419664998400000, 1461419664998400002, 1461419715724312576, 'ead4cfe68ddc477e905ae562', '2026-01-15 18:00:12.079869+00', '
+', '23f7c0b62ad14f4d5f6f9bf3ed37cda203bd135bef211db9d83096f8dcc83360');
+INSERT INTO public.core_posted VALUES (4, 'game:4:card:0', 'game:4', 1461419664998400000, 1461419668420952064, 1461419668936851456, '0c56a442037e3454db9e0e4b', '2026-01-15 18:00:00.937422+00', '
+Game #4 · FFA · Vanilla', 'ac886cdba65052c119d928a74270332a47e0e6bac588a2eea79a6420e3d1c2cc');
+INSERT INTO public.core_posted VALUES (8, 'saves:4:answer:1461419675790344193', 'saves:4', 1461419664998400000, 1461419668420952064, 1461419676901834752, 'efa882679091e6a34dbc8965', '2026-01-15 18:00:02.835496+00', '
+Turn 30 accepted', '0f593905d0e116e687b910262999bcfd042771d16320a25b0db236190a8270fc');
+INSERT INTO public.core_posted VALUES (9, 'recap:4', 'recap:4', 1461419664998400000, 1461419668420952064, 1461419687035273216, '0d7783d70400269cd0246701', '2026-01-15 18:00:05.247859+00', '
+Game #4: how it went', '1ab548d827889ae346ca274fe4167fff7bd40429c470ef9309551658f87c7589');
+INSERT INTO public.core_posted VALUES (10, 'ratings:season:2:4', 'ratings:season', 1461419664998400000, 1461419664998400002, 1461419687941242880, '62db64ee7cfebb3ac441c708', '2026-01-15 18:00:05.468048+00', '
 🏁 The season is over: Two', '11eafbb8e5fb8966197d4a888e1b6815f720e27858488d340332aaffbb251052');
-INSERT INTO public.core_posted VALUES (11, 'game:5:lobby:0', 'game:5', 1461419664998400000, 1461419664998400002, 1461419716709974016, 'd1f2d72e4ecc82af7282b4c2', '2026-01-15 18:00:12.321802+00', '
-Lobby · Duel · Vanilla', '1000703913528563e8f1b7419821693901554ef152f1d948945b6e19a1be1cb5');
-INSERT INTO public.core_posted VALUES (12, 'game:5:full:1', 'game:5', 1461419664998400000, 1461419664998400002, 1461419717267816448, 'c301bc4ce1a29d389c3111ab', '2026-01-15 18:00:12.454558+00', '<@1461419664998400007> <@1461419664998400008> — the lobby is full!
+INSERT INTO public.core_posted VALUES (11, 'game:5:lobby:0', 'game:5', 1461419664998400000, 1461419664998400002, 1461419688180318208, 'e49ce0926af254d7477448a8', '2026-01-15 18:00:05.524339+00', '
+Lobby · Duel · Vanilla', '1ab9ac0b39151483fcc6540b6a3cf450472e675edea4f07ed730222ba32a21f2');
+INSERT INTO public.core_posted VALUES (12, 'game:5:full:1', 'game:5', 1461419664998400000, 1461419664998400002, 1461419688301953024, '99a4764939df41dd619fb762', '2026-01-15 18:00:05.554788+00', '<@1461419664998400007> <@1461419664998400008> — the lobby is full!
 ', '67063880d7868d220181e8174419082c79cc7d67d2d8c63b7160277486a2a205');
-INSERT INTO public.core_posted VALUES (13, 'game:5:greeting', 'game:5', 1461419664998400000, 1461419716709974016, 1461419718362529792, '071c7656fd51e29bdb297f37', '2026-01-15 18:00:12.71282+00', '<@1461419664998400008> <@1461419664998400007>
+INSERT INTO public.core_posted VALUES (13, 'game:5:greeting', 'game:5', 1461419664998400000, 1461419688180318208, 1461419688515862528, '2f6046bea98b30dcc008950e', '2026-01-15 18:00:05.605714+00', '<@1461419664998400008> <@1461419664998400007>
 💡 After the game, drop its save file (.Civ5Save) here. The site will keep the game''s graphs and history.
 ', 'ae6642ae1986724c1a05c862c0d18c861136a27381f6f9eb7dd269c8ef1ecd27');
-INSERT INTO public.core_posted VALUES (14, 'game:5:card:0', 'game:5', 1461419664998400000, 1461419716709974016, 1461419718500941824, '7131d8f8a6609195ec5c86f7', '2026-01-15 18:00:12.743125+00', '
-Game #5 · Duel · Vanilla', '2ea430ba113211fbf6e23a61015c0f91c2f1f598c974902b01113f259db54509');
-INSERT INTO public.core_posted VALUES (15, 'saves:5:reminder', 'saves:5', 1461419664998400000, 1461419716709974016, 1461419726876966912, 'b3a4d81a4716870e94ee9567', '2026-01-15 18:00:14.735439+00', '
-Keep this game''s history', 'e51ff7ad57f44c5f832f67884b78480e637fded1fc9003f1cd9325a61fec8127');
-INSERT INTO public.core_posted VALUES (16, 'game:6:lobby:0', 'game:6', 1461419664998400000, 1461419664998400002, 1461419729590681600, 'dbca5a52f1aa797804d0357d', '2026-01-15 18:00:15.397099+00', '
-Lobby · FFA · Vanilla', 'fb219ab2f54fc0b1a9b65eced5717b2303be5bbda54cce15965c77e99c2b90c6');
-INSERT INTO public.core_posted VALUES (17, 'game:6:full:1', 'game:6', 1461419664998400000, 1461419664998400002, 1461419730454708224, 'a0f000e30f48473b03a83a28', '2026-01-15 18:00:15.589196+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
+INSERT INTO public.core_posted VALUES (14, 'game:5:card:0', 'game:5', 1461419664998400000, 1461419688180318208, 1461419688541028352, 'd52648753008e2e033921ec7', '2026-01-15 18:00:05.611885+00', '
+Game #5 · Duel · Vanilla', '3b3c3570191a5d7886602c7c43b7e7cc3c4c05310f80a83eb515fbd16e55881f');
+INSERT INTO public.core_posted VALUES (15, 'saves:5:reminder', 'saves:5', 1461419664998400000, 1461419688180318208, 1461419695247720448, '66814af7e1bb03794f0b945b', '2026-01-15 18:00:07.204215+00', '
+Keep this game''s history', 'a31aa4735689f61068c3924e0d71da4b6c37c76f3ec2d017d8f6798fbd267520');
+INSERT INTO public.core_posted VALUES (16, 'game:6:lobby:0', 'game:6', 1461419664998400000, 1461419664998400002, 1461419695973335040, 'b3ceac6a6e58fdd978ee3a4c', '2026-01-15 18:00:07.383357+00', '
+Lobby · FFA · Vanilla', 'b85f2fc80fd265a1e24960c12f4eaa14e92d0e6499dbfbb9e6b0e2a0fbee0f8b');
+INSERT INTO public.core_posted VALUES (17, 'game:6:full:1', 'game:6', 1461419664998400000, 1461419664998400002, 1461419696216604672, '03698e2f3f9cc00cd191b26b', '2026-01-15 18:00:07.441961+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009> — the lobby is full!
 ', 'cfb98e2ed9ce807f5ed82a73a16cd41c580343de9b82e03aede8b1bee8bc1e9c');
-INSERT INTO public.core_posted VALUES (18, 'game:6:greeting', 'game:6', 1461419664998400000, 1461419729590681600, 1461419731578781696, '65e12f06f5cba892387e47d1', '2026-01-15 18:00:15.867061+00', '<@1461419664998400008> <@1461419664998400009> <@1461419664998400007>
+INSERT INTO public.core_posted VALUES (18, 'game:6:greeting', 'game:6', 1461419664998400000, 1461419695973335040, 1461419696543760384, '7b75bce00da0c2479c6d4b53', '2026-01-15 18:00:07.520344+00', '<@1461419664998400007> <@1461419664998400008> <@1461419664998400009>
 💡 After the game, drop its save file (.Civ5Save) here. The site will keep the game''s graphs and history.
-', 'c831d8cc3d4316f4f372617e280fbdfb695bfa9a4d0d3ad928475ccd0e550fae');
-INSERT INTO public.core_posted VALUES (19, 'game:6:card:0', 'game:6', 1461419664998400000, 1461419729590681600, 1461419731696222208, '8764a7278d8d3d1f7bbadc2b', '2026-01-15 18:00:15.897262+00', '
-Game #6 · FFA · Vanilla', 'c108e4fc433b238be3b3a1819e4fc8ac30d9024104d0151e76ca983e5bac921b');
-INSERT INTO public.core_posted VALUES (20, 'game:7:lobby:0', 'game:7', 1461419664998400000, 1461419664998400002, 1461419745298350080, '8b5e29abba906c5aa40289e0', '2026-01-15 18:00:19.135726+00', '
-Lobby · FFA · Vanilla', '9d3ab98e73594a209047ae9bcb470c186e2401bdbb7594d6a4db60ada3b38797');
+', '23f7c0b62ad14f4d5f6f9bf3ed37cda203bd135bef211db9d83096f8dcc83360');
+INSERT INTO public.core_posted VALUES (19, 'game:6:card:0', 'game:6', 1461419664998400000, 1461419695973335040, 1461419696568926208, '8272bb4f5ba98a128fa3f69a', '2026-01-15 18:00:07.525896+00', '
+Game #6 · FFA · Vanilla', '9e62739e8ee072c61986be3cc440041a1be5d529a784c647976ac6d3735a4c83');
+INSERT INTO public.core_posted VALUES (20, 'game:7:lobby:0', 'game:7', 1461419664998400000, 1461419664998400002, 1461419709462216704, 'a6ac0b08e2c9daec82826db3', '2026-01-15 18:00:10.598608+00', '
+Lobby · FFA · Vanilla', '17bd12da0bdac4d3bc12a8712c8532e1d25a951a81e3e029b9879b35038daee6');
 INSERT INTO public.core_user VALUES (1461419664998400005, 'en');
-INSERT INTO public.draft_deal VALUES (1, 0, '860d86a7bd42003c470f687210176ca5', '4f1f62324074f2df268ef4f155086805', '[["CIVILIZATION_SIAM", "CIVILIZATION_FRANCE", "CIVILIZATION_AUSTRIA"], ["CIVILIZATION_AZTEC", "CIVILIZATION_GERMANY", "CIVILIZATION_JAPAN"]]', 5);
-INSERT INTO public.draft_deal VALUES (2, 0, 'c578345ee94c4f42c8568a0be0fc1d33', '6daf4b3d6efd790a15ef1c86e9909e58', '[["CIVILIZATION_POLAND", "CIVILIZATION_INDIA", "CIVILIZATION_INDONESIA"], ["CIVILIZATION_MOROCCO", "CIVILIZATION_ENGLAND", "CIVILIZATION_RUSSIA"], ["CIVILIZATION_ASSYRIA", "CIVILIZATION_POLYNESIA", "CIVILIZATION_BRAZIL"]]', 6);
+INSERT INTO public.draft_deal VALUES (1, 0, '5b26ba3572018e214f295d5032be189a', 'f1aeac4db473157c53a46bf986bbaa13', '[["CIVILIZATION_PERSIA", "CIVILIZATION_RUSSIA", "CIVILIZATION_SONGHAI"], ["CIVILIZATION_FRANCE", "CIVILIZATION_KOREA", "CIVILIZATION_ARABIA"]]', 5);
+INSERT INTO public.draft_deal VALUES (2, 0, 'ce367db59dbace111615dd6e0494a586', 'fb4ad675ff6e290f613c50b6fec79161', '[["CIVILIZATION_INDIA", "CIVILIZATION_INCA", "CIVILIZATION_NETHERLANDS"], ["CIVILIZATION_ENGLAND", "CIVILIZATION_CELTS", "CIVILIZATION_BRAZIL"], ["CIVILIZATION_ETHIOPIA", "CIVILIZATION_CHINA", "CIVILIZATION_AZTEC"]]', 6);
 INSERT INTO public.draft_redeal_vote VALUES (1, 2, 4);
 INSERT INTO public.game_ban VALUES (1, 'CIVILIZATION_VENICE', 4, NULL);
 INSERT INTO public.game_ban VALUES (2, 'CIVILIZATION_VENICE', 5, NULL);
@@ -727,34 +707,34 @@ INSERT INTO public.game_ban VALUES (4, 'CIVILIZATION_VENICE', 6, NULL);
 INSERT INTO public.game_game VALUES (1, 1, 'closed', 'duel', 'vanilla', 2, true, false, '', NULL, NULL, '', 0, '2025-03-14 12:00:00+00', '2025-03-14 12:00:00+00', '2025-03-14 12:00:00+00', '2025-03-14 12:00:00+00', NULL, NULL, true, false, 1461419664998400000, NULL, NULL);
 INSERT INTO public.game_game VALUES (2, 2, 'closed', 'duel', 'vanilla', 2, true, false, '', NULL, NULL, '', 0, '2025-03-21 12:00:00+00', '2025-03-21 12:00:00+00', '2025-03-21 12:00:00+00', '2025-03-21 12:00:00+00', NULL, NULL, true, false, 1461419664998400000, NULL, NULL);
 INSERT INTO public.game_game VALUES (3, 3, 'closed', 'duel', 'vanilla', 2, true, false, '', NULL, NULL, '', 0, '2025-03-28 12:00:00+00', '2025-03-28 12:00:00+00', '2025-03-28 12:00:00+00', '2025-03-28 12:00:00+00', NULL, NULL, true, false, 1461419664998400000, NULL, NULL);
-INSERT INTO public.game_game VALUES (4, 4, 'closed', 'ffa', 'vanilla', 3, true, false, 'fab3a144d9af544cee3e9d3ceb801111', 1461419664998400002, 1461419674267811840, '', 1, '2026-01-15 18:00:08.021218+00', '2026-01-15 18:00:02.42062+00', '2026-01-15 18:00:07.051355+00', '2026-01-15 18:00:08.021249+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
-INSERT INTO public.game_game VALUES (5, 5, 'closed', 'duel', 'vanilla', 2, true, false, '860d86a7bd42003c470f687210176ca5', 1461419664998400002, 1461419716709974016, '', 1, '2026-01-15 18:00:15.01073+00', '2026-01-15 18:00:12.499584+00', '2026-01-15 18:00:14.513734+00', '2026-01-15 18:00:15.010764+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
-INSERT INTO public.game_game VALUES (6, 6, 'ongoing', 'ffa', 'vanilla', 3, true, false, 'c578345ee94c4f42c8568a0be0fc1d33', 1461419664998400002, 1461419729590681600, '', 1, '2026-01-15 18:00:17.513265+00', '2026-01-15 18:00:15.721257+00', NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 4, NULL);
-INSERT INTO public.game_game VALUES (7, NULL, 'gathering', 'ffa', 'vanilla', 4, true, false, '4826f8f9cddb3f27d2534b8761803c68', 1461419664998400002, NULL, '', 0, '2026-01-15 18:00:19.180808+00', NULL, NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 8, NULL);
-INSERT INTO public.game_journal VALUES (1, '2026-01-15 18:00:02.160817+00', 'created', '[]', '{}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (2, '2026-01-15 18:00:02.253378+00', 'joined', '[5]', '{}', false, 5, 4);
-INSERT INTO public.game_journal VALUES (3, '2026-01-15 18:00:02.339093+00', 'joined', '[6]', '{}', false, 6, 4);
-INSERT INTO public.game_journal VALUES (4, '2026-01-15 18:00:02.4245+00', 'started', '[4, 6, 5]', '{"shuffled_by": [1461419664998400007, 1461419664998400009, 1461419664998400008]}', true, 4, 4);
-INSERT INTO public.game_journal VALUES (5, '2026-01-15 18:00:02.760458+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_POLAND"]}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (6, '2026-01-15 18:00:02.761097+00', 'picked', '[6]', '{"nations": ["CIVILIZATION_INCA"]}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (7, '2026-01-15 18:00:02.761629+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (8, '2026-01-15 18:00:04.992334+00', 'save_attached', '[]', '{"turn": 30}', false, 4, 4);
-INSERT INTO public.game_journal VALUES (9, '2026-01-15 18:00:07.051416+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 4);
-INSERT INTO public.game_journal VALUES (10, '2026-01-15 18:00:08.021296+00', 'closed', '[]', '{}', true, 7, 4);
-INSERT INTO public.game_journal VALUES (11, '2026-01-15 18:00:12.277453+00', 'created', '[]', '{}', false, 4, 5);
-INSERT INTO public.game_journal VALUES (12, '2026-01-15 18:00:12.37457+00', 'joined', '[5]', '{}', false, 5, 5);
-INSERT INTO public.game_journal VALUES (13, '2026-01-15 18:00:12.501285+00', 'started', '[5, 4]', '{"shuffled_by": [1461419664998400008, 1461419664998400007]}', true, 4, 5);
-INSERT INTO public.game_journal VALUES (14, '2026-01-15 18:00:12.809706+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_SIAM"]}', false, 4, 5);
-INSERT INTO public.game_journal VALUES (15, '2026-01-15 18:00:12.810366+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_AZTEC"]}', false, 4, 5);
-INSERT INTO public.game_journal VALUES (16, '2026-01-15 18:00:14.513782+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 5);
-INSERT INTO public.game_journal VALUES (17, '2026-01-15 18:00:15.01081+00', 'closed', '[]', '{}', true, 7, 5);
-INSERT INTO public.game_journal VALUES (18, '2026-01-15 18:00:15.365534+00', 'created', '[]', '{}', false, 4, 6);
-INSERT INTO public.game_journal VALUES (19, '2026-01-15 18:00:15.429983+00', 'joined', '[5]', '{}', false, 5, 6);
-INSERT INTO public.game_journal VALUES (20, '2026-01-15 18:00:15.522204+00', 'joined', '[6]', '{}', false, 6, 6);
-INSERT INTO public.game_journal VALUES (21, '2026-01-15 18:00:15.649517+00', 'banned', '[]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 6);
-INSERT INTO public.game_journal VALUES (22, '2026-01-15 18:00:15.725051+00', 'started', '[5, 6, 4]', '{"shuffled_by": [1461419664998400008, 1461419664998400009, 1461419664998400007]}', true, 4, 6);
-INSERT INTO public.game_journal VALUES (23, '2026-01-15 18:00:19.09846+00', 'created', '[]', '{}', false, 8, 7);
-INSERT INTO public.game_journal VALUES (24, '2026-01-15 18:00:19.181736+00', 'joined', '[9]', '{}', false, 9, 7);
+INSERT INTO public.game_game VALUES (4, 4, 'closed', 'ffa', 'vanilla', 3, true, false, 'dde34f56105a11580f6fe07a5992f852', 1461419664998400002, 1461419668420952064, '', 1, '2026-01-15 18:00:04.542089+00', '2026-01-15 18:00:00.896822+00', '2026-01-15 18:00:04.388413+00', '2026-01-15 18:00:04.542116+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
+INSERT INTO public.game_game VALUES (5, 5, 'closed', 'duel', 'vanilla', 2, true, false, '5b26ba3572018e214f295d5032be189a', 1461419664998400002, 1461419688180318208, '', 1, '2026-01-15 18:00:07.281644+00', '2026-01-15 18:00:05.571301+00', '2026-01-15 18:00:07.152358+00', '2026-01-15 18:00:07.281668+00', 'science', NULL, false, false, 1461419664998400000, 4, 4);
+INSERT INTO public.game_game VALUES (6, 6, 'ongoing', 'ffa', 'vanilla', 3, true, false, 'ce367db59dbace111615dd6e0494a586', 1461419664998400002, 1461419695973335040, '', 1, '2026-01-15 18:00:09.061567+00', '2026-01-15 18:00:07.489042+00', NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 4, NULL);
+INSERT INTO public.game_game VALUES (7, NULL, 'gathering', 'ffa', 'vanilla', 4, true, false, '314b6bffa7e8d08a66d80381984a4f53', 1461419664998400002, NULL, '', 0, '2026-01-15 18:00:10.615644+00', NULL, NULL, NULL, NULL, NULL, false, false, 1461419664998400000, 8, NULL);
+INSERT INTO public.game_journal VALUES (1, '2026-01-15 18:00:00.80066+00', 'created', '[]', '{}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (2, '2026-01-15 18:00:00.835418+00', 'joined', '[5]', '{}', false, 5, 4);
+INSERT INTO public.game_journal VALUES (3, '2026-01-15 18:00:00.863706+00', 'joined', '[6]', '{}', false, 6, 4);
+INSERT INTO public.game_journal VALUES (4, '2026-01-15 18:00:00.897248+00', 'started', '[4, 5, 6]', '{"shuffled_by": [1461419664998400007, 1461419664998400008, 1461419664998400009]}', true, 4, 4);
+INSERT INTO public.game_journal VALUES (5, '2026-01-15 18:00:00.982358+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_POLAND"]}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (6, '2026-01-15 18:00:00.983014+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (7, '2026-01-15 18:00:00.983548+00', 'picked', '[6]', '{"nations": ["CIVILIZATION_INCA"]}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (8, '2026-01-15 18:00:02.813819+00', 'save_attached', '[]', '{"turn": 30}', false, 4, 4);
+INSERT INTO public.game_journal VALUES (9, '2026-01-15 18:00:04.388444+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 4);
+INSERT INTO public.game_journal VALUES (10, '2026-01-15 18:00:04.542165+00', 'closed', '[]', '{}', true, 7, 4);
+INSERT INTO public.game_journal VALUES (11, '2026-01-15 18:00:05.515276+00', 'created', '[]', '{}', false, 4, 5);
+INSERT INTO public.game_journal VALUES (12, '2026-01-15 18:00:05.540835+00', 'joined', '[5]', '{}', false, 5, 5);
+INSERT INTO public.game_journal VALUES (13, '2026-01-15 18:00:05.571701+00', 'started', '[5, 4]', '{"shuffled_by": [1461419664998400008, 1461419664998400007]}', true, 4, 5);
+INSERT INTO public.game_journal VALUES (14, '2026-01-15 18:00:05.625679+00', 'picked', '[5]', '{"nations": ["CIVILIZATION_PERSIA"]}', false, 4, 5);
+INSERT INTO public.game_journal VALUES (15, '2026-01-15 18:00:05.626436+00', 'picked', '[4]', '{"nations": ["CIVILIZATION_FRANCE"]}', false, 4, 5);
+INSERT INTO public.game_journal VALUES (16, '2026-01-15 18:00:07.152397+00', 'finished', '[4]', '{"victory": "science"}', true, 4, 5);
+INSERT INTO public.game_journal VALUES (17, '2026-01-15 18:00:07.281709+00', 'closed', '[]', '{}', true, 7, 5);
+INSERT INTO public.game_journal VALUES (18, '2026-01-15 18:00:07.373255+00', 'created', '[]', '{}', false, 4, 6);
+INSERT INTO public.game_journal VALUES (19, '2026-01-15 18:00:07.401212+00', 'joined', '[5]', '{}', false, 5, 6);
+INSERT INTO public.game_journal VALUES (20, '2026-01-15 18:00:07.425654+00', 'joined', '[6]', '{}', false, 6, 6);
+INSERT INTO public.game_journal VALUES (21, '2026-01-15 18:00:07.459537+00', 'banned', '[]', '{"nations": ["CIVILIZATION_KOREA"]}', false, 4, 6);
+INSERT INTO public.game_journal VALUES (22, '2026-01-15 18:00:07.489402+00', 'started', '[4, 5, 6]', '{"shuffled_by": [1461419664998400007, 1461419664998400008, 1461419664998400009]}', true, 4, 6);
+INSERT INTO public.game_journal VALUES (23, '2026-01-15 18:00:10.589315+00', 'created', '[]', '{}', false, 8, 7);
+INSERT INTO public.game_journal VALUES (24, '2026-01-15 18:00:10.616379+00', 'joined', '[9]', '{}', false, 9, 7);
 INSERT INTO public.game_occupant VALUES (1, NULL, false, false, 2, 1);
 INSERT INTO public.game_occupant VALUES (2, NULL, false, false, 3, 2);
 INSERT INTO public.game_occupant VALUES (3, NULL, false, false, 3, 3);
@@ -778,52 +758,52 @@ INSERT INTO public.game_seat VALUES (4, 2, NULL, NULL, NULL, false, NULL, 2);
 INSERT INTO public.game_seat VALUES (5, 1, NULL, NULL, 1, false, NULL, 3);
 INSERT INTO public.game_seat VALUES (6, 2, NULL, NULL, NULL, false, NULL, 3);
 INSERT INTO public.game_seat VALUES (7, 1, 'CIVILIZATION_POLAND', 'CIVILIZATION_POLAND', 1, false, NULL, 4);
-INSERT INTO public.game_seat VALUES (8, 3, 'CIVILIZATION_KOREA', 'CIVILIZATION_KOREA', NULL, false, NULL, 4);
-INSERT INTO public.game_seat VALUES (9, 2, 'CIVILIZATION_INCA', 'CIVILIZATION_INCA', NULL, false, NULL, 4);
-INSERT INTO public.game_seat VALUES (10, 2, 'CIVILIZATION_AZTEC', NULL, 1, false, NULL, 5);
-INSERT INTO public.game_seat VALUES (11, 1, 'CIVILIZATION_SIAM', NULL, NULL, false, NULL, 5);
-INSERT INTO public.game_seat VALUES (12, 3, NULL, NULL, NULL, false, NULL, 6);
-INSERT INTO public.game_seat VALUES (13, 1, NULL, NULL, NULL, false, NULL, 6);
-INSERT INTO public.game_seat VALUES (14, 2, NULL, NULL, NULL, false, NULL, 6);
+INSERT INTO public.game_seat VALUES (8, 2, 'CIVILIZATION_KOREA', 'CIVILIZATION_KOREA', NULL, false, NULL, 4);
+INSERT INTO public.game_seat VALUES (9, 3, 'CIVILIZATION_INCA', 'CIVILIZATION_INCA', NULL, false, NULL, 4);
+INSERT INTO public.game_seat VALUES (10, 2, 'CIVILIZATION_FRANCE', NULL, 1, false, NULL, 5);
+INSERT INTO public.game_seat VALUES (11, 1, 'CIVILIZATION_PERSIA', NULL, NULL, false, NULL, 5);
+INSERT INTO public.game_seat VALUES (12, 1, NULL, NULL, NULL, false, NULL, 6);
+INSERT INTO public.game_seat VALUES (13, 2, NULL, NULL, NULL, false, NULL, 6);
+INSERT INTO public.game_seat VALUES (14, 3, NULL, NULL, NULL, false, NULL, 6);
 INSERT INTO public.game_seat VALUES (15, 1, NULL, NULL, NULL, false, NULL, 7);
 INSERT INTO public.game_seat VALUES (16, 2, NULL, NULL, NULL, false, NULL, 7);
 INSERT INTO public.game_standing_ban VALUES (1, 'CIVILIZATION_VENEZ', 1461419664998400000);
 INSERT INTO public.game_standing_ban VALUES (2, 'CIVILIZATION_VENICE', 1461419664998400000);
-INSERT INTO public.nations_basis VALUES (1, '3 1 2025-03-14 12:00:00+00:00 2025-03-21 12:00:00+00:00; 2 2 2025-03-21 12:00:00+00:00 2026-01-15 18:00:11.473955+00:00; 4 1 2026-01-15 18:00:11.473955+00:00 None', 1461419664998400000);
+INSERT INTO public.nations_basis VALUES (1, '3 1 2025-03-14 12:00:00+00:00 2025-03-21 12:00:00+00:00; 2 2 2025-03-21 12:00:00+00:00 2026-01-15 18:00:05.353119+00:00; 4 1 2026-01-15 18:00:05.353119+00:00 None', 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (11, 24302, 3, 'vanilla', 'duel', '', 0, 0, 0, 0, 2, 0, 0, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (12, 24302, 2, 'vanilla', 'duel', '', 0, 0, 0, 0, 1, 0, 0, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (28, 24312, 2, 'vanilla', 'ffa', '', 0, 0, 0, 0, 1, 0, 0, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (29, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_POLAND', 0, 0, 0, 0, 1, 1, 0.3333333333333333, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (30, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_INCA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (31, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_KOREA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (30, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_KOREA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (31, 24312, 2, 'vanilla', 'ffa', 'CIVILIZATION_INCA', 0, 0, 0, 0, 1, 0, 0.3333333333333333, 1461419664998400000);
 INSERT INTO public.nations_tally VALUES (32, 24312, 4, 'vanilla', 'duel', '', 0, 0, 0, 0, 1, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (33, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_SIAM', 1, 1, 0, 0, 1, 0, 0.5, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (34, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_FRANCE', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (35, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_AUSTRIA', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (36, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_AZTEC', 1, 1, 0, 0, 1, 1, 0.5, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (37, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_GERMANY', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
-INSERT INTO public.nations_tally VALUES (38, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_JAPAN', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (33, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_PERSIA', 1, 1, 0, 0, 1, 0, 0.5, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (34, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_RUSSIA', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (35, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_SONGHAI', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (36, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_FRANCE', 1, 1, 0, 0, 1, 1, 0.5, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (37, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_KOREA', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
+INSERT INTO public.nations_tally VALUES (38, 24312, 4, 'vanilla', 'duel', 'CIVILIZATION_ARABIA', 1, 0, 0, 0, 0, 0, 0, 1461419664998400000);
 INSERT INTO public.ratings_game VALUES (1, 1, '2025-03-14 12:00:00+00', 0, '[[1, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0], [2, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0]]', '[[2, 1, 1500, 36.0, true, false, null, 0], [3, 2, 1500, -36.0, false, false, null, 0]]', 1, 3);
 INSERT INTO public.ratings_game VALUES (2, 1, '2025-03-28 12:00:00+00', 72, '[[5, 1464.0, 1, 0.397841906825283, true, 14.451794236193209, 0.0, 2.8181818181818183, 40.7277837565445], [6, 1536.0, 1, 0.6021580931747169, false, -14.451794236193205, 0.0, 2.8181818181818183, -40.72778375654449]]', '[[3, 5, 1464.0, 40.7277837565445, true, false, null, 1741953600.0], [2, 6, 1536.0, -40.72778375654449, false, false, null, 1741953600.0]]', 3, 3);
 INSERT INTO public.ratings_game VALUES (6, 2, '2025-03-21 12:00:00+00', 0, '[[3, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0], [4, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0]]', '[[3, 3, 1500, 36.0, true, false, null, 0], [2, 4, 1500, -36.0, false, false, null, 0]]', 2, 2);
-INSERT INTO public.ratings_game VALUES (7, 2, '2026-01-15 18:00:07.051355+00', 0, '[[7, 1500, 0, 0.3333333333333333, true, 16.0, 0.0, 3.0, 48.0], [9, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0], [8, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0]]', '[[4, 7, 1500, 48.0, true, false, "CIVILIZATION_POLAND", 0], [6, 9, 1500, -24.0, false, false, "CIVILIZATION_INCA", 0], [5, 8, 1500, -24.0, false, false, "CIVILIZATION_KOREA", 0]]', 4, 2);
-INSERT INTO public.ratings_game VALUES (9, 1, '2026-01-15 18:00:14.513734+00', 0, '[[11, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0], [10, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0]]', '[[5, 11, 1500, -36.0, false, false, "CIVILIZATION_SIAM", 0], [4, 10, 1500, 36.0, true, false, "CIVILIZATION_AZTEC", 0]]', 5, 4);
-INSERT INTO public.ratings_grant VALUES (4, 1461419664998400007, 1461419673441533952, 1461419664998400000);
-INSERT INTO public.ratings_grant VALUES (5, 1461419664998400008, 1461419673441533952, 1461419664998400000);
+INSERT INTO public.ratings_game VALUES (7, 2, '2026-01-15 18:00:04.388413+00', 0, '[[7, 1500, 0, 0.3333333333333333, true, 16.0, 0.0, 3.0, 48.0], [8, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0], [9, 1500, 0, 0.3333333333333333, false, -8.0, 0.0, 3.0, -24.0]]', '[[4, 7, 1500, 48.0, true, false, "CIVILIZATION_POLAND", 0], [5, 8, 1500, -24.0, false, false, "CIVILIZATION_KOREA", 0], [6, 9, 1500, -24.0, false, false, "CIVILIZATION_INCA", 0]]', 4, 2);
+INSERT INTO public.ratings_game VALUES (9, 1, '2026-01-15 18:00:07.152358+00', 0, '[[11, 1500, 0, 0.5, false, -12.0, 0.0, 3.0, -36.0], [10, 1500, 0, 0.5, true, 12.0, 0.0, 3.0, 36.0]]', '[[5, 11, 1500, -36.0, false, false, "CIVILIZATION_PERSIA", 0], [4, 10, 1500, 36.0, true, false, "CIVILIZATION_FRANCE", 0]]', 5, 4);
+INSERT INTO public.ratings_grant VALUES (4, 1461419664998400008, 1461419668097990656, 1461419664998400000);
+INSERT INTO public.ratings_grant VALUES (5, 1461419664998400007, 1461419668097990656, 1461419664998400000);
 INSERT INTO public.ratings_pin VALUES (1, 3, 3);
-INSERT INTO public.ratings_rank VALUES (1, 1461419673441533952, 100, 1461419664998400000);
-INSERT INTO public.ratings_season VALUES (2, 'Two', '2025-03-21 12:00:00+00', '2026-01-15 18:00:11.473955+00', true, 1461419664998400002, 2, 2, false, 6, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
+INSERT INTO public.ratings_rank VALUES (1, 1461419668097990656, 100, 1461419664998400000);
+INSERT INTO public.ratings_season VALUES (2, 'Two', '2025-03-21 12:00:00+00', '2026-01-15 18:00:05.353119+00', true, 1461419664998400002, 2, 2, false, 6, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
 INSERT INTO public.ratings_season VALUES (3, 'One', '2025-03-14 12:00:00+00', '2025-03-21 12:00:00+00', true, NULL, 1, 1, false, 5, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
-INSERT INTO public.ratings_season VALUES (4, 'Весна', '2026-01-15 18:00:11.473955+00', NULL, true, 1461419664998400002, 1, 1, false, 3, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
+INSERT INTO public.ratings_season VALUES (4, 'Весна', '2026-01-15 18:00:05.353119+00', NULL, true, 1461419664998400002, 1, 1, false, 3, '{"scale": 400, "start": 1500, "win_weight": 24, "boost_games": 10, "place_weight": 24, "quit_penalty": 15, "newcomer_boost": 2}', 1461419664998400000);
 INSERT INTO public.ratings_standing VALUES (1, 1, 1495.2722162434554, 2, 1, 1743163200, '{}', NULL, 2, 3);
 INSERT INTO public.ratings_standing VALUES (2, 1, 1504.7277837565446, 2, 1, 1743163200, '{}', NULL, 3, 3);
 INSERT INTO public.ratings_standing VALUES (11, 2, 1536, 1, 1, 1742558400, '{}', NULL, 3, 2);
 INSERT INTO public.ratings_standing VALUES (12, 2, 1464, 1, 0, 1742558400, '{}', NULL, 2, 2);
-INSERT INTO public.ratings_standing VALUES (13, 2, 1548, 1, 1, 1768500007.051355, '{"CIVILIZATION_POLAND": 1}', 'CIVILIZATION_POLAND', 4, 2);
-INSERT INTO public.ratings_standing VALUES (14, 2, 1476, 1, 0, 1768500007.051355, '{"CIVILIZATION_INCA": 1}', 'CIVILIZATION_INCA', 6, 2);
-INSERT INTO public.ratings_standing VALUES (15, 2, 1476, 1, 0, 1768500007.051355, '{"CIVILIZATION_KOREA": 1}', 'CIVILIZATION_KOREA', 5, 2);
-INSERT INTO public.ratings_standing VALUES (18, 1, 1536, 1, 1, 1768500014.513734, '{"CIVILIZATION_AZTEC": 1}', 'CIVILIZATION_AZTEC', 4, 4);
-INSERT INTO public.ratings_standing VALUES (19, 1, 1464, 1, 0, 1768500014.513734, '{"CIVILIZATION_SIAM": 1}', 'CIVILIZATION_SIAM', 5, 4);
+INSERT INTO public.ratings_standing VALUES (13, 2, 1548, 1, 1, 1768500004.388413, '{"CIVILIZATION_POLAND": 1}', 'CIVILIZATION_POLAND', 4, 2);
+INSERT INTO public.ratings_standing VALUES (14, 2, 1476, 1, 0, 1768500004.388413, '{"CIVILIZATION_KOREA": 1}', 'CIVILIZATION_KOREA', 5, 2);
+INSERT INTO public.ratings_standing VALUES (15, 2, 1476, 1, 0, 1768500004.388413, '{"CIVILIZATION_INCA": 1}', 'CIVILIZATION_INCA', 6, 2);
+INSERT INTO public.ratings_standing VALUES (18, 1, 1536, 1, 1, 1768500007.152358, '{"CIVILIZATION_FRANCE": 1}', 'CIVILIZATION_FRANCE', 4, 4);
+INSERT INTO public.ratings_standing VALUES (19, 1, 1464, 1, 0, 1768500007.152358, '{"CIVILIZATION_PERSIA": 1}', 'CIVILIZATION_PERSIA', 5, 4);
 INSERT INTO public.recap_feat VALUES (1, 'score', 125, 4);
 INSERT INTO public.recap_feat VALUES (2, 'wonders', 1, 4);
 INSERT INTO public.recap_feat VALUES (3, 'conquests', 0, 4);
@@ -840,18 +820,17 @@ INSERT INTO public.saves_player VALUES (1, 0, 'Orion', '76561190000000001', 'CIV
 INSERT INTO public.saves_player VALUES (2, 1, 'Vega', '76561190000000002', 'CIVILIZATION_KOREA', false, 3, 'nation', NULL, 1, 8);
 INSERT INTO public.saves_player VALUES (3, 2, 'Lyra', '76561190000000003', 'CIVILIZATION_INCA', false, 2, 'nation', NULL, 1, 9);
 INSERT INTO public.saves_steam_link VALUES (1, '76561190000000001', 1461419664998400000, 4);
-INSERT INTO public.saves_upload VALUES (1, '2026-01-15 18:00:04.492272+00', 'game.Civ5Save', 1461419683642081281, 30, 'ee413cf42d014bf3e2e62587a44f02736d750c73171246311b6afc3ddc63cc0c', 4, 4);
+INSERT INTO public.saves_upload VALUES (1, '2026-01-15 18:00:02.59304+00', 'game.Civ5Save', 1461419675790344193, 30, 'ee413cf42d014bf3e2e62587a44f02736d750c73171246311b6afc3ddc63cc0c', 4, 4);
 INSERT INTO public.swap_request VALUES (1, 6, 4, 5);
-INSERT INTO public.webui_attempt VALUES (1, '5cb66784438eb593943aa9264ec2166e47c3b2bc2f86e1fdbe270346ef3125d9', '2026-01-15 18:01:21.080875+00');
-INSERT INTO public.webui_attempt VALUES (2, '855f4e7466945286a3e4b4944d5c70f36061d7a62687c9b8ee03042fca3f5bfa', '2026-01-15 18:01:21.112492+00');
+INSERT INTO public.webui_attempt VALUES (1, '2e72c4fd650d59ac2636ae367719605e387af3923df59071f683c85ba6362a42', '2026-01-15 18:01:12.207283+00');
+INSERT INTO public.webui_attempt VALUES (2, '4bbcdf4688d287ec55ccca67ebead7b8aeac47e924bb3e60344c61db67aa5c69', '2026-01-15 18:01:12.222857+00');
 SELECT pg_catalog.setval('public.aerich_id_seq', 11, true);
 SELECT pg_catalog.setval('public.career_adjustment_id_seq', 1, true);
 SELECT pg_catalog.setval('public.career_empire_id_seq', 3, true);
 SELECT pg_catalog.setval('public.career_kept_level_id_seq', 1, true);
 SELECT pg_catalog.setval('public.career_known_rates_id_seq', 1, true);
 SELECT pg_catalog.setval('public.career_saved_game_id_seq', 1, true);
-SELECT pg_catalog.setval('public.core_delivery_id_seq', 170, true);
-SELECT pg_catalog.setval('public.core_guild_plugin_id_seq', 6, true);
+SELECT pg_catalog.setval('public.core_delivery_id_seq', 134, true);
 SELECT pg_catalog.setval('public.core_member_id_seq', 9, true);
 SELECT pg_catalog.setval('public.core_posted_id_seq', 20, true);
 SELECT pg_catalog.setval('public.draft_deal_id_seq', 2, true);
@@ -906,8 +885,6 @@ ALTER TABLE ONLY public.core_delivery
     ADD CONSTRAINT core_delivery_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.core_guild
     ADD CONSTRAINT core_guild_pkey PRIMARY KEY (id);
-ALTER TABLE ONLY public.core_guild_plugin
-    ADD CONSTRAINT core_guild_plugin_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.core_member
     ADD CONSTRAINT core_member_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.core_posted
@@ -980,8 +957,6 @@ ALTER TABLE ONLY public.saves_upload
     ADD CONSTRAINT saves_upload_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.swap_request
     ADD CONSTRAINT swap_request_pkey PRIMARY KEY (id);
-ALTER TABLE ONLY public.core_guild_plugin
-    ADD CONSTRAINT uid_core_guild__guild_i_b2b278 UNIQUE (guild_id, plugin);
 ALTER TABLE ONLY public.core_member
     ADD CONSTRAINT uid_core_member_guild_i_4c7f40 UNIQUE (guild_id, user_id);
 ALTER TABLE ONLY public.draft_deal
@@ -1048,8 +1023,6 @@ ALTER TABLE ONLY public.career_known_rates
     ADD CONSTRAINT career_known_rates_guild_id_fkey FOREIGN KEY (guild_id) REFERENCES public.core_guild(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.career_saved_game
     ADD CONSTRAINT career_saved_game_game_id_fkey FOREIGN KEY (game_id) REFERENCES public.game_game(id) ON DELETE CASCADE;
-ALTER TABLE ONLY public.core_guild_plugin
-    ADD CONSTRAINT core_guild_plugin_guild_id_fkey FOREIGN KEY (guild_id) REFERENCES public.core_guild(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.core_member
     ADD CONSTRAINT core_member_guild_id_fkey FOREIGN KEY (guild_id) REFERENCES public.core_guild(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.draft_deal
