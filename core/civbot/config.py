@@ -5,7 +5,7 @@ import os
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     BaseModel,
@@ -17,7 +17,13 @@ from pydantic import (
     ValidationInfo,
     field_validator,
 )
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    SettingsConfigDict,
+    SettingsError,
+)
 
 from civbot.i18n import Translator, joined
 from civbot.refusal import Refusal
@@ -49,13 +55,13 @@ class DiscordConfig(BaseModel):
     cdn_base: HttpUrl = HttpUrl("https://cdn.discordapp.com")
     requests_per_second: int = Field(50, ge=1)
     shard_count: int = Field(1, ge=1)
-    shards: list[int] = []  # this process's; none means all
+    shards: Annotated[list[int], NoDecode] = []  # this process's; none means all
 
     @field_validator("shards", mode="before")
     @classmethod
     def may_be_typed_bare(cls, shards: object) -> object:
-        """The environment's `0` and `0,1` mean `[0]` and `[0, 1]`."""
-        return re.split(r"[,\s]+", str(shards).strip()) if isinstance(shards, int | str) else shards
+        """The environment's `0,1` and `[0, 1]` mean the same."""
+        return re.findall(r"[^\s,\[\]]+", str(shards)) if isinstance(shards, int | str) else shards
 
     @field_validator("shards")
     @classmethod

@@ -25,7 +25,12 @@ async def _leave_as_is(connection: object) -> None:
     """We set nothing on a pooled connection, and asyncpg's reset would double the round trips."""
 
 
-_POOL = {"maxsize": 10, "reset": _leave_as_is}
+_POOL = {
+    "maxsize": 10,
+    "reset": _leave_as_is,
+    "statement_cache_size": 500,  # one evening runs more kinds of query than the default holds
+    "max_inactive_connection_lifetime": 0,  # or each query would set and cancel a timer
+}
 
 
 def sqlite_file(config: Config) -> Path | None:

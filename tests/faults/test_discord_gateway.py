@@ -148,7 +148,8 @@ async def test_a_shard_serves_its_guilds_while_the_next_waits_for_its_turn(leagu
     assert league.discord.gateway.connected_shards == {first}
 
 
-async def test_a_process_judges_only_the_guilds_of_its_own_shards(league):
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_a_process_judges_only_the_guilds_of_its_own_shards(postgres_server, league):
     own, left, others = guild_on(league, 0, 2), guild_on(league, 0, 4), guild_on(league, 1, 2)
     await league.settle()
     await league.stop()
