@@ -3,7 +3,7 @@
 from civbot.actions import change_settings, switch_plugin, switchable_plugins
 from civbot.app import App, current_app, data_folder, load, plugin_config
 from civbot.catalogues import untranslated
-from civbot.cli import GuildOption, JsonFlag, print_table, run, with_database
+from civbot.cli.league import run
 from civbot.config import Config, parse_section
 from civbot.database import atomic
 from civbot.guilds import Settings as CoreSettings
@@ -43,6 +43,7 @@ from civbot.serving import open_database, serve, stop_on_signals
 from civbot.settings import ChannelId, RoleId, Setting, declared_settings, guild_settings, setting
 from civbot.sql import insert_rows, select, select_joined, select_one, select_rows, set_related
 from civbot.switches import enabled_plugins
+from civbot.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.work import begin_work, log_about
 
 __all__ = [

@@ -14,10 +14,10 @@ from contextlib import (
 from pathlib import Path
 
 import asyncpg
-from tortoise import connections
 
 from civbot.app import current_app
 from civbot.database import sqlite_file
+from civbot.schema.tables import connection
 
 RETRY_SECONDS = 0.05
 RETAKE_SECONDS = 2
@@ -90,8 +90,7 @@ async def _retake(take: str, session: asyncpg.Connection, stack: AsyncExitStack)
 
 async def own_session() -> asyncpg.Connection:
     """A PostgreSQL connection outside the pool, which would drop its locks on taking it back."""
-    [pooled] = connections.all()
-    settings = vars(pooled)
+    settings = vars(connection())
     return await asyncpg.connect(
         **{key: settings[key] for key in ("host", "port", "user", "password", "database")},
         ssl=settings["extra"].get("ssl"),

@@ -14,7 +14,8 @@ from tortoise.exceptions import BaseORMException
 from civbot import hookspecs
 from civbot.app import App
 from civbot.database import connected, sqlite_file, tortoise_config
-from civbot.discord.bot import Bot, opened
+from civbot.discord.bot import Bot
+from civbot.discord.opening import opened
 from civbot.hooks import contributions
 from civbot.i18n import Translator
 from civbot.locks import locked

@@ -10,10 +10,10 @@ from civbot.discord.board import (
     show,
     shown_keys,
 )
-from civbot.discord.bot import client
 from civbot.discord.commands import command, option, subcommand, suggests
 from civbot.discord.formatting import channel_mention, markdown, mention, role_mention, timestamp
 from civbot.discord.interaction import Interaction
+from civbot.discord.opening import client
 from civbot.discord.people import avatar_url, member_of
 from civbot.discord.posts import (
     MAX_OPTIONS,

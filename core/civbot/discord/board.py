@@ -13,8 +13,8 @@ import nextcord
 from nextcord.http import Route
 from tortoise.queryset import QuerySet
 
-from civbot.discord.bot import client
 from civbot.discord.formatting import clip
+from civbot.discord.opening import client
 from civbot.discord.posts import File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted

@@ -3,39 +3,33 @@
 import asyncio
 import logging
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import nextcord
 from nextcord.ext import commands
-from tortoise.queryset import QuerySet
 
 from civbot import hookspecs
 from civbot.app import App
-from civbot.database import atomic
+from civbot.discord.deletions import channel_deleted, messages_deleted
 from civbot.discord.gateway import UNREACHABLE, Gateway, pauses
-from civbot.discord.http import BAD_TOKEN, Http, TokenRefused, needs_owner
+from civbot.discord.http import BAD_TOKEN, Http
 from civbot.discord.interaction import Interaction
 from civbot.discord.notices import Notices
 from civbot.discord.presence import Presence
 from civbot.discord.router import Router
-from civbot.guilds import guild_language, lock_guild
-from civbot.hooks import collect, contributions, emit
+from civbot.guilds import guild_language
+from civbot.hooks import collect, contributions
 from civbot.i18n import Translator, set_language
 from civbot.metrics import SHARDS_CONNECTED
-from civbot.models import Posted
 from civbot.outages import outage
-from civbot.refusal import Refusal
+from civbot.refusal import Refusal, needs_owner
 from civbot.work import begin_work
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
 nextcord.VoiceClient.warn_nacl = False  # we use no voice
-
-# Of a deleted channel's posts, only so many of the latest can still matter to anyone.
-LATEST_POSTS = 100
 
 
 class Bot(commands.AutoShardedBot):
@@ -225,77 +219,13 @@ class Bot(commands.AutoShardedBot):
             await collect(message.guild.id, hookspecs.message_posted, message)
 
     async def on_raw_message_delete(self, event: nextcord.RawMessageDeleteEvent) -> None:
-        await _notice_deletion(Posted.filter(message_id=event.message_id))
+        await messages_deleted([event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: nextcord.RawBulkMessageDeleteEvent) -> None:
-        await _notice_deletion(Posted.filter(message_id__in=event.message_ids))
+        await messages_deleted(event.message_ids)
 
     async def on_guild_channel_delete(self, channel: nextcord.abc.Snowflake) -> None:
-        posts = Posted.filter(channel_id=channel.id)
-        await _notice_deletion(posts.order_by("-id").limit(LATEST_POSTS))
+        await channel_deleted(channel.id)
 
     async def on_thread_delete(self, thread: nextcord.Thread) -> None:
-        await self.on_guild_channel_delete(thread)
-
-
-async def _notice_deletion(posts: QuerySet[Posted]) -> None:
-    if deleted := await posts:
-        await _report_deleted(deleted)
-
-
-@atomic
-async def _report_deleted(posts: list[Posted]) -> None:
-    begin_work(guild=posts[0].guild_id)
-    await lock_guild(posts[0].guild_id)
-    for posted in posts:
-        await Posted.filter(id=posted.id).update(digest="")
-        await emit(posted.guild_id, hookspecs.on_post_deleted, posted.guild_id, posted.key)
-
-
-_bot: Bot | None = None
-
-
-def client() -> Bot:
-    """The client. In a process without the gateway it can still make requests."""
-    if _bot is None:
-        raise RuntimeError("The bot is not running")
-    return _bot
-
-
-@asynccontextmanager
-async def opened(app: App) -> AsyncIterator[Bot]:
-    """The client, which has asked nothing of Discord yet."""
-    global _bot
-    config = app.config.discord
-    token = config.token.get_secret_value().strip()
-    if not token:
-        raise needs_owner(
-            _("No bot token is set. Put it in CIVBOT_DISCORD__TOKEN, or try `civbot sandbox`.")
-        )
-    if not (token.isascii() and token.isprintable()):  # it could not even be sent
-        raise needs_owner(
-            _("Copy the token again from the application's Bot page: it has stray characters.")
-        )
-    nextcord.http.Route.BASE = str(config.api_base).rstrip("/")
-    nextcord.Asset.BASE = str(config.cdn_base).rstrip("/")
-    bot = _bot = Bot(app)
-    try:
-        await bot.http.recreate()
-        yield bot
-    finally:
-        _bot = None
-        await bot.close()
-
-
-@asynccontextmanager
-async def logged_in(app: App) -> AsyncIterator[Bot]:
-    """The client for a command that is of no use without Discord."""
-    async with opened(app) as bot:
-        try:
-            with suppress(TokenRefused):
-                await bot.own_id()
-        except UNREACHABLE as error:
-            raise Refusal(_("Discord cannot be reached: {why}", why=error)) from None
-        if bot.http.token_refused.is_set():
-            raise needs_owner(BAD_TOKEN)
-        yield bot
+        await channel_deleted(thread.id)

@@ -20,8 +20,9 @@ from nextcord.http import Route
 from nextcord.shard import Shard
 
 from civbot.config import DiscordConfig
-from civbot.discord.http import BAD_TOKEN, TokenRefused, needs_owner
+from civbot.discord.http import BAD_TOKEN, TokenRefused
 from civbot.i18n import Translator
+from civbot.refusal import needs_owner
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -34,14 +35,15 @@ STEADY_SECONDS = 30  # a connection that lasts so long starts the pauses anew
 LONGEST_PAUSE = 60
 END_SESSION, KEEP_SESSION = 1000, 4000
 
+NO_INTENT = _(
+    "Switch on “Message Content Intent” on the application's Bot page in "
+    "Discord's developer portal, or set discord.message_content = false."
+)
 # The codes with which Discord closes a connection that no other attempt would get.
 CURES = {
     4004: BAD_TOKEN,
     4011: _("The bot is in too many servers for its shards. Raise discord.shard_count."),
-    4014: _(
-        "Switch on “Message Content Intent” on the application's Bot page in "
-        "Discord's developer portal, or set discord.message_content = false."
-    ),
+    4014: NO_INTENT,
 }
 
 

@@ -13,9 +13,8 @@ from nextcord import DiscordServerError
 from nextcord.gateway import DiscordClientWebSocketResponse
 from nextcord.http import HTTPClient, RateLimit
 
-from civbot.i18n import Text, Translator
+from civbot.i18n import Translator
 from civbot.metrics import DISCORD_REQUESTS
-from civbot.refusal import Refusal
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -23,14 +22,8 @@ log = logging.getLogger(__name__)
 TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10, sock_read=20)
 # A request that would have to wait longer fails, and the outbox repeats it later.
 LONGEST_PAUSE = 10.0
-EX_CONFIG = 78
 
 BAD_TOKEN = _("Discord refused the bot token. Reset it on the application's Bot page.")
-
-
-def needs_owner(cure: Text) -> Refusal:
-    """Ends the process with the status that tells a supervisor not to start it again."""
-    return Refusal(cure, exit_status=EX_CONFIG)
 
 
 class TokenRefused(aiohttp.ClientError):

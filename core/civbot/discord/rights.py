@@ -7,8 +7,8 @@ import aiohttp
 import nextcord
 
 from civbot import hookspecs
-from civbot.discord.bot import client
 from civbot.discord.interaction import Interaction
+from civbot.discord.opening import client
 from civbot.discord.people import actor_from
 from civbot.hooks import listeners
 from civbot.i18n import Text, Translator, joined

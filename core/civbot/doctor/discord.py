@@ -5,12 +5,13 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
-import aiohttp
 import nextcord
 
 from civbot import hookspecs
 from civbot.app import App
-from civbot.discord.bot import Bot, logged_in
+from civbot.discord.bot import Bot
+from civbot.discord.gateway import NO_INTENT, UNREACHABLE
+from civbot.discord.opening import logged_in
 from civbot.hooks import contributions, listeners
 from civbot.hookspecs import Finding
 from civbot.i18n import Text, Translator, joined
@@ -25,16 +26,10 @@ ANSWER_SECONDS = 20
 GUILDS_ON_A_PAGE = 200
 # The application's flags for the intent: the first is a verified bot's, the second any other's.
 MESSAGE_CONTENT = 1 << 18 | 1 << 19
-NO_ANSWER = (aiohttp.ClientError, nextcord.HTTPException, OSError)
 
 
 async def check_discord(app: App, stack: AsyncExitStack, report: Callable[[Finding], None]) -> None:
     """If the bot can log in, it is left so on the stack."""
-    token = app.config.discord.token.get_secret_value().strip()
-    if not (token.isascii() and token.isprintable()):  # it could not even be sent
-        cure = _("Copy the token again from the application's Bot page: it has stray characters.")
-        report(Finding(_("The bot cannot log in."), cure))
-        return
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
             bot = await stack.enter_async_context(logged_in(app))
@@ -51,11 +46,11 @@ async def check_discord(app: App, stack: AsyncExitStack, report: Callable[[Findi
             for finding in await _check_guild(app, guild):
                 report(finding)
     except Refusal as refusal:
-        if isinstance(refusal.__context__, NO_ANSWER):
+        if isinstance(refusal.__context__, UNREACHABLE):
             report(_unreachable(refusal.__context__))
         else:
             report(Finding(_("The bot cannot log in."), refusal.reason))
-    except NO_ANSWER as error:
+    except UNREACHABLE as error:
         report(_unreachable(error))
 
 
@@ -73,13 +68,7 @@ def _check_intent(app: App, flags: int) -> Finding:
         )
     if flags & MESSAGE_CONTENT:
         return Finding(_("The Message Content Intent is on."))
-    return Finding(
-        _("The Message Content Intent is off."),
-        _(
-            "Switch on “Message Content Intent” on the application's Bot page in "
-            "Discord's developer portal, or set discord.message_content = false."
-        ),
-    )
+    return Finding(_("The Message Content Intent is off."), NO_INTENT)
 
 
 def _invitation(application_id: Any) -> str:

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from civbot.cli import with_database
 from civbot.i18n import Translator
 from civbot.models import Member, User
 from civbot.privacy.actions import export_person, forget_person, memberships, terms_of_forgetting
 from civbot.refusal import Refusal
+from civbot.terminal import with_database
 
 _ = Translator(__name__)
 

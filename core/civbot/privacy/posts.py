@@ -16,7 +16,7 @@ from civbot.discord.board import (
     in_channel,
     write_message,
 )
-from civbot.discord.bot import client
+from civbot.discord.opening import client
 from civbot.discord.posts import Post
 from civbot.hooks import emit, listeners
 from civbot.models import Posted
