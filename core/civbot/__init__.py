@@ -1,6 +1,6 @@
 """CivBot's core. `__all__` here and in `civbot.discord` is the API that plugins rely on."""
 
-from civbot.actions import change_settings, switch_plugin, switchable_plugins
+from civbot.actions import change_settings, switch_plugin
 from civbot.app import App, current_app, data_folder, load, plugin_config
 from civbot.catalogues import untranslated
 from civbot.cli.league import run
@@ -27,7 +27,6 @@ from civbot.i18n import (
     speaking,
 )
 from civbot.locks import Busy, locked
-from civbot.logs import start_logging
 from civbot.markers import hookimpl, hookspec, only_if
 from civbot.members import Actor, Role, choose_language, remember_member, user_language
 from civbot.merging import add_placeholders, merge_members, mergeable
@@ -126,10 +125,8 @@ __all__ = [
     "set_related",
     "setting",
     "speaking",
-    "start_logging",
     "stop_on_signals",
     "switch_plugin",
-    "switchable_plugins",
     "terms_of_forgetting",
     "untranslated",
     "user_language",

@@ -3,7 +3,8 @@ import re
 
 from PIL import Image
 
-from civbot_game import NATIONS, monogram
+from civbot_game import NATIONS
+from civbot_game.emblems import monogram
 from tests.evening import gather, started, without
 
 civbot_config = without("saves", "ratings", "webui")

@@ -5,8 +5,9 @@ from playwright.async_api import expect
 
 import civ5save
 from civbot_sandbox.testing import visitor
-from civbot_saves import MAX_BYTES, AttachedSave
+from civbot_saves import AttachedSave
 from civbot_saves.web import inspector
+from civbot_saves.workers import MAX_BYTES
 from tests.evening import started
 from tests.saves.dropping import (
     NATIONS,

@@ -7,7 +7,7 @@ import pytest
 from civ5save import Section
 from civbot_game import Status
 from civbot_sandbox.testing import visitor
-from civbot_saves import MAX_BYTES
+from civbot_saves.workers import MAX_BYTES
 from tests.evening import closed, started
 from tests.saves.dropping import (
     KOREA,

@@ -4,8 +4,8 @@ import pytest
 
 from civ5save import Section
 from civbot_game import Status
-from civbot_saves import MAX_BYTES
 from civbot_saves.cog.thread import offer_of
+from civbot_saves.workers import MAX_BYTES
 from tests.evening import closed, finished, started
 from tests.saves.dropping import (
     EGYPT,

@@ -49,7 +49,6 @@ from civbot_game.actions.seats import (
     want_substitute,
     withdraw_substitution,
 )
-from civbot_game.emblems import emblem_png, monogram
 from civbot_game.emojis import nation_emoji, nation_label
 from civbot_game.journal import (
     Happening,
@@ -154,7 +153,6 @@ __all__ = [
     "create_game",
     "discard_staged",
     "dispute",
-    "emblem_png",
     "entries_naming",
     "exchange_seats",
     "find_nation",
@@ -180,7 +178,6 @@ __all__ = [
     "load_seats",
     "mark_quit",
     "meant_game",
-    "monogram",
     "nation",
     "nation_choices",
     "nation_emoji",

@@ -13,7 +13,7 @@ from civbot_saves.queries import (
 from civbot_saves.seam import land_of, seam_of
 from civbot_saves.settings import Config, Settings
 from civbot_saves.timeline import Moment, MomentKind, moments_of, plain_text
-from civbot_saves.workers import MAX_BYTES, Busy, check_size, read_save
+from civbot_saves.workers import Busy, check_size, read_save
 
 _ = Translator(__name__)
 
@@ -22,7 +22,6 @@ requires = ("game",)
 optional = ("webui", "sandbox")
 
 __all__ = [
-    "MAX_BYTES",
     "AttachedSave",
     "Busy",
     "Config",
