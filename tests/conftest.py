@@ -110,8 +110,8 @@ async def postgres_url(postgres_server):
 
 
 @asynccontextmanager
-async def empty_database():
-    name = f"civbot_test_{os.getpid()}"
+async def empty_database(purpose="test"):
+    name = f"civbot_{purpose}_{os.getpid()}"
     server = await asyncpg.connect(POSTGRES)
     await drop_database(server, name)
     await server.execute(f"CREATE DATABASE {name}")

@@ -1,14 +1,12 @@
-import os
 import sys
-from urllib.parse import urlsplit
+from contextlib import nullcontext
 
-import asyncpg
 import pytest
 from tortoise.backends.base.executor import EXECUTOR_CACHE
 
 from civbot import Config, load
 from civbot.schema.generate import draft_migrations
-from tests.conftest import POSTGRES, drop_database
+from tests.conftest import POSTGRES, empty_database
 
 MODELS = """
     from tortoise import Model, fields
@@ -25,16 +23,8 @@ MODELS = """
 @pytest.fixture(params=["to-sqlite", "to-postgres"] if POSTGRES else ["to-sqlite"])
 async def other_url(request):
     """A second empty database. With `database_url`, a test runs on each pair of engines."""
-    if request.param == "to-sqlite":
-        yield ""
-        return
-    name = f"civbot_other_{os.getpid()}"
-    server = await asyncpg.connect(POSTGRES)
-    await drop_database(server, name)
-    await server.execute(f"CREATE DATABASE {name}")
-    yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
-    await drop_database(server, name)
-    await server.close()
+    async with nullcontext("") if request.param == "to-sqlite" else empty_database("other") as url:
+        yield url
 
 
 @pytest.fixture

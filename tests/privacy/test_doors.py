@@ -1,7 +1,4 @@
-import asyncio
 import json
-import os
-import sys
 
 import pytest
 
@@ -9,6 +6,7 @@ from civbot import Member, add_placeholders, remember_member
 from civbot.models import User
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
+from tests.operations.owning import civbot
 from tests.privacy.traces import exported, forget
 
 
@@ -67,16 +65,9 @@ async def test_the_site_serves_someone_who_has_left_and_logs_them_out(league):
 @pytest.fixture
 def privacy(league, database_url, tmp_path):
     async def privacy(*arguments):
-        where = {"CIVBOT_DATA_DIR": str(league.data_dir), "CIVBOT_DATABASE__URL": database_url}
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "civbot", "privacy", *map(str, arguments)),
-            cwd=tmp_path,
-            env=os.environ | where,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        said, _ = await process.communicate()
-        return process.returncode, said.decode()
+        where = {"data_dir": league.data_dir, "database__url": database_url}
+        run = await civbot(tmp_path, "privacy", *arguments, **where)
+        return run.status, run.output + run.errors
 
     return privacy
 

@@ -8,6 +8,7 @@ from civbot.discord import Post, shown_keys
 from civbot_game import Game, Status, change_game, games_naming, load_game, record, set_save_nations
 from civbot_saves import hookspecs
 from civbot_saves.cog.cards import former_card
+from civbot_saves.cog.thread import card_key
 from civbot_saves.files import discard, path_of
 from civbot_saves.models import AttachedSave, SavePlayer, SteamLink, Upload
 from civbot_saves.naming import appearances_of, games_with_saves_naming
@@ -60,8 +61,7 @@ async def on_user_forgotten(guild_id: int, member_id: int) -> None:
     keys = []
     for game_id in games:
         keys += await shown_keys(f"saves:{game_id}:contradiction:")
-    for upload in await Upload.filter(game_id__in=games, turn__isnull=False):
-        keys.append(f"saves:{upload.game_id}:answer:{upload.message_id or f'upload{upload.id}'}")
+    keys += map(card_key, await Upload.filter(game_id__in=games, turn__isnull=False))
     await outdate_posts(guild_id, keys)
 
 

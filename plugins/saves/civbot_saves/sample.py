@@ -10,7 +10,7 @@ from uuid import NAMESPACE_OID, uuid5
 import civ5save
 from civ5save import Save
 from civ5save.writer import Entrant, invent, write
-from civbot import Actor, hookimpl, lock_guild
+from civbot import Actor, hookimpl
 from civbot_game import Game, Status, Victory, change_game, game_in_thread, games_of, nations_of
 from civbot_sandbox import SampleLeague
 from civbot_saves.actions.attaching import attach
@@ -51,7 +51,6 @@ async def _attach(game: Game, story: _Story) -> None:
     actor = Actor(game.players[0])
 
     async def work(locked: Game) -> None:
-        await lock_guild(game.guild_id)
         at = game.ended_at or datetime.now(UTC)
         upload = await Upload.create(game=game, member=actor.member, at=at, filename=_name(story))
         await attach(locked, actor, upload, save, data)

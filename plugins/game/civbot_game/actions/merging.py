@@ -1,11 +1,11 @@
 """Hands one member's games to another."""
 
-from tortoise.expressions import RawSQL
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Refusal, Translator
 from civbot_game.actions.change import redraw
 from civbot_game.actions.lobby import unseat
+from civbot_game.journal import entries_naming
 from civbot_game.labels import game_name
 from civbot_game.models import Ban, Game, JournalEntry, Occupant, Status
 from civbot_game.queries import OPEN, games_of, played_by
@@ -42,11 +42,8 @@ async def hand_over_games(old: Member, new: Member) -> None:
     await Ban.filter(member_id=old.id).update(member_id=new.id)
     await Game.filter(host_id=old.id).update(host_id=new.id)
     await Game.filter(reported_by_id=old.id).update(reported_by_id=new.id)
+    for entry in await entries_naming(old):
+        if old.id in entry.player_ids:
+            renamed = [new.id if key == old.id else key for key in entry.player_ids]
+            await JournalEntry.filter(id=entry.id).update(player_ids=renamed)
     await JournalEntry.filter(actor_id=old.id).update(actor_id=new.id)
-    # Searching the list as text narrows it down on both engines; the loop makes it exact.
-    entries = JournalEntry.annotate(listed=RawSQL("CAST(player_ids AS TEXT)"))
-    naming = entries.filter(listed__contains=str(old.id)).values_list("id", "player_ids")
-    for entry_id, ids in await naming:
-        if old.id in ids:
-            renamed = [new.id if key == old.id else key for key in ids]
-            await JournalEntry.filter(id=entry_id).update(player_ids=renamed)

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from civ5save import Save
-from civbot import Actor, Refusal, Role, Translator, emit, lock_guild
+from civbot import Actor, Refusal, Role, Translator, emit
 from civbot_game import Game, Status, change_game, game_action, record, set_save_nations
 from civbot_saves import hookspecs
 from civbot_saves.actions.seating import seat_the_obvious, store_players
@@ -17,7 +17,7 @@ _ = Translator(__name__)
 
 
 async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
-    """Makes this the save of a locked game, in a locked guild."""
+    """Makes this the save of a locked game."""
     upload.turn, upload.digest = save.turn, digest_of(data)
     await upload.save()
     if attached := await attached_save(game):
@@ -68,7 +68,6 @@ async def reread(stored: AttachedSave) -> None:
         raise Refusal(_("The save now reads with another number of people, so it is left as is."))
 
     async def work(game: Game) -> None:
-        await lock_guild(game.guild_id)
         attached = await require_save(game, stored.upload_id)
         same = AttachedSave.filter(guild_id=game.guild_id, identity=save.identity)
         if save.identity and not await same.exists():

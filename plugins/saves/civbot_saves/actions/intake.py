@@ -90,7 +90,6 @@ async def _attach_if_fitting(actor: Actor, upload: Upload, save: Save, data: byt
 
     async def work(game: Game) -> None:
         await _require_uploader(game, actor)  # again: much can happen while a file is read
-        await lock_guild(game.guild_id)
         current = await attached_save(game)
         if await Upload.exists(game_id=game.id, digest=digest):
             is_current = current is not None and current.digest == digest
@@ -123,18 +122,12 @@ async def _claim_identity(game: Game, actor: Actor, save: Save, digest: str) -> 
         return
 
     async def release(other: Game) -> None:
-        _require_cancelled(other)
+        if other.status is not Status.CANCELLED:
+            text = _("This save is of another game: {game}.", game=game_name(other))
+            raise Declined(Verdict.NOT_ATTACHED, text)
         await detach_locked(other, actor, holder)
 
-    # Before the lock too: a running game may hold its own while it waits for the guild's.
-    _require_cancelled(await Game.get(id=holder.game_id))
     await change_game(game.guild_id, holder.game_id, release)
-
-
-def _require_cancelled(other: Game) -> None:
-    if other.status is not Status.CANCELLED:
-        text = _("This save is of another game: {game}.", game=game_name(other))
-        raise Declined(Verdict.NOT_ATTACHED, text)
 
 
 async def _require_fit(game: Game, save: Save, current: AttachedSave | None) -> None:

@@ -105,7 +105,7 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     if answer.verdict is Verdict.ACCEPTED:
         await draw_cards(await load_game(game_id))
     else:
-        key, card = _key(game, message_id), await answer_card(game, answer)
+        key, card = _key(game.id, message_id), await answer_card(game, answer)
         await show(game.guild_id, key, channel_id, card, reply_to=message_id)
         await review_blockers(game)
     mark = ATTACHED if answer.is_attached else NOT_ATTACHED
@@ -127,14 +127,17 @@ async def _author(guild_id: int, user: Any) -> Member:
 async def _react(
     change: Callable[[int, int, str], Awaitable[None]], channel_id: int, message_id: int, mark: str
 ) -> None:
-    with suppress(
-        ChannelClosed, Refusal, nextcord.Forbidden, nextcord.NotFound
-    ):  # the card says it too
+    # A mark may be missing, since the card says the same.
+    with suppress(ChannelClosed, Refusal, nextcord.Forbidden, nextcord.NotFound):
         await in_channel(channel_id, lambda: change(channel_id, message_id, mark))
 
 
-def _key(game: Game, message_id: int | str) -> str:
-    return f"saves:{game.id}:answer:{message_id}"
+def _key(game_id: int, message_id: int | str) -> str:
+    return f"saves:{game_id}:answer:{message_id}"
+
+
+def card_key(upload: Upload) -> str:
+    return _key(upload.game_id, upload.message_id or f"upload{upload.id}")
 
 
 async def draw_cards(game: Game) -> None:
@@ -142,9 +145,9 @@ async def draw_cards(game: Game) -> None:
     uploads = await Upload.filter(game_id=game.id, turn__isnull=False).order_by("id")
     if not uploads or game.thread_id is None:
         return
-    attached, shown = await attached_save(game), await shown_keys(_key(game, ""))
+    attached, shown = await attached_save(game), await shown_keys(_key(game.id, ""))
     for upload in uploads:
-        key = _key(game, upload.message_id or f"upload{upload.id}")
+        key = card_key(upload)
         if attached and attached.upload_id == upload.id:
             card = await attached_card(game, attached)
         elif key in shown or upload.message_id:
@@ -184,13 +187,13 @@ async def catch_up(guild_id: int) -> None:
     for game in await Game.filter(wanted, guild_id=guild_id):
         if game.thread_id is None:
             continue
-        answered = await shown_keys(_key(game, ""))
+        answered = await shown_keys(_key(game.id, ""))
         missed = [
             int(message["id"])
             async for message in _history(game.thread_id)
             if not message["author"].get("bot")
             and _first_save(message)
-            and _key(game, message["id"]) not in answered
+            and _key(game.id, message["id"]) not in answered
         ]
         for message_id in sorted(missed):
             await queue_message(game, game.thread_id, message_id)
