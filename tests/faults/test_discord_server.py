@@ -51,6 +51,15 @@ async def test_a_missing_permission_is_named_and_the_game_goes_on_once_granted(
     await assert_in_step(league)
 
 
+async def test_a_permission_that_only_a_disabled_plugin_needs_is_not_blamed(league):
+    await league.switch("recap", False)
+    league.guild.deny_bot("attach_files")
+    await (await with_event_log(league)).delete()
+    await picked(league)
+    assert "channel is gone" in await problems(league)
+    assert "I lack" not in (await league.players[5].command("game list")).text
+
+
 async def test_a_recap_waits_for_the_right_to_attach_files(league):
     table = await picked(league)
     league.guild.deny_bot("attach_files")

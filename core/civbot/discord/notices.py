@@ -9,6 +9,7 @@ import nextcord
 
 from civbot import hookspecs
 from civbot.discord.interaction import Interaction
+from civbot.discord.permissions import lacking
 from civbot.hooks import contributions
 from civbot.i18n import Text, Translator, joined
 from civbot.members import Role
@@ -22,9 +23,8 @@ MOST_CAUSES = 3
 
 class Notices:
     def __init__(self) -> None:
-        self._needed: dict[str, Text] = {}
-        for _plugin, permissions in contributions(hookspecs.bot_permissions):
-            self._needed |= permissions
+        asked = contributions(hookspecs.bot_permissions)
+        self._flags = {flag for _plugin, permissions in asked for flag in permissions}
         self._told_at: dict[int, float] = {}  # by member
 
     async def follow(self, interaction: Interaction) -> None:
@@ -41,11 +41,11 @@ class Notices:
     async def _notice(self, interaction: Interaction) -> Text | None:
         actor, held = interaction.actor, interaction.app_permissions
         data = interaction.raw["data"]
-        if data.get("name") in ("plugins", "setup") or data.get("custom_id", "").startswith(
-            "core:"
-        ):
+        is_cores = data.get("custom_id", "").startswith("core:")
+        if is_cores or data.get("name") in ("plugins", "setup"):
             return None  # these tell it themselves
-        missing = [label for flag, label in self._needed.items() if not getattr(held, flag)]
+        holds_all = all(getattr(held, flag) for flag in self._flags)  # which spares a query
+        missing = [] if holds_all else await lacking(actor.guild_id, held)
         is_admin = actor.role >= Role.ADMIN
         stuck = await failing(actor.guild_id) if missing or is_admin else []
         if stuck and missing:

@@ -1,16 +1,14 @@
 """What a user, and the bot itself, may do in a guild."""
 
 import asyncio
-from collections.abc import Sequence
 
 import aiohttp
 import nextcord
 
-from civbot import hookspecs
 from civbot.discord.interaction import Interaction
 from civbot.discord.opening import client
 from civbot.discord.people import actor_from
-from civbot.hooks import listeners
+from civbot.discord.permissions import lacking
 from civbot.i18n import Text, Translator, joined
 from civbot.members import Actor
 
@@ -31,19 +29,7 @@ async def missing_permissions(
         held = channel.permissions_for(guild.me)
     else:
         held = nextcord.Permissions.none()
-    return await _lacking(interaction.actor.guild_id, held, plugins)
-
-
-async def _lacking(guild_id: int, held: nextcord.Permissions, plugins: Sequence[str]) -> list[Text]:
-    needed: dict[str, Text] = {}
-    for listener in await listeners(guild_id, hookspecs.bot_permissions.__name__):
-        if listener.plugin in plugins or not plugins:
-            needed |= listener({})
-    if held.administrator:
-        return []
-    if not held.view_channel and "view_channel" in needed:
-        return [needed["view_channel"]]  # without it Discord counts all the others as missing
-    return [label for flag, label in needed.items() if not getattr(held, flag)]
+    return await lacking(interaction.actor.guild_id, held, plugins or None)
 
 
 async def why_forbidden(channel_id: int) -> Text:
@@ -51,7 +37,7 @@ async def why_forbidden(channel_id: int) -> Text:
     place = client().get_channel(channel_id)
     channel = place.parent if isinstance(place, nextcord.Thread) else place
     if isinstance(channel, nextcord.TextChannel) and (
-        missing := await _lacking(channel.guild.id, channel.permissions_for(channel.guild.me), ())
+        missing := await lacking(channel.guild.id, channel.permissions_for(channel.guild.me))
     ):
         return _(
             "In {channel} I lack these permissions: {names}. An admin can grant them.",

@@ -12,9 +12,10 @@ from civbot.app import App
 from civbot.discord.bot import Bot
 from civbot.discord.gateway import NO_INTENT, UNREACHABLE
 from civbot.discord.opening import logged_in
-from civbot.hooks import contributions, listeners
+from civbot.discord.permissions import lacking
+from civbot.hooks import contributions
 from civbot.hookspecs import Finding
-from civbot.i18n import Text, Translator, joined
+from civbot.i18n import Translator, joined
 from civbot.plugins import CORE
 from civbot.refusal import Refusal
 from civbot.settings import declared_settings, guild_settings
@@ -134,11 +135,7 @@ async def _check_guild(app: App, guild: nextcord.Guild) -> list[Finding]:
 async def _check_permissions(
     guild: nextcord.Guild, place: str, held: nextcord.Permissions, plugins: set[str]
 ) -> list[Finding]:
-    needed: dict[str, Text] = {}
-    for listener in await listeners(guild.id, hookspecs.bot_permissions.__name__):
-        if listener.plugin in plugins:
-            needed |= listener({})
-    if missing := [label for flag, label in needed.items() if not getattr(held, flag)]:
+    if missing := await lacking(guild.id, held, plugins):
         text = _("{place}: the bot lacks {names}.", place=place, names=joined(", ", missing))
         return [Finding(text, _("Allow that to the bot's role, in the server and in the channel."))]
     return []
