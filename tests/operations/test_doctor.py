@@ -9,6 +9,7 @@ import pytest
 from civbot import Config, Delivery, Guild, load, open_database
 from civbot.doctor import examine
 from civbot.schema.tables import connection
+from civbot_ratings.models import Rank
 from civbot_sandbox.testing.league import free_port
 from tests.operations.owning import civbot, everything
 
@@ -218,6 +219,25 @@ async def test_with_no_channel_the_server_must_allow_what_is_on(configure, confi
     async with open_database(load(config)):
         await Guild.filter(id=guild.id).update(switched_off=["recap"])
     assert await problems() == []
+
+
+@on_sqlite
+async def test_rank_roles_need_manage_roles_and_a_place_below_the_bots(configure, config, guild):
+    squire, king = guild.add_role("Squire"), guild.add_role("King", above_bot=True)
+    await store_settings(config, guild)
+    guild.deny_bot("manage_roles")
+    assert await problems() == []
+    async with open_database(load(config)):
+        for rating, role in enumerate((squire, king)):
+            await Rank.create(guild_id=guild.id, role_id=role.id, rating=rating)
+    [problem] = await problems()
+    assert "League: the bot lacks Manage Roles" in problem
+    guild.allow_bot("manage_roles")
+    [problem] = await problems()
+    assert "League: the bot cannot give King. → Move" in problem
+    king.position = squire.position
+    passed, wrong = await report()
+    assert ("can give the rank roles" in passed, wrong) == (True, [])
 
 
 async def test_parked_deliveries_are_counted_with_their_cause(configure, config, guild):

@@ -4,6 +4,7 @@ import pytest
 
 from civbot_ratings import current_season, seasons_of
 from tests.evening import closed, finished
+from tests.faults.disturbed import problems
 from tests.ratings.playing import cast, play, shown
 
 
@@ -31,6 +32,17 @@ async def test_an_ended_season_is_announced_and_stays_viewable_while_games_go_un
     assert "🥇 **Orion** · 1554" in (await admin.command("leaderboard", season="winter")).text
     await league.restart()
     assert len(podiums(league)) == 1
+
+
+async def test_an_announcement_whose_channel_is_deleted_waits_for_another(league):
+    news = league.guild.add_channel("news")
+    await league.set("ratings.channel", news.id)
+    await news.delete()
+    await league.admin.press((await league.admin.command("season end")).message, "End the season")
+    assert "season results is gone" in await problems(league)
+    await league.set("ratings.channel", league.channel.id)
+    assert len(podiums(league)) == 1
+    assert await problems(league) == ""
 
 
 async def test_a_scheduled_season_takes_over_by_itself(league):

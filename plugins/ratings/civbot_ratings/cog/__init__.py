@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 from nextcord.ext.commands import Cog
 
-from civbot import HelpTopic, Translator, hookimpl
+from civbot import Finding, HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
 from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
-from civbot_ratings.cog import card, ranks, seasons, tables
+from civbot_ratings.cog import card, doctor, ranks, seasons, tables
 from civbot_ratings.cog.card import game_card
 from civbot_ratings.cog.seasons import on_season_due
 
@@ -47,6 +47,11 @@ async def on_ratings_changed(guild_id: int) -> None:
 @hookimpl
 async def on_ranks_due(guild_id: int) -> None:
     await ranks.follow_ratings(guild_id)
+
+
+@hookimpl
+async def doctor_checks() -> list[Finding]:
+    return await doctor.check_ranks()
 
 
 @hookimpl

@@ -176,7 +176,8 @@ async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
         # The last game is in the key, so that a season that went on after all ends again.
         last = await live_games(season).order_by("-ended_at", "-game_id").first()
         key = f"ratings:season:{season.id}:{last.game_id if last else 0}"
-        await announce(guild_id, key, channel_id, await podium_post(season))
+        if not await announce(guild_id, key, channel_id, await podium_post(season)):
+            raise Refusal(_("The channel for season results is gone. Choose another in `/setup`."))
 
 
 async def _channel_for(season: Season) -> int | None:
