@@ -6,13 +6,14 @@ from io import BytesIO, StringIO
 import pytest
 from openpyxl import load_workbook
 
-from civbot import Member, Refusal, add_placeholders, merge_members, remember_member
+from civbot import Member, Refusal, add_placeholders, forget_person, merge_members, remember_member
 from civbot_game import Correction, Game, Victory, correct, games_of
 from civbot_ratings import current_season, seasons_of
 from civbot_ratings.actions import end_season, start_season
 from civbot_ratings.evaluation import evaluate
 from civbot_ratings.replay import refresh
 from civbot_results import actions, export_results, import_results
+from civbot_results.models import Run
 from tests.ratings.playing import cast, play, replayed, shown, stored
 
 TWO_GAMES = b"date,winner,others\n2025-03-14,Ann,Bob\n2025-03-14,Ann,Bob\n"
@@ -107,6 +108,19 @@ async def test_an_import_that_breaks_midway_shows_nothing_and_can_be_run_again(l
     assert steps == [(200, 205), (205, 205)]
     assert await Game.all().count() == await games_of(league.guild.id).count() == 205
     assert await Member.filter(user_id=None).count() == 12
+
+
+async def test_forgetting_a_player_stops_an_import_and_says_so(league, monkeypatch):
+    async def forgetting_meanwhile(*arguments):
+        await forget_person(None, await add_placeholders(league.guild.id, ["Ann"]))
+        return await identify(*arguments)
+
+    identify = actions.identify
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match="forgotten meanwhile"):
+        patch.setattr(actions, "identify", forgetting_meanwhile)
+        await import_results(league.guild.id, duels(2))
+    assert not await Game.exists() and not await Run.exists()
+    assert (await import_results(league.guild.id, duels(2))).games == 2
 
 
 async def test_two_imports_at_once_add_each_game_once(league):

@@ -31,7 +31,7 @@ from civbot_game import (
 from civbot_results import hookspecs
 from civbot_results.dates import DateOrder
 from civbot_results.duplicates import new_records
-from civbot_results.models import Origin, Run
+from civbot_results.models import FORGETTING, Origin, Run
 from civbot_results.parsing import parse
 from civbot_results.parts import Arrival, Candidate
 from civbot_results.people import Identity, Newcomer, add_newcomers, identify, remember_names
@@ -94,7 +94,8 @@ async def import_results(
         if records and not dry_run:
             await _write(guild_id, token, history, records, who, newcomers, progress)
     finally:
-        await atomic(Run.filter(guild_id=guild_id, token=token).delete)()
+        if token:
+            await atomic(Run.filter(guild_id=guild_id, token__in=(token, FORGETTING)).delete)()
     return Report(
         dry_run,
         len(records),
@@ -146,7 +147,7 @@ async def _write(
         await lock_guild(guild_id)
         run = Run.filter(guild_id=guild_id, token=token)
         if not await run.update(done=len(arrivals), total=len(records)):
-            raise Refusal(_("Another import was started on this server, so this one stopped."))
+            raise Refusal(await _why_stopped(guild_id))
         return await work(guild_id, *arguments)
 
     while await step(discard_staged):
@@ -163,6 +164,12 @@ async def _write(
         if progress:
             progress(len(arrivals), len(records))
     await step(_admit, history, member_ids, arrivals)
+
+
+async def _why_stopped(guild_id: int) -> Text:
+    if await Run.exists(guild_id=guild_id, token=FORGETTING):
+        return _("A player was forgotten meanwhile, so no game was imported. Start it again.")
+    return _("Another import was started on this server, so this one stopped.")
 
 
 async def _stage(guild_id: int, records: Sequence[Record], games: list[PastGame]) -> list[Arrival]:

@@ -3,6 +3,9 @@ from tortoise import Model, fields
 from civbot import Guild, Member
 from civbot_game import Game
 
+# What a run's token becomes when it has to stop because a player was forgotten.
+FORGETTING = "forgetting"
+
 
 class Origin(Model):
     """What an imported game was called in its file."""

@@ -9,7 +9,7 @@ from civbot import Member, hookimpl, without_names
 from civbot_game import Occupant
 from civbot_results.cells import folded
 from civbot_results.forgotten import GAP
-from civbot_results.models import Alias, Origin, Run
+from civbot_results.models import FORGETTING, Alias, Origin, Run
 
 
 @hookimpl
@@ -30,7 +30,7 @@ async def forget_user(member: Member, user_id: int | None, name: str) -> None:
             await Origin.filter(id=origin.id).update(label=label)
     await aliases.delete()
     # An import that is under way would store the names again. This stops it.
-    await Run.filter(guild_id=member.guild_id).delete()
+    await Run.filter(guild_id=member.guild_id).update(token=FORGETTING)
 
 
 def _origins(member: Member) -> QuerySet[Origin]:
