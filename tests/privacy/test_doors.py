@@ -62,6 +62,14 @@ async def test_the_site_serves_someone_who_has_left_and_logs_them_out(league):
         assert "oauth2" in (await site.get("/privacy")).url
 
 
+async def test_exports_of_results_do_not_use_up_the_limit_on_ones_own_data(league):
+    await closed(league, 2)
+    async with visitor(league, league.admin) as site:
+        for _download in range(5):
+            assert (await site.get("/export.csv")).status == 200
+        assert (await site.post("/privacy/export")).status == 200
+
+
 @pytest.fixture
 def privacy(league, database_url, tmp_path):
     async def privacy(*arguments):

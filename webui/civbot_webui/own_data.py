@@ -35,7 +35,7 @@ async def page() -> ResponseReturnValue:
 @public
 async def export() -> ResponseReturnValue:
     user_id = current_visit().user_id or abort(401)
-    await throttle("export", times=5, seconds=60)
+    await throttle("own data", times=5, seconds=60)
     return await export_person(user_id, await memberships(user_id)), {
         "Content-Type": "application/json",
         "Content-Disposition": 'attachment; filename="my-data.json"',
