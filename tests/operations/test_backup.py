@@ -83,7 +83,7 @@ async def test_every_type_of_value_comes_back_exactly(config, release, other_url
         for name in ("flag", "real", "text", "data", "moment", "day", "key"):
             for value in AWKWARD[name]:  # SQLite compares the spelling
                 assert await notes().filter(**{name: value}).count() == 1, value
-        assert (await notes().create(guild_id=7)).id == deleted.id + 1
+        assert (await notes().create(guild_id=7)).id > deleted.id
         await Guild.filter(id=7).delete()
         assert not await notes().exists()  # so the foreign keys are there
 

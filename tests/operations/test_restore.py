@@ -1,17 +1,20 @@
 import json
 import shutil
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zipfile import ZipFile
 
 import asyncpg
 import pytest
+import time_machine
 
-from civbot import Config, Guild, Member, data_folder, load, open_database
+from civbot import Config, Guild, Member, current_app, data_folder, load, open_database
 from civbot.backup.archive import checked_archive
 from civbot.backup.restoring import restore
 from civbot.backup.taking import back_up
 from civbot.refusal import Refusal
 from civbot.schema.tables import connection
+from tests.evening import gather
 from tests.operations.owning import civbot, everything, refusal, stored_files
 
 
@@ -56,6 +59,29 @@ async def test_nothing_is_overwritten_unasked(config, archive):
     assert await everything(config) == before
     await restore(load(config), archive, overwrite=True)
     assert await is_restored(config)
+
+
+async def test_a_lost_games_button_does_not_act_on_a_new_game(league, tmp_path):
+    await league.stop()
+    await back_up(current_app(), tmp_path / "league.zip")
+    await league.start()
+    lost = await gather(league, 1, size=4)
+    await league.stop()
+    await restore(current_app(), tmp_path / "league.zip", overwrite=True)
+    await league.start()
+    new = await gather(league, 1, size=4)
+    assert "no such game" in (await league.players[1].press(lost.lobby, "Join")).text
+    assert len((await new.game()).seats) == 1
+
+
+async def test_a_second_restore_skips_the_ids_given_out_after_the_first(config, archive):
+    ids = []
+    for hours in (1, 2):
+        with time_machine.travel(datetime.now(UTC) + timedelta(hours=hours)):
+            await restore(load(config), archive, overwrite=True)
+        async with open_database(load(config)):
+            ids.append((await Member.create(guild_id=7, name="Vega", folded_name="vega")).id)
+    assert ids[1] - ids[0] > 300
 
 
 async def test_a_move_to_another_database_may_keep_its_data_folder(config, archive):

@@ -18,7 +18,7 @@ from typing import Annotated, Any
 from uuid import UUID
 from zipfile import BadZipFile, ZipFile
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, AwareDatetime, BaseModel
 
 from civbot.i18n import Translator
 from civbot.refusal import Refusal
@@ -54,7 +54,7 @@ class Manifest(BaseModel):
     format: str = FORMAT
     version: int = VERSION
     civbot: str
-    created_at: datetime
+    created_at: AwareDatetime
     engine: str
     migrations: list[Migration]
     tables: dict[str, Table]

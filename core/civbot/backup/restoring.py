@@ -13,6 +13,7 @@ from tortoise.transactions import in_transaction
 from civbot.app import App
 from civbot.backup.archive import Archive, Manifest, checked_archive
 from civbot.backup.folders import files_in, league_folders, swapped_in
+from civbot.backup.ids import skip_lost_ids
 from civbot.backup.rows import fill
 from civbot.config import DatabaseConfig
 from civbot.database import connected, sqlite_file, tortoise_config
@@ -35,6 +36,7 @@ async def restore(
         schema = _schema_of(archive.manifest, "sqlite" if file else "postgres", skip_missing)
         async with _alone(app, file):
             await _check_room(file, folders, archive, overwrite)
+            skip_lost_ids(archive.manifest)
             # The files change places last, and change back if the database does not commit.
             with ExitStack() as files:
                 async with _emptied(file) as db:
