@@ -8,7 +8,7 @@ from civbot import Actor, Member, Refusal, Role, Text, Translator, collect
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, require_status
 from civbot_game.actions.deadlines import publish_result
-from civbot_game.actions.ending import MAX_REASON
+from civbot_game.actions.ending import MAX_REASON, check_places
 from civbot_game.journal import record
 from civbot_game.journal_wording import differences_text
 from civbot_game.models import Game, Mode, Seat, Status, Victory
@@ -127,10 +127,7 @@ def _set_result(game: Game, correction: Correction) -> None:
             raise Refusal(_("A scrapped game has no winner and no places."))
         places = {}
     if places is not None:
-        for seat_id, place in places.items():
-            get_seat(game, seat_id)
-            if not 1 <= place <= len(game.seats):
-                raise Refusal(_("A place is a number from 1 to {limit}.", limit=len(game.seats)))
+        check_places(game, places)
         for seat in game.seats:
             seat.place = places.get(seat.id)
     shared = game.mode is Mode.TEAMS and game.winners

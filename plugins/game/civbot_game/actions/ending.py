@@ -51,10 +51,7 @@ async def finish(game: Game, actor: Actor, result: Result) -> None:
 async def store_result(game: Game, result: Result) -> None:
     """Checks a result and writes it into a locked game."""
     check_turn(result.turns)
-    for seat_id, place in result.places.items():
-        get_seat(game, seat_id)
-        if not 1 <= place <= len(game.seats):
-            raise Refusal(_("A place is a number from 1 to {limit}.", limit=len(game.seats)))
+    check_places(game, result.places)
     if result.victory is Victory.SCRAP:
         if result.places:
             raise Refusal(_("A scrapped game has no winner and no places."))
@@ -62,6 +59,13 @@ async def store_result(game: Game, result: Result) -> None:
         raise Refusal(_("A game has exactly one winner."))
     game.victory, game.turns = result.victory, result.turns
     await _store_places(game, result.places)
+
+
+def check_places(game: Game, places: Mapping[int, int]) -> None:
+    for seat_id, place in places.items():
+        get_seat(game, seat_id)
+        if not 1 <= place <= len(game.seats):
+            raise Refusal(_("A place is a number from 1 to {limit}.", limit=len(game.seats)))
 
 
 async def _store_places(game: Game, places: Mapping[int, int]) -> None:

@@ -1,7 +1,7 @@
 """Ratings on the game card, and the explanation behind its button."""
 
 from civbot import Refusal, Text, Translator, Words, compose, hookimpl, joined
-from civbot.discord import Button, Embed, Interaction, Menu, Option, Post
+from civbot.discord import MAX_OPTIONS, Button, Embed, Interaction, Menu, Option, Post
 from civbot_game import CardPart, Game, Status, game_name, get_game
 from civbot_ratings.contests import contest_of
 from civbot_ratings.formula import Change, chances
@@ -10,8 +10,6 @@ from civbot_ratings.seasons import current_season, season_of, seasons_of
 from civbot_ratings.wording import explanation, movement, percent, signed
 
 _ = Translator(__name__)
-
-MOST_CHOICES = 25
 
 
 @hookimpl
@@ -77,7 +75,7 @@ async def explained(game: Game, member_id: int) -> Post:
     text = joined("\n", [heading, *explanation(game, outcome, change)])
     options = [
         Option(each.name, str(each.id), signed(moved.amount), chosen=each is member)
-        for each, moved in changed[:MOST_CHOICES]
+        for each, moved in changed[:MAX_OPTIONS]
     ]
     return Post(
         embed=Embed(joined(" · ", [game_name(game), outcome.season.title]), text),
