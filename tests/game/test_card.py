@@ -56,6 +56,9 @@ async def test_a_closed_games_message_can_be_cleared_from_the_channel(league):
     for message in league.channel.messages:
         await league.admin.delete(message)
     assert (table.lobby.deleted, league.channel.messages) == (True, [])
+    await league.switch("game", False)
+    await league.switch("game", True)  # which has the ratings draw recent games again
+    assert league.channel.messages == []
 
 
 async def test_refresh_brings_back_a_card_that_was_deleted_while_the_bot_was_down(league):

@@ -42,12 +42,19 @@ class ChannelClosed(Exception):
 
 
 async def show(
-    guild_id: int, key: str, channel_id: int, post: Post, *, reply_to: int | None = None
+    guild_id: int,
+    key: str,
+    channel_id: int,
+    post: Post,
+    *,
+    reply_to: int | None = None,
+    edit_only: bool = False,
 ) -> int | None:
     """Sends the post, or edits the one shown under this key. A deleted one is sent again.
 
     Returns the message's id, or None if its channel is gone or locked. Call it from an
-    emitted hook, where one plugin's calls in a guild never overlap.
+    emitted hook, where one plugin's calls in a guild never overlap. With `edit_only`
+    nothing is sent, and a message that is not there gives None.
     """
     payload = post.payload()
     files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
@@ -58,6 +65,8 @@ async def show(
     listed = _forget_list(key)
     try:
         posted = posted and await _correct(posted, channel_id, payload, post.files)
+        if edit_only and not (posted and posted.message_id):
+            return None
         if posted and not posted.message_id:
             # Should this answer be lost too, the search for the message starts from here.
             posted.channel_id, posted.sent_at = channel_id, datetime.now(UTC)

@@ -35,7 +35,7 @@ from civbot_game.journal import happening
 from civbot_game.labels import game_name, game_title
 from civbot_game.models import Game, Seat, Status
 from civbot_game.parts import CardPart
-from civbot_game.queries import load_game
+from civbot_game.queries import OPEN, load_game
 
 _ = Translator(__name__)
 
@@ -77,7 +77,12 @@ async def _call_to_start(game: Game, channel_id: int) -> None:
 
 
 async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) -> None:
-    message_id = await _show_lobby(game, channel_id, [signpost(game)])
+    if game.thread_id and game.status not in OPEN:
+        # An admin may have tidied it out of the channel, and then it stays away.
+        key = f"game:{game.id}:lobby:0"
+        message_id = await show(game.guild_id, key, channel_id, signpost(game), edit_only=True)
+    else:
+        message_id = await _show_lobby(game, channel_id, [signpost(game)])
     if game.thread_id is None:
         if message_id is None:
             return
