@@ -16,7 +16,7 @@ class App:
     config: Config
     plugins: dict[str, Plugin]  # in dependency order, core first
     listeners: dict[str, list[Listener]]
-    agenda: Agenda = field(default_factory=Agenda)
+    agenda: Agenda = field(default_factory=Agenda, init=False)
 
     def owner(self, module: str) -> Plugin:
         """The plugin that a module belongs to."""
