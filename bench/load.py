@@ -10,8 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench._crowd import Crowd, Run
-from bench._process import cpu_seconds, empty_database, megabytes
+from bench._process import cpu_seconds, megabytes
 from civbot_sandbox.standin import Person, StandIn
+from tests.postgres import PROGRAMS, own_postgres
 from tests.regulars import Regulars
 from tests.running import Process, running
 
@@ -96,8 +97,8 @@ async def main() -> None:
     with TemporaryDirectory() as folder:
         async with running(discord, Path(folder), **site) as process:
             await measure_start(process, asker, "SQLite, one server")
-    if not (server := os.environ.get("TEST_POSTGRES_URL")):
-        print("The load benchmark needs PostgreSQL in TEST_POSTGRES_URL.")
+    if not PROGRAMS:
+        print("The load benchmark needs PostgreSQL's programs.")
         return await discord.stop()
     for number in range(2, SERVERS + 1):
         discord.add_guild(f"Server {number}")
@@ -106,8 +107,8 @@ async def main() -> None:
         writer.submit(int).result()
         crowd = Crowd(discord, [Regulars(each, PLAYERS, "", writer) for each in discord.guilds])
         async with (
-            empty_database(server) as url,
-            running(discord, Path(folder), url, **site) as process,
+            own_postgres() as server,
+            running(discord, Path(folder), server.url, **site) as process,
         ):
             await measure_start(process, asker, f"PostgreSQL, {SERVERS} servers")
             await crowd.spread_out(STEPS_IN_AN_EVENING)

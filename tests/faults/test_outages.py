@@ -1,13 +1,6 @@
 """PostgreSQL restarts and the disk fills up, under the real process."""
 
-import asyncio
-import os
 import resource
-import shutil
-import subprocess
-from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import aiohttp
 import asyncpg
@@ -17,45 +10,18 @@ from civbot import Busy, locked
 from civbot_sandbox.testing.league import free_port
 from tests.conftest import lacking
 from tests.faults.inspecting import assert_sound, database_of
+from tests.postgres import PROGRAMS, own_postgres
 from tests.regulars import Regulars, play, take
 from tests.running import running
 
 
-class Postgres:
-    """A server of the test's own, since it has to be stopped."""
-
-    def __init__(self, programs, folder):
-        self.programs, self.folder, self.port = programs, folder, free_port()
-        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
-        self.user = "postgres" if os.getuid() == 0 else None  # it refuses to run as root
-        if self.user:
-            shutil.chown(folder, self.user)
-
-    async def run(self, program, *arguments):
-        command = [self.programs / program, "-D", self.folder, *arguments]
-        run = partial(subprocess.run, user=self.user, cwd="/", check=True, capture_output=True)
-        await asyncio.to_thread(run, command)
-
-    async def start(self):
-        options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1 -c fsync=off"
-        await self.run("pg_ctl", "-w", "-l", f"{self.folder}/log", "-o", options, "start")
-
-    async def stop(self, mode):
-        await self.run("pg_ctl", "-w", "-m", mode, "stop")
-
-
 @pytest.fixture
 async def postgres():
-    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
-    if not any(found):
+    """A server of the test's own, since it has to be stopped."""
+    if not PROGRAMS:
         lacking("PostgreSQL's programs")
-    with TemporaryDirectory() as folder:
-        server = Postgres(Path(next(filter(None, found))).parent, folder)
-        await server.run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-sync")
-        await server.start()
+    async with own_postgres() as server:
         yield server
-        if Path(folder, "postmaster.pid").exists():
-            await server.stop("immediate")
 
 
 async def get(url):
