@@ -84,3 +84,13 @@ async def test_detaching_a_save_starts_the_wait_anew(league, table):
     assert await status(table) is Status.FINISHED
     await league.wait(hours=1)
     assert await status(table) is Status.CLOSED
+
+
+async def test_the_check_after_a_restart_holds_a_game_no_longer_than_it_takes(league):
+    table = await started(league, 2)
+    await drop(table, built(cast(table.players)))
+    await table.finish()
+    await league.restart()
+    assert "checking the thread" not in table.card.text
+    await table.confirm()
+    assert (await table.game()).status is Status.CLOSED

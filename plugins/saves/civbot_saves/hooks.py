@@ -5,7 +5,7 @@ from collections.abc import Callable
 from civbot import Member, Text, Translator, emit, hookimpl
 from civbot_game import Blocker, Game, Happening, Note, journal_of, nation
 from civbot_saves import hookspecs
-from civbot_saves.closing import save_blockers
+from civbot_saves.closing import review_blockers, save_blockers
 from civbot_saves.files import discard
 from civbot_saves.models import AttachedSave, SteamLink, Upload
 
@@ -15,6 +15,11 @@ _ = Translator(__name__)
 @hookimpl
 async def close_blockers(game: Game) -> list[Blocker]:
     return await save_blockers(game)
+
+
+@hookimpl
+async def on_thread_checked(game_id: int) -> None:
+    await review_blockers(await Game.get(id=game_id))
 
 
 @hookimpl

@@ -17,6 +17,11 @@ async def on_save_posted(game_id: int, channel_id: int, message_id: int) -> None
 
 
 @hookspec
+async def on_thread_checked(game_id: int) -> None:
+    """emit: a look for saves in the game's thread is over, and no longer keeps the game open."""
+
+
+@hookspec
 async def on_save_released(guild_id: int, digest: str) -> None:
     """emit: a game let go of this stored file, which is deleted unless another has it."""
 

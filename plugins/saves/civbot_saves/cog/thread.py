@@ -41,7 +41,6 @@ from civbot_game import Game, Status, game_url, load_game
 from civbot_saves import hookspecs
 from civbot_saves.actions.intake import Offer, take_save
 from civbot_saves.answers import Verdict
-from civbot_saves.closing import review_blockers
 from civbot_saves.cog.cards import answer_card, attached_card, former_card
 from civbot_saves.models import AttachedSave, Upload
 from civbot_saves.queries import OPEN, attached_save, names_the_forgotten
@@ -107,7 +106,7 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     else:
         key, card = _key(game.id, message_id), await answer_card(game, answer)
         await show(game.guild_id, key, channel_id, card, reply_to=message_id)
-        await review_blockers(game)
+        await emit(game.guild_id, hookspecs.on_thread_checked, game.id)
     mark = ATTACHED if answer.is_attached else NOT_ATTACHED
     await _react(http.add_reaction, channel_id, message_id, mark)
     await _react(http.remove_own_reaction, channel_id, message_id, READING)
@@ -197,7 +196,7 @@ async def catch_up(guild_id: int) -> None:
         ]
         for message_id in sorted(missed):
             await queue_message(game, game.thread_id, message_id)
-        await review_blockers(game)
+        await emit(game.guild_id, hookspecs.on_thread_checked, game.id)
 
 
 async def _history(thread_id: int) -> AsyncIterator[Any]:
