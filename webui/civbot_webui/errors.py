@@ -24,7 +24,7 @@ _WORDING = {
     413: (_("The file is too large"), None),
     429: (_("Too many attempts"), _("Wait a little and try again.")),
     500: (_("Something went wrong"), _("The fault is ours, and it is logged. Try again later.")),
-    503: (_("The site is not ready"), _("Try again later.")),
+    503: (_("Unavailable for now"), _("Try again later.")),
 }
 
 
