@@ -9,7 +9,7 @@ from civbot_saves.actions.attaching import detach
 from civbot_saves.closing import review_blockers
 from civbot_saves.cog import thread
 from tests.evening import started
-from tests.saves.dropping import built, NATIONS, answer_to, attached, cast, drop, pick, title, won
+from tests.saves.dropping import NATIONS, answer_to, attached, built, cast, drop, pick, title, won
 
 
 @pytest.fixture
