@@ -103,6 +103,11 @@ class Config(BaseModel):
             raise ValueError(_("only on PostgreSQL can a process have some of the shards"))
         return discord
 
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def in_any_case(cls, word: object) -> object:
+        return word.lower() if isinstance(word, str) else word
+
     @field_validator("data_dir")
     @classmethod
     def expands_home(cls, folder: Path) -> Path:

@@ -115,3 +115,10 @@ def test_shards_that_cannot_work_are_refused(monkeypatch, typed, why):
     with pytest.raises(Refusal) as refused:
         read_config()
     assert why in str(refused.value.reason)
+
+
+def test_the_log_keys_take_any_letter_case(monkeypatch):
+    monkeypatch.setenv("CIVBOT_LOG_LEVEL", "DEBUG")
+    monkeypatch.setenv("CIVBOT_LOG_FORMAT", "JSON")
+    config = read_config()
+    assert (config.log_level, config.log_format) == ("debug", "json")

@@ -13,8 +13,8 @@ from civbot.backup.restoring import restore
 from civbot.backup.taking import back_up
 from civbot.doctor import examine
 from civbot.i18n import Translator
-from civbot.serving import serve, stop_on_signals
-from civbot.terminal import JsonFlag, with_database
+from civbot.serving import open_database, serve, stop_on_signals
+from civbot.terminal import JsonFlag
 
 _ = Translator(__name__)
 
@@ -22,11 +22,14 @@ commands = typer.Typer()
 
 
 @commands.command(help=str(_("Migrate the database, then run the bot and the site.")))
-@with_database
-async def run(
+def run(
     only: Annotated[str | None, typer.Option(help=str(_("Run one part: bot or web.")))] = None,
 ) -> None:
-    await serve(current_app(), stop_on_signals(), only)
+    async def opened() -> None:
+        async with open_database(current_app()):
+            await serve(current_app(), stop_on_signals(), only)
+
+    asyncio.run(opened())
 
 
 @commands.command(help=str(_("Check the installation, and say how to mend what is wrong.")))
