@@ -24,7 +24,7 @@ from civbot.i18n import Translator, set_language
 from civbot.metrics import SHARDS_CONNECTED
 from civbot.outages import outage
 from civbot.refusal import Refusal, needs_owner
-from civbot.work import begin_work
+from civbot.work import begin_work, setbacks
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -217,6 +217,8 @@ class Bot(commands.AutoShardedBot):
             begin_work(guild=message.guild.id)
             set_language(await guild_language(message.guild.id))
             await collect(message.guild.id, hookspecs.message_posted, message)
+            if setbacks():  # a plugin could not note the message, so it has to look for it later
+                self.presence.arrived(message.guild)
 
     async def on_raw_message_delete(self, event: nextcord.RawMessageDeleteEvent) -> None:
         await messages_deleted([event.message_id])
