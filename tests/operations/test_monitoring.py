@@ -21,7 +21,7 @@ async def get(url):
 async def test_a_bot_without_a_site_serves_its_health_and_metrics(discord, tmp_path):
     table, port = Regulars(discord.add_guild("League"), 3), free_port()
     async with running(discord, tmp_path, only="bot", monitoring__port=port):
-        await play(table.evening(), until="ban")
+        await play(table.evening(), until="type")
         await table.host.command("plugins list")
         assert await get(f"http://127.0.0.1:{port}/healthz") == "ok"
         families = text_string_to_metric_families(await get(f"http://127.0.0.1:{port}/metrics"))

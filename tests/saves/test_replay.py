@@ -11,6 +11,7 @@ from civ5save import Section
 from civbot_game import Game, Status
 from civbot_sandbox.testing import visitor
 from civbot_saves import files
+from civbot_saves.seam import seam_of
 from tests.evening import started
 from tests.saves.dropping import built, cancel, cast, drop, stored_files, with_steam
 from tests.webui.visiting import DESKTOP, PHONE, browsing
@@ -173,7 +174,12 @@ async def _until(page, condition):
 
 async def test_mouse_and_keyboard_move_the_map_and_it_names_a_city(browser, league):
     table, save = await with_save(league)
-    city = save.cities(0)[0].name
+    width, height, seam = save.map.width, save.map.height, seam_of(save.map)
+
+    def off_centre(city):
+        return max(abs((city.x - seam) % width / width - 0.5), abs(city.y / height - 0.5))
+
+    city = min((each for each in save.cities(0) if each.owner < 3), key=off_centre).name
     async with browsing(browser, league, table.host, "/games/1#turn-40") as page:
         view = page.get_by_role("application")
         await expect(page.get_by_role("slider")).to_have_value("40", timeout=20_000)
