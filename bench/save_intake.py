@@ -17,7 +17,7 @@ from tests.evening import Table, started
 
 SAVES = Path(__file__).resolve().parents[2] / "shared" / "data" / "saves"
 AT_ONCE = 10
-ROUNDS = 2
+ROUNDS = 4
 IDLE_SECONDS = 5
 PRESS_EVERY = 0.1
 MAX_MILLISECONDS = 100

@@ -106,10 +106,13 @@ class Regulars:
         opened = []
 
         async def open_menu():
-            opened.append(await self._press(person, self.card, "game:menu")())
-            return opened[-1]
+            answer = await self._press(person, self.card, "game:menu")()
+            while not answer.message:  # noqa: ASYNC110 (it was deferred)
+                await asyncio.sleep(0.05)
+            opened.append(answer)
+            return answer
 
-        while not (opened and opened[-1].message):
+        while not opened:
             yield Step("my menu", open_menu)
         own = opened[-1].message
         menu = own.menus[0]

@@ -27,6 +27,10 @@ def answering() -> Iterator[None]:
         done.set_result(None)
 
 
+def is_answering() -> bool:
+    return bool(_answers)
+
+
 def give_way() -> None:
     """Makes the current task, and those that it starts, wait in `let_answers_pass`."""
     _gives_way.set(True)

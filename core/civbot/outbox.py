@@ -12,7 +12,7 @@ from tortoise.queryset import QuerySet
 from civbot.agenda import HORIZON, Lane
 from civbot.app import current_app
 from civbot.claims import Claims, new_claims
-from civbot.courtesy import give_way
+from civbot.courtesy import give_way, is_answering
 from civbot.database import after_commit, atomic
 from civbot.guilds import guild_language, lock_guild
 from civbot.hooks import listeners
@@ -36,6 +36,7 @@ OUTAGE_FAILURES = 3
 # One that outlasts its turn is waiting for Discord, and lets the next begin.
 TURNS_AT_ONCE = 2
 TURN_SECONDS = 0.025
+MOST_EXTENSIONS = 20
 
 _LANES = "SELECT guild_id, plugin, MIN(due_at) FROM core_delivery WHERE due_at <= $1 GROUP BY 1, 2"
 _NEXT = """
@@ -144,14 +145,20 @@ class _Worker:
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
         await self.turns.acquire()
-        over = asyncio.get_running_loop().create_future()
-        over.add_done_callback(lambda _over: self.turns.release())
-        timer = asyncio.get_running_loop().call_later(TURN_SECONDS, over.cancel)
+        turn = asyncio.create_task(_length_of_turn())
+        turn.add_done_callback(lambda _turn: self.turns.release())
         try:
             yield
         finally:
-            timer.cancel()
-            over.cancel()
+            turn.cancel()
+
+
+async def _length_of_turn() -> None:
+    """Longer while people wait, so that too much work makes cards late and not answers."""
+    for _ in range(MOST_EXTENSIONS):
+        await asyncio.sleep(TURN_SECONDS)
+        if not is_answering():
+            return
 
 
 async def _deliver(delivery: Delivery, guild: Guild) -> None:
