@@ -13,7 +13,7 @@ from tests.regulars import Regulars, Step, take
 
 EXEMPT = ("/interactions/", "/webhooks/")  # from Discord's global limit
 LOST_AFTER = 60.0
-LOOK_EVERY = 0.05
+LOOK_EVERY = 0.2  # looking takes the same processors that the bot runs on
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Crowd:
             while len(run.acknowledged) < interactions and not run.lost:
                 await asyncio.sleep(due - time.monotonic())
                 if not self.ready:  # the rate that was reached will show it
-                    due = time.monotonic() + LOOK_EVERY
+                    due = time.monotonic() + 1 / rate
                     continue
                 evenings = self.ready.pop(self.random.randrange(len(self.ready)))
                 step = next(evenings)

@@ -104,7 +104,7 @@ async def main() -> None:
         discord.add_guild(f"Server {number}")
     # Saves are written in another process, or the stand-in's clock would stop for them.
     with TemporaryDirectory() as folder, ProcessPoolExecutor(1) as writer:
-        writer.submit(int).result()
+        writer.submit(os.nice, 19).result()
         crowd = Crowd(discord, [Regulars(each, PLAYERS, "", writer) for each in discord.guilds])
         async with (
             own_postgres() as server,

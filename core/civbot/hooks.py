@@ -15,10 +15,9 @@ from civbot.agenda import HORIZON
 from civbot.app import current_app
 from civbot.database import after_commit, atomic, inside_transaction
 from civbot.guilds import lock_guild
-from civbot.models import Delivery
 from civbot.outages import outage
 from civbot.registry import Listener
-from civbot.sql import change_rows, select_one
+from civbot.sql import change_rows
 from civbot.switches import enabled_plugins
 from civbot.work import setbacks
 
@@ -32,7 +31,9 @@ _UPSERT = """
     INSERT INTO core_delivery
         (key, guild_id, plugin, hook, arguments, revision, since, due_at, failures, error)
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, '')
-    ON CONFLICT (key) DO UPDATE SET revision = $6, due_at = $8, failures = 0
+    ON CONFLICT (key) DO UPDATE SET revision = $6, failures = 0, due_at = CASE
+        WHEN core_delivery.since < $9 AND core_delivery.due_at < $8 THEN core_delivery.due_at
+        ELSE $8 END
 """
 _signature = cache(signature)
 
@@ -118,16 +119,16 @@ async def _enqueue(
     # Outbox rows are shared between transactions, so all take the guild before them.
     await lock_guild(guild_id)
     now = datetime.now(UTC)
+    if isinstance(when, timedelta):
+        # A row that has waited since before `overdue` is not put off again.
+        due_at, overdue = now + when, now - (LONGEST_WAIT - 1) * when
+    else:
+        due_at, overdue = when.astimezone(UTC), None  # SQLite compares moments as text
     wanting = [each for each in await listeners(guild_id, hook) if await each.wants(arguments)]
     for plugin in dict.fromkeys(each.plugin for each in wanting):
         identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
         key = hashlib.sha256(identity.encode()).hexdigest()
-        if isinstance(when, timedelta):
-            waiting = await select_one(Delivery, "key = $1", key) if when else None
-            due_at = min(now + when, (waiting.since if waiting else now) + LONGEST_WAIT * when)
-        else:
-            due_at = when.astimezone(UTC)  # SQLite compares moments as text
         row = key, guild_id, plugin, hook, json.dumps(arguments), uuid4().hex, now, due_at
-        await change_rows(_UPSERT, *row)
+        await change_rows(_UPSERT, *row, overdue)
         if due_at < now + HORIZON:
             after_commit(partial(current_app().agenda.expect, (guild_id, plugin), due_at))

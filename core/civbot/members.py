@@ -6,12 +6,19 @@ from enum import IntEnum
 
 from civbot.guilds import Settings, ensure_guild
 from civbot.i18n import Translator, best_language
-from civbot.models import Member, User
+from civbot.models import Guild, Member, User
 from civbot.refusal import Refusal
 from civbot.settings import guild_settings
-from civbot.sql import select_one, select_rows
+from civbot.sql import select_joined, select_one
+from civbot.switches import note_guild
+from civbot.work import notes
 
 _ = Translator(__name__)
+
+_CALLER = """
+    core_guild LEFT JOIN core_member ON guild_id = $1 AND user_id = $2
+    LEFT JOIN core_user ON core_user.id = $2 WHERE core_guild.id = $1
+"""
 
 
 class Role(IntEnum):
@@ -50,12 +57,23 @@ async def role_of(guild_id: int, role_ids: Collection[int], manages_guild: bool)
     return Role.MODERATOR if moderators in role_ids else Role.MEMBER
 
 
+async def read_ahead(guild_id: int, user_id: int) -> None:
+    """One query in place of the three that find the guild, the member and their language."""
+    for guild, member, user in await select_joined(
+        (Guild, Member, User), _CALLER, guild_id, user_id
+    ):
+        note_guild(guild)
+        notes()[Member, guild_id, user_id] = member
+        notes()[User, user_id] = user or User(id=user_id)
+
+
 async def remember_member(
     guild_id: int, user_id: int, name: str, avatar_url: str | None = None
 ) -> Member:
     """The member behind a Discord account, with their name and picture brought up to date."""
     looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
-    member = await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
+    member: Member | None = notes().pop((Member, guild_id, user_id), None)
+    member = member or await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
     if member is None:
         await ensure_guild(guild_id)
         newcomer = Member(guild_id=guild_id, user_id=user_id, **looks)
@@ -70,8 +88,8 @@ async def remember_member(
 
 async def user_language(user_id: int, *fallbacks: str | None) -> str:
     """The user's own choice, or else the first of the fallbacks that we speak."""
-    chosen = await select_rows("SELECT language FROM core_user WHERE id = $1", user_id)
-    return best_language(*(language for (language,) in chosen), *fallbacks)
+    user = notes().pop((User, user_id), None) or await select_one(User, "id = $1", user_id)
+    return best_language(user.language if user else None, *fallbacks)
 
 
 async def choose_language(user_id: int, language: str | None) -> None:

@@ -14,7 +14,7 @@ from civbot.courtesy import answering
 from civbot.discord.interaction import Interaction
 from civbot.discord.people import actor_from
 from civbot.i18n import Text, Translator, best_language, set_language
-from civbot.members import user_language
+from civbot.members import read_ahead, user_language
 from civbot.metrics import INTERACTIONS
 from civbot.outages import outage
 from civbot.refusal import Refusal
@@ -67,7 +67,9 @@ class Router:
         if interaction.guild_id is None:
             raise Refusal(_("This works only in a server."))
         member = interaction.raw["member"]
-        set_language(await user_language(int(member["user"]["id"]), interaction.locale))
+        user_id = int(member["user"]["id"])
+        await read_ahead(interaction.guild_id, user_id)
+        set_language(await user_language(user_id, interaction.locale))
         interaction.actor = await actor_from(
             interaction.guild_id, member, int(member["permissions"])
         )

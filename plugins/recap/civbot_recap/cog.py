@@ -1,6 +1,8 @@
 """Posts the recap when a game closes."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from datetime import timedelta
 
 from civbot import (
@@ -39,6 +41,8 @@ _ = Translator(__name__)
 GOLD = 0xE6B955
 PICTURE = "recap.png"
 MOST_WAITS = 10
+# Always the same thread, because the allocator keeps a picture's worth of memory for each.
+_PAINTER = ThreadPoolExecutor(1, "recap")
 
 
 @hookimpl
@@ -94,7 +98,9 @@ async def recap_post(game: Game, attached: AttachedSave) -> Post:
     captions = Captions(
         wording.headline(game), joined(" · ", [game_title(game), wording.ending(game)])
     )
-    picture = await asyncio.to_thread(draw_recap, save, story, cast, captions)
+    picture = await asyncio.get_running_loop().run_in_executor(
+        _PAINTER, copy_context().run, draw_recap, save, story, cast, captions
+    )
     embed = Embed(
         _("{game}: how it went", game=game_name(game)),
         wording.summary(game, story, save.turn, chance),

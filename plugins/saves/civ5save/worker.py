@@ -3,14 +3,10 @@
 The answer is the `Reason` for a refusal, or the `Save` with, after `--redact`, the file to store.
 """
 
-import os
 import pickle
 import sys
 
 from civ5save import Reason, Save, SaveError, read, redact
-
-# Whoever waits for a button comes first.
-NICENESS = 5
 
 type Reply = Reason | tuple[Save, bytes]
 
@@ -23,6 +19,4 @@ def reply(data: bytes, redacting: bool) -> Reply:
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     pickle.dump(reply(sys.stdin.buffer.read(), "--redact" in sys.argv), sys.stdout.buffer)

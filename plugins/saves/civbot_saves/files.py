@@ -5,6 +5,7 @@ import hashlib
 import os
 from collections import OrderedDict
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from civ5save import Save
 from civbot import Refusal, Translator, atomic, data_folder, lock_guild
@@ -16,6 +17,7 @@ _ = Translator(__name__)
 KEPT_IN_MEMORY = 8
 
 _recent: OrderedDict[Path, Save] = OrderedDict()
+_reading = WeakValueDictionary[Path, asyncio.Lock]()
 
 
 def digest_of(data: bytes) -> str:
@@ -66,8 +68,10 @@ async def load_save(attached: AttachedSave) -> Save:
     It may take a worker and raise `Refusal`, so never call it in a transaction.
     """
     path = path_of(attached.guild_id, attached.digest)
-    save = _recent.pop(path, None) or await read_save(await stored_bytes(attached))
-    _recent[path] = save
+    # When a game closes, several plugins want its save at once, and one read serves them all.
+    async with _reading.setdefault(path, asyncio.Lock()):
+        save = _recent.pop(path, None) or await read_save(await stored_bytes(attached))
+        _recent[path] = save
     while len(_recent) > KEPT_IN_MEMORY:
         _recent.popitem(last=False)
     return save

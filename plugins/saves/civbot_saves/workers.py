@@ -26,6 +26,8 @@ MAX_MEGABYTES = 15
 MAX_BYTES = MAX_MEGABYTES * 2**20
 # -P keeps the working directory off the import path.
 COMMAND = (sys.executable, "-P", "-m", "civ5save.worker")
+# Whoever waits for a button comes first.
+NICENESS = 10
 
 TOO_LARGE = _("A save may be at most {size} MB.", size=MAX_MEGABYTES)
 REASONS = {
@@ -116,6 +118,7 @@ async def _ask_worker(data: bytes, options: tuple[str, ...]) -> Reply:
         process_group=0 if os.name == "posix" else None,
     )
     try:
+        _lower_priority(worker.pid)
         output, complaint = await worker.communicate(data)
     finally:
         if worker.returncode is None:
@@ -128,3 +131,10 @@ async def _ask_worker(data: bytes, options: tuple[str, ...]) -> Reply:
         raise Refusal(_("This file could not be read. Send it again, or try another save."))
     reply: Reply = pickle.loads(output)
     return reply
+
+
+def _lower_priority(pid: int) -> None:
+    """From outside, since starting Python is most of a worker's work."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # it has ended, or the bot itself is nicer still
+            os.setpriority(os.PRIO_PROCESS, pid, NICENESS)

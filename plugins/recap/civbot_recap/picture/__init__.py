@@ -22,20 +22,21 @@ class Captions:
 
 def draw_recap(save: Save, story: Story, cast: Cast, captions: Captions) -> bytes | None:
     """A PNG of whichever parts the save has, or None if it has neither."""
+    # Each part is halved at once, so that only one at a time takes its full size in memory.
     parts = [
-        *([draw_world(save.map, cast)] if save.map else []),
-        *([draw_graph(story, cast)] if len(story.scores) > 1 else []),
+        *([draw_world(save.map, cast).reduce(2)] if save.map else []),
+        *([draw_graph(story, cast).reduce(2)] if len(story.scores) > 1 else []),
     ]
     if not parts:
         return None
-    parts.insert(0, _heading(captions))
-    whole, _pen = panel(sum(part.height for part in parts))
+    parts.insert(0, _heading(captions).reduce(2))
+    whole = Image.new("RGB", (parts[0].width, sum(part.height for part in parts)))
     top = 0
     for part in parts:
         whole.paste(part, (0, top))
         top += part.height
     file = BytesIO()
-    whole.reduce(2).save(file, "PNG", compress_level=3)
+    whole.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
