@@ -1,4 +1,6 @@
 # ruff: noqa: F811
+import asyncio
+import json
 import re
 import time
 
@@ -216,3 +218,31 @@ async def test_a_malformed_action_is_refused(world, data):
     async with aiohttp.ClientSession() as http:
         response = await http.post(f"{world.discord.url}/chat/say", data={"$data": data})
     assert response.status == 400
+
+
+@pytest.mark.parametrize("page_is_closed", [False, True])
+async def test_no_action_outlives_the_stand_in(page_is_closed):
+    """The sandbox closes its database next, and plugins read that to offer their samples."""
+    began, ended = asyncio.Event(), asyncio.Event()
+
+    async def slow_samples(channel):
+        began.set()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            await asyncio.sleep(0.05)  # as when a connection is given back
+            ended.set()
+
+    league = League()
+    chat.install(league.discord, files=slow_samples)
+    form = {"$data": json.dumps({"channel": league.games.id, "member": league.orion.id})}
+    async with aiohttp.ClientSession() as http:
+        async with league.serving():
+            asking = asyncio.create_task(http.post(f"{league.discord.url}/chat/samples", data=form))
+            await began.wait()
+            if page_is_closed:
+                asking.cancel()
+                await asyncio.sleep(0.05)  # for the stand-in to notice
+        has_ended = ended.is_set()
+        await asyncio.gather(asking, return_exceptions=True)
+    assert has_ended

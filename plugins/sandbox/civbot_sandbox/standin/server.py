@@ -1,5 +1,6 @@
 """The stand-in itself: its world, and the web server that shows it to the bot."""
 
+import asyncio
 import hmac
 import re
 import secrets
@@ -7,9 +8,10 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
+from aiohttp.typedefs import Handler, Middleware
 
 from . import cdn, oauth, rest, storage, traffic
 from .answer import Answer
@@ -46,6 +48,19 @@ async def _local_only(request: web.Request, handler: Handler) -> web.StreamRespo
     return await handler(request)
 
 
+def _noting(handlers: set[asyncio.Task[Any]]) -> Middleware:
+    """Keeps each request's task in `handlers` for as long as it runs."""
+
+    @web.middleware
+    async def note(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if task := asyncio.current_task():
+            handlers.add(task)
+            task.add_done_callback(handlers.discard)
+        return await handler(request)
+
+    return note
+
+
 class StandIn:
     """Discord on 127.0.0.1. With `schema`, its OpenAPI file, bodies are checked against that."""
 
@@ -76,8 +91,10 @@ class StandIn:
         self.faults = Faults(self)
         self.gateway = Gateway(self)
         self.oauth = oauth.OAuth(self)
+        self._handlers: set[asyncio.Task[Any]] = set()
         self.app = web.Application(
-            middlewares=[_local_only, traffic.middleware(self)], client_max_size=REQUEST_BYTES
+            middlewares=[_local_only, _noting(self._handlers), traffic.middleware(self)],
+            client_max_size=REQUEST_BYTES,
         )
         self.app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
         self.app.add_routes([*self.oauth.routes(), *cdn.routes(self), *rest.routes(self)])
@@ -107,9 +124,15 @@ class StandIn:
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def stop(self) -> None:
+        """When this returns, no request is being served any more."""
         self.gateway.accepts = False
         await self.gateway.disconnect(1001)
         await self._runner.cleanup()
+        # aiohttp leaves a handler running if its client has gone, and awaits none that it cancels.
+        for task in self._handlers:
+            if not task.cancelling():
+                task.cancel()
+        await asyncio.gather(*self._handlers, return_exceptions=True)
 
     async def reset_token(self) -> None:
         """Gives the bot a new token, as the developer portal does, and throws the old one out."""
