@@ -97,6 +97,20 @@ async def test_search_opens_on_slash_and_is_driven_by_the_keyboard(browser, leag
         await page.wait_for_url("**/games/1")
 
 
+async def test_enter_does_not_open_what_earlier_letters_found(browser, league):
+    await add_game(league, league.players[:3])
+    async with browsing(browser, league, league.players[0]) as page:
+        await page.keyboard.type("/veg")
+        await expect(page.locator(".suggestions")).to_contain_text("Vega")
+        await page.route(lambda url: "live=1" in url, lambda _route: None)  # never answered
+        for letter in "xy":
+            async with page.expect_request(lambda request: "live=1" in request.url):
+                await page.keyboard.type(letter)
+        async with page.expect_navigation():
+            await page.keyboard.press("Enter")
+        assert page.url == f"{league.site}/search?q=vegxy"
+
+
 @both_widths
 async def test_a_row_opens_its_game_and_an_avatar_the_players_card(browser, league, width):
     await add_game(league, league.players[:2])
@@ -130,6 +144,16 @@ async def test_the_menu_leads_to_the_games_and_filters_reach_the_address(browser
         await expect(page.locator("#games .row")).to_have_count(1)
         await page.get_by_label("Remove Vega from the filter").click()
         await page.wait_for_url("**/games?state=cancelled")
+
+
+async def test_another_filter_keeps_the_players_already_chosen(browser, league):
+    await add_game(league, league.players[:2])
+    path = f"/games?player={league.players[1].id}"
+    async with browsing(browser, league, league.players[0], path) as page:
+        await page.select_option("[name=state]", label="Cancelled")
+        await page.get_by_role("button", name="Show").click()
+        await page.wait_for_url(lambda url: "state=cancelled" in url)
+        assert page.url == f"{league.site}{path}&state=cancelled"
 
 
 @both_widths

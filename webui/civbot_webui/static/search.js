@@ -6,12 +6,12 @@ const PAUSE_MS = 120;
 let waiting, asking;
 
 async function suggest() {
-  asking?.abort();
   asking = new AbortController();
   try {
     const query = new URLSearchParams({ q: field.value, live: 1 });
     const answer = await fetch(`/search?${query}`, { signal: asking.signal, redirect: "error" });
     list.innerHTML = answer.ok ? await answer.text() : "";
+    delete list.dataset.stale;
   } catch {
     // A newer search replaced this one, or the network is down; Enter still opens the full page.
   }
@@ -32,8 +32,9 @@ function move(event) {
 if (form) {
   field.addEventListener("input", () => {
     clearTimeout(waiting);
+    asking?.abort();
     list.dataset.stale = "true";
-    waiting = setTimeout(() => suggest().then(() => delete list.dataset.stale), PAUSE_MS);
+    waiting = setTimeout(suggest, PAUSE_MS);
   });
   form.addEventListener("keydown", move);
   form.addEventListener("toggle", (event) => event.newState === "open" && field.focus());

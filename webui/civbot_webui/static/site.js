@@ -57,7 +57,10 @@ document.addEventListener("input", ({ target }) => {
 // A filter that is left empty stays out of the address.
 for (const form of document.querySelectorAll("form[method=get]")) {
   form.addEventListener("formdata", ({ formData }) => {
-    for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
+    // A name may have several values, and `delete` takes them all.
+    const fields = [...formData];
+    for (const [name] of fields) formData.delete(name);
+    for (const [name, value] of fields) if (value !== "") formData.append(name, value);
   });
 }
 
