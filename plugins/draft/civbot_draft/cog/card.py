@@ -34,9 +34,9 @@ async def game_card(game: Game) -> CardPart | None:
         )
         promise = _("-# Seed hash: `{hash}`", hash=fingerprint(game.seed))
         return CardPart(lines=[promise], buttons=[start])
-    deal = await current_deal(game)
     if game.status is not Status.ONGOING:
         return None
+    deal = await current_deal(game)
     lines = [_("-# Seed: `{seed}`", seed=deal.seed if deal else game.seed)]
     if deal is None:
         return CardPart(lines=lines)

@@ -1,6 +1,6 @@
 // Pointy-topped hexes of radius 1. Row 0 is the southern one, and odd rows are shifted east.
-export const WIDTH = Math.sqrt(3);
-export const ROW = 1.5;
+const WIDTH = Math.sqrt(3);
+const ROW = 1.5;
 // Clockwise from the top. Edge k runs from corner k to corner k + 1, so edge 0 faces north-east.
 export const CORNERS = [[0, -1], [WIDTH / 2, -0.5], [WIDTH / 2, 0.5], [0, 1], [-WIDTH / 2, 0.5], [-WIDTH / 2, -0.5]];
 export const HEX = new Path2D(`M${CORNERS.join("L")}Z`);
