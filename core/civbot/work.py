@@ -1,6 +1,7 @@
 """One piece of work: an interaction, a delivery, a web request, or a transaction in one."""
 
 import asyncio
+import weakref
 from contextvars import ContextVar
 from typing import Any
 
@@ -8,7 +9,7 @@ type Notes = dict[object, Any]
 
 _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
 _setbacks: ContextVar[list[Exception] | None] = ContextVar("setbacks", default=None)
-_notes: ContextVar[tuple[object, Notes] | None] = ContextVar("notes", default=None)
+_notes: ContextVar[tuple[weakref.ref[Any], Notes] | None] = ContextVar("notes", default=None)
 
 
 def begin_work(**subject: object) -> None:
@@ -36,11 +37,15 @@ def subject() -> dict[str, object]:
 
 
 def begin_notes() -> None:
-    _notes.set((asyncio.current_task(), {}))
+    # Weakly, or the task and its notes would keep each other until the garbage collector came.
+    task = asyncio.current_task()
+    _notes.set((weakref.ref(task), {}) if task else None)
 
 
 def notes() -> Notes:
     """What this work has read already. Outside any work, it is always empty."""
-    task, noted = _notes.get() or (None, {})
+    if (begun := _notes.get()) is None:
+        return {}
+    owner, noted = begun
     # A task inherits its starter's variables, and may outlive it by any length of time.
-    return noted if task is asyncio.current_task() else {}
+    return noted if owner() is asyncio.current_task() else {}

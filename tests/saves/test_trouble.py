@@ -10,7 +10,8 @@ from civ5save import Rules
 from civ5save.container import MAX_INFLATED, join_chunks, pack_body, unpack
 from civ5save.writer import Chat, invent, write
 from civ5save.writer.encode import ints
-from civbot_saves import Busy, read_save, workers
+from civbot import Refusal
+from civbot_saves import Busy, load_save, processes, read_save
 from civbot_saves.cog import thread
 from civbot_saves.models import Upload
 from tests.evening import started
@@ -18,7 +19,19 @@ from tests.saves.dropping import answer_to, attached, built, cast, drop, stored_
 
 
 def worker_runs(monkeypatch, code):
-    monkeypatch.setattr(workers, "COMMAND", (sys.executable, "-c", code))
+    monkeypatch.setattr(processes, "COMMAND", (sys.executable, "-c", code))
+
+
+@pytest.fixture
+def spawned(monkeypatch):
+    workers, spawn = [], asyncio.create_subprocess_exec
+
+    async def watched(*args, **kwargs):
+        workers.append(await spawn(*args, **kwargs))
+        return workers[-1]
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", watched)
+    return workers
 
 
 def limits(**config):
@@ -69,15 +82,29 @@ async def test_a_dead_worker_costs_only_its_own_file(league, monkeypatch):
     assert title((await drop(table, built(cast(table.players))))[1]) == "Turn 20 accepted"
 
 
+async def test_a_worker_reads_file_after_file_and_ends_when_none_comes(
+    league, spawned, monkeypatch
+):
+    monkeypatch.setattr(processes, "LINGER_SECONDS", 600)
+    assert (await read_save(built(cast(["Orion"]), turn=20))).turn == 20
+    with pytest.raises(Refusal, match="not a Civilization V save"):
+        await read_save(b"junk")
+    monkeypatch.setattr(processes, "LINGER_SECONDS", 0)
+    assert (await read_save(built(cast(["Orion"]), turn=30))).turn == 30
+    [worker] = spawned
+    await asyncio.wait_for(worker.wait(), 60)
+
+
+async def test_a_worker_that_died_while_it_waited_costs_no_file(league, spawned):
+    data = built(cast(["Orion"]))
+    await read_save(data)
+    spawned[0].kill()
+    await spawned[0].wait()
+    assert (await read_save(data)).turn == 20
+
+
 @limits(seconds=0.2)
-async def test_a_worker_that_hangs_is_ended(league, monkeypatch):
-    spawned, spawn = [], asyncio.create_subprocess_exec
-
-    async def watched(*args, **kwargs):
-        spawned.append(await spawn(*args, **kwargs))
-        return spawned[-1]
-
-    monkeypatch.setattr(asyncio, "create_subprocess_exec", watched)
+async def test_a_worker_that_hangs_is_ended(league, spawned, monkeypatch):
     worker_runs(monkeypatch, "import time; time.sleep(600)")
     _message, card = await drop(await started(league, 2), bytes(2**20))
     assert "took too long" in card.text
@@ -101,6 +128,15 @@ async def test_a_full_queue_answers_busy_which_costs_no_attempt(league, monkeypa
     assert "Try again in a minute." in card.text
     assert not await Upload.exists()
     assert title((await drop(table, data))[1]) == "Turn 20 accepted"
+
+
+@limits(workers=1, queue=0)
+async def test_those_who_want_one_stored_save_at_once_share_the_read(league):
+    table = await started(league, 2)
+    await drop(table, built(cast(table.players)))
+    stored = await attached(table)
+    saves = await asyncio.gather(*(load_save(stored) for _ in range(3)))
+    assert [save.turn for save in saves] == [20, 20, 20]
 
 
 async def test_a_download_that_takes_too_long_says_so(league, monkeypatch):

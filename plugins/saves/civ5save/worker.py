@@ -1,12 +1,17 @@
-"""Reads one save in a process of its own: the file comes on stdin, and a pickle leaves on stdout.
+"""Reads saves in a process of its own, one after another, until stdin ends.
 
-The answer is the `Reason` for a refusal, or the `Save` with, after `--redact`, the file to store.
+A request is a pickle of the file and of whether to redact it. The answer on stdout is a length and
+a pickle: the `Reason` for a refusal, or the `Save` with the redacted file, if that was asked for.
 """
 
 import pickle
 import sys
+from contextlib import suppress
+from struct import Struct
 
 from civ5save import Reason, Save, SaveError, read, redact
+
+LENGTH = Struct("<Q")
 
 type Reply = Reason | tuple[Save, bytes]
 
@@ -18,5 +23,13 @@ def reply(data: bytes, redacting: bool) -> Reply:
         return error.reason
 
 
+def answer_next() -> None:
+    answer = pickle.dumps(reply(*pickle.load(sys.stdin.buffer)))
+    sys.stdout.buffer.write(LENGTH.pack(len(answer)) + answer)
+    sys.stdout.buffer.flush()
+
+
 if __name__ == "__main__":
-    pickle.dump(reply(sys.stdin.buffer.read(), "--redact" in sys.argv), sys.stdout.buffer)
+    with suppress(EOFError):
+        while True:
+            answer_next()

@@ -1,33 +1,20 @@
-"""Reads saves away from the bot, in a bounded number of processes.
-
-Each file gets a new process. That costs a tenth of a second, and in return an idle bot holds no
-worker, memory goes back to the system, and a dead or killed worker leaves nothing to repair.
-"""
+"""Reads saves away from the bot, in a bounded number of processes and with a bounded queue."""
 
 import asyncio
-import logging
-import os
-import pickle
-import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from civ5save import Reason, Save
-from civ5save.worker import Reply
 from civbot import Refusal, Translator, plugin_config
+from civbot_saves.processes import Processes
 from civbot_saves.settings import Config
 
 _ = Translator(__name__)
-log = logging.getLogger(__name__)
 
 MAX_MEGABYTES = 15
 MAX_BYTES = MAX_MEGABYTES * 2**20
-# -P keeps the working directory off the import path.
-COMMAND = (sys.executable, "-P", "-m", "civ5save.worker")
-# Whoever waits for a button comes first.
-NICENESS = 10
 
 TOO_LARGE = _("A save may be at most {size} MB.", size=MAX_MEGABYTES)
 REASONS = {
@@ -48,13 +35,13 @@ class Busy(Refusal):
 
 async def read_save(data: bytes) -> Save:
     """Reads anyone's bytes in a worker, or raises a `Refusal` that names the cause."""
-    save, _nothing = await _read(data)
+    save, _nothing = await _read(data, redacting=False)
     return save
 
 
 async def read_and_redact(data: bytes) -> tuple[Save, bytes]:
     """The save, and its file without the private fields."""
-    return await _read(data, "--redact")
+    return await _read(data, redacting=True)
 
 
 def check_size(size: int) -> None:
@@ -62,14 +49,16 @@ def check_size(size: int) -> None:
         raise Refusal(TOO_LARGE)
 
 
-async def _read(data: bytes, *options: str) -> tuple[Save, bytes]:
+async def _read(data: bytes, redacting: bool) -> tuple[Save, bytes]:
     config = plugin_config(Config)
-    async with _turn(config):
+    async with _turn(config) as processes:
         try:
             async with asyncio.timeout(config.seconds):
-                reply = await _ask_worker(data, options)
+                reply = await processes.ask(data, redacting)
         except TimeoutError:
             raise Refusal(_("Reading this file took too long. Try again later.")) from None
+    if reply is None:
+        raise Refusal(_("This file could not be read. Send it again, or try another save."))
     if isinstance(reply, Reason):
         raise Refusal(REASONS[reply])
     return reply
@@ -79,6 +68,7 @@ async def _read(data: bytes, *options: str) -> tuple[Save, bytes]:
 class _Pool:
     free: asyncio.Semaphore
     files: int = 0  # being read, or waiting
+    processes: Processes = field(default_factory=Processes)
 
 
 @lru_cache(maxsize=1)
@@ -88,7 +78,7 @@ def _pool(loop: asyncio.AbstractEventLoop, workers: int) -> _Pool:
 
 
 @asynccontextmanager
-async def _turn(config: Config) -> AsyncIterator[None]:
+async def _turn(config: Config) -> AsyncIterator[Processes]:
     pool = _pool(asyncio.get_running_loop(), config.workers)
     if pool.files >= config.workers + config.queue:
         raise Busy
@@ -99,42 +89,8 @@ async def _turn(config: Config) -> AsyncIterator[None]:
         except TimeoutError:
             raise Busy from None
         try:
-            yield
+            yield pool.processes
         finally:
             pool.free.release()
     finally:
         pool.files -= 1
-
-
-async def _ask_worker(data: bytes, options: tuple[str, ...]) -> Reply:
-    worker = await asyncio.create_subprocess_exec(
-        *COMMAND,
-        *options,
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.PIPE,
-        env={name: value for name, value in os.environ.items() if not name.startswith("CIVBOT_")},
-        # Ctrl+C is for the bot, which lets a read finish before it stops.
-        process_group=0 if os.name == "posix" else None,
-    )
-    try:
-        _lower_priority(worker.pid)
-        output, complaint = await worker.communicate(data)
-    finally:
-        if worker.returncode is None:
-            with suppress(ProcessLookupError):
-                worker.kill()
-            await worker.communicate()
-    if worker.returncode:
-        why = complaint.decode(errors="replace")
-        log.warning("A save worker ended with code %s. %s", worker.returncode, why)
-        raise Refusal(_("This file could not be read. Send it again, or try another save."))
-    reply: Reply = pickle.loads(output)
-    return reply
-
-
-def _lower_priority(pid: int) -> None:
-    """From outside, since starting Python is most of a worker's work."""
-    if sys.platform != "win32":
-        with suppress(OSError):  # it has ended, or the bot itself is nicer still
-            os.setpriority(os.PRIO_PROCESS, pid, NICENESS)
