@@ -9,6 +9,7 @@ from contextvars import ContextVar
 LONGEST_WAIT = 0.04
 
 _gives_way: ContextVar[bool] = ContextVar("gives_way", default=False)
+_own: ContextVar[asyncio.Future[None] | None] = ContextVar("answer", default=None)
 _answers: set[asyncio.Future[None]] = set()
 
 
@@ -17,14 +18,20 @@ def answering() -> Iterator[None]:
     """Marks work that a person is waiting for."""
     done = asyncio.get_running_loop().create_future()
     _answers.add(done)
+    _own.set(done)
     # An answer that takes longer is waiting for Discord or a file, and needs no processor.
     expiry = done.get_loop().call_later(2 * LONGEST_WAIT, _answers.discard, done)
     try:
         yield
     finally:
         expiry.cancel()
-        _answers.discard(done)
-        done.set_result(None)
+        _finish(done)
+
+
+def _finish(answer: asyncio.Future[None]) -> None:
+    _answers.discard(answer)
+    if not answer.done():
+        answer.set_result(None)
 
 
 def is_answering() -> bool:
@@ -32,7 +39,9 @@ def is_answering() -> bool:
 
 
 def give_way() -> None:
-    """Makes the current task, and those that it starts, wait in `let_answers_pass`."""
+    """From now on the current task, and those that it starts, are background work."""
+    if answer := _own.get():
+        _finish(answer)
     _gives_way.set(True)
 
 

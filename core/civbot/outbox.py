@@ -57,6 +57,7 @@ class _Worker:
     def __init__(self, claims: Claims) -> None:
         self.claims, self.agenda = claims, current_app().agenda
         self.lanes: dict[Lane, asyncio.Task[None]] = {}
+        self.refilled: set[Lane] = set()  # running lanes that have more than they have read
         self.turns = asyncio.Semaphore(TURNS_AT_ONCE)
         self.next_look = 0.0
 
@@ -110,14 +111,17 @@ class _Worker:
         for lane, due_at in list(self.agenda.due.items()):
             if due_at > now:
                 pause = min(pause, (due_at - now).total_seconds())
-            elif lane not in self.lanes and self.claims.holds(lane[0]):
+            elif lane in self.lanes:
+                del self.agenda.due[lane]
+                self.refilled.add(lane)
+            elif self.claims.holds(lane[0]):
                 del self.agenda.due[lane]
                 self.lanes[lane] = asyncio.create_task(self._drain(lane))
         return pause
 
     async def _drain(self, lane: Lane) -> None:
         try:
-            while await self._deliver_next(lane):
+            while await self._deliver_next(lane) or lane in self.refilled:
                 pass
         except Exception:
             log.exception("The outbox cannot be updated")
@@ -125,12 +129,11 @@ class _Worker:
             await asyncio.sleep(RETRY_AFTER[0].total_seconds())
         finally:
             del self.lanes[lane]
-            if lane in self.agenda.due:
-                self.agenda.changed.set()
 
     async def _deliver_next(self, lane: Lane) -> bool:
         """Whether the lane may hold more that is due."""
         async with self._turn():
+            self.refilled.discard(lane)
             now = datetime.now(UTC)
             soon = await select_joined((Delivery, Guild), _NEXT, *lane, now + HORIZON)
             if not (soon and self.claims.holds(lane[0])):

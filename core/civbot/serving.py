@@ -3,13 +3,9 @@
 import asyncio
 import logging
 import signal
-import sqlite3
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
-
-import asyncpg
-from tortoise.exceptions import BaseORMException
 
 from civbot import hookspecs
 from civbot.app import App
@@ -22,6 +18,7 @@ from civbot.locks import locked
 from civbot.monitoring import monitor_until
 from civbot.outbox import deliver_until
 from civbot.refusal import Refusal
+from civbot.schema.tables import STORAGE_ERRORS
 from civbot.schema.upgrade import upgrade
 
 _ = Translator(__name__)
@@ -40,7 +37,7 @@ async def open_database(app: App) -> AsyncIterator[None]:
                 file.parent.mkdir(parents=True, exist_ok=True)
             await stack.enter_async_context(connected(tortoise_config(app)))
             await upgrade(app)
-        except (OSError, sqlite3.Error, asyncpg.PostgresError, BaseORMException) as error:
+        except STORAGE_ERRORS as error:
             raise Refusal(_("The database cannot be opened: {why}", why=error)) from error
         yield
 

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from tortoise import BaseDBAsyncClient, Model, connections
+from tortoise import Model
 from tortoise.fields import ReverseRelation
 
 from civbot.courtesy import let_answers_pass
 from civbot.database import atomic, inside_transaction
+from civbot.schema.tables import connection, is_sqlite
 
 # NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
 _LOCK = " FOR NO KEY UPDATE"
@@ -21,8 +22,8 @@ _LOCK = " FOR NO KEY UPDATE"
 async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
     if not inside_transaction():  # which an answer may be waiting for
         await let_answers_pass()
-    database: BaseDBAsyncClient = connections.all()[0]
-    if database.capabilities.dialect == "sqlite":
+    database = connection()
+    if is_sqlite(database):
         sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
     return await database.execute_query(sql, list(values))
 
@@ -77,8 +78,7 @@ async def insert_rows(
         if column not in columns and (default := meta.fields_map[name].default) is not None
     }
     names = [f'"{column}"' for column in (*columns, *defaults)]
-    is_sqlite = meta.db.capabilities.dialect == "sqlite"
-    marks = ["?" if is_sqlite else f"${n}" for n in range(1, len(names) + 1)]
+    marks = ["?" if is_sqlite(meta.db) else f"${n}" for n in range(1, len(names) + 1)]
     sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({", ".join(marks)})'
     if values := [[*row, *defaults.values()] for row in rows]:
         await meta.db.execute_many(sql, values)

@@ -34,6 +34,7 @@ def main() -> None:
         # A thread that draws a picture then yields ten times sooner to each step of an answer.
         sys.setswitchinterval(0.0005)
         gc.freeze()  # or each full collection stalls the bot to look through all the imported code
+        gc.set_threshold(10_000)  # or answers in progress fill the old generation on a busy evening
         root()
     except Refusal as refusal:
         typer.echo(refusal.reason, err=True)

@@ -14,6 +14,7 @@ import nextcord
 from nextcord import InteractionResponseType as Response
 from nextcord.webhook.async_ import async_context
 
+from civbot.courtesy import give_way
 from civbot.discord.formatting import clip
 from civbot.discord.people import member_from
 from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart
@@ -162,6 +163,7 @@ class Interaction(nextcord.Interaction[Any]):
         async with self._responding:
             if self.response.is_done():
                 return False
+            give_way()  # whatever the handler does after this, Discord's clock has stopped
             async with _may_be_lost():
                 try:
                     await self._call_back(kind, payload, files)

@@ -32,7 +32,7 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
     """Runs `work` on the locked game, saves it, and tells the listeners."""
     if (game := _changing.get()) and (game.guild_id, game.id) == (guild_id, game_id):
         # One action calls another: they share the game, or the outer would undo the inner.
-        return await _apply(game, work)
+        return await _apply(game, work, is_inner=True)
     log_about(game=game_id)
     await lock_guild(guild_id)  # always before a game, so that no two changes deadlock
     game = await get_game(guild_id, game_id, lock=True)
@@ -50,9 +50,11 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
     return result
 
 
-async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]]) -> T:
+async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]], is_inner: bool = False) -> T:
     result = await work(game)
-    await read_seats(game)
+    # Only an outer action and a result's blockers look at the seats again.
+    if is_inner or game.status is Status.FINISHED:
+        await read_seats(game)
     await follow_deadlines(game)
     await game.save()
     return result
