@@ -29,6 +29,7 @@ _POOL = {
     "maxsize": 10,
     "reset": _leave_as_is,
     "statement_cache_size": 500,  # one evening runs more kinds of query than the default holds
+    "max_cached_statement_lifetime": 0,  # or each would hold its first caller's data on a timer
     "max_inactive_connection_lifetime": 0,  # or each query would set and cancel a timer
 }
 

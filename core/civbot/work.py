@@ -1,15 +1,16 @@
 """One piece of work: an interaction, a delivery, a web request, or a transaction in one."""
 
 import asyncio
-import weakref
 from contextvars import ContextVar
 from typing import Any
+from weakref import WeakKeyDictionary
 
 type Notes = dict[object, Any]
 
 _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
 _setbacks: ContextVar[list[Exception] | None] = ContextVar("setbacks", default=None)
-_notes: ContextVar[tuple[weakref.ref[Any], Notes] | None] = ContextVar("notes", default=None)
+# No context variable, which every task and timer that the work starts would inherit and keep.
+_notes = WeakKeyDictionary[asyncio.Task[Any], Notes]()
 
 
 def begin_work(**subject: object) -> None:
@@ -37,15 +38,11 @@ def subject() -> dict[str, object]:
 
 
 def begin_notes() -> None:
-    # Weakly, or the task and its notes would keep each other until the garbage collector came.
-    task = asyncio.current_task()
-    _notes.set((weakref.ref(task), {}) if task else None)
+    if task := asyncio.current_task():
+        _notes[task] = {}
 
 
 def notes() -> Notes:
     """What this work has read already. Outside any work, it is always empty."""
-    if (begun := _notes.get()) is None:
-        return {}
-    owner, noted = begun
-    # A task inherits its starter's variables, and may outlive it by any length of time.
-    return noted if owner() is asyncio.current_task() else {}
+    task = asyncio.current_task()
+    return _notes.get(task, {}) if task else {}

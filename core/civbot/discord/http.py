@@ -52,7 +52,12 @@ class Http(HTTPClient):
 
     def __init__(self, dispatch: Callable[..., None], per_second: int) -> None:
         super().__init__(
-            dispatch=dispatch, assume_unsync_clock=True, max_global_requests=sys.maxsize
+            dispatch=dispatch,
+            assume_unsync_clock=True,
+            max_global_requests=sys.maxsize,
+            # Each game's thread brings allowances of its own, which would stay for 15 minutes.
+            ratelimit_shed_timer=60,
+            ratelimit_shed_threshold=60,
         )
         self._buckets = _Unshared()
         self._turns = asyncio.Semaphore(per_second)
