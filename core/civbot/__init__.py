@@ -40,7 +40,15 @@ from civbot.privacy.posts import outdate_posts
 from civbot.refusal import Refusal
 from civbot.serving import open_database, serve, stop_on_signals
 from civbot.settings import ChannelId, RoleId, Setting, declared_settings, guild_settings, setting
-from civbot.sql import insert_rows, select, select_joined, select_one, select_rows, set_related
+from civbot.sql import (
+    insert_rows,
+    marks,
+    select,
+    select_joined,
+    select_one,
+    select_rows,
+    set_related,
+)
 from civbot.switches import enabled_plugins
 from civbot.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.work import begin_work, log_about
@@ -104,6 +112,7 @@ __all__ = [
     "lock_guild",
     "locked",
     "log_about",
+    "marks",
     "memberships",
     "merge_members",
     "mergeable",

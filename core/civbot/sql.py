@@ -4,7 +4,7 @@ Tortoise takes several times longer to build a query than the database takes to 
 In all of these `$1`, `$2`… stand for the values, on either engine.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cache
 from typing import Any
 
@@ -26,6 +26,11 @@ async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[An
     if is_sqlite(database):
         sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
     return await database.execute_query(sql, list(values))
+
+
+def marks(values: Sized, first: int = 1) -> str:
+    """`$1, $2`… for `IN (…)`. With the values in its text, a query is prepared anew each time."""
+    return ", ".join(f"${first + n}" for n in range(len(values))) or "NULL"
 
 
 async def change_rows(sql: str, *values: object) -> int:
@@ -78,8 +83,8 @@ async def insert_rows(
         if column not in columns and (default := meta.fields_map[name].default) is not None
     }
     names = [f'"{column}"' for column in (*columns, *defaults)]
-    marks = ["?" if is_sqlite(meta.db) else f"${n}" for n in range(1, len(names) + 1)]
-    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({", ".join(marks)})'
+    slots = ["?" if is_sqlite(meta.db) else f"${n}" for n in range(1, len(names) + 1)]
+    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({", ".join(slots)})'
     if values := [[*row, *defaults.values()] for row in rows]:
         await meta.db.execute_many(sql, values)
 

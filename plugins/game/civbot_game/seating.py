@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from civbot import Member, select_joined, set_related
+from civbot import Member, marks, select_joined, set_related
 from civbot_game.models import Game, Occupant, Seat
 
 
@@ -15,7 +15,7 @@ async def load_seats(games: Iterable[Game]) -> None:
         (Seat, Occupant, Member),
         f"""game_seat JOIN game_occupant ON seat_id = game_seat.id
         JOIN core_member ON core_member.id = member_id
-        WHERE game_id IN ({", ".join(f"${n}" for n in range(1, len(games) + 1))})
+        WHERE game_id IN ({marks(games)})
         ORDER BY game_id, position, game_occupant.id""",
         *(game.id for game in games),
     )

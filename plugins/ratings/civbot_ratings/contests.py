@@ -7,7 +7,7 @@ from typing import Any
 
 from tortoise.queryset import QuerySet
 
-from civbot import select_rows
+from civbot import marks, select_rows
 from civbot_game import Game, Mode, Status, Victory
 from civbot_ratings.formula import Contest, Entrant
 from civbot_ratings.models import Season
@@ -49,16 +49,18 @@ async def contests_of(games: QuerySet[Game]) -> AsyncIterator[list[Contest]]:
 
 async def _read(game_ids: Sequence[Any]) -> list[Contest]:
     """A game whose result is withdrawn meanwhile is left out."""
-    listed = ", ".join(f"{each:d}" for each in game_ids)
+    listed = marks(game_ids)
     games = await select_rows(
-        f"SELECT id, ended_at FROM game_game WHERE id IN ({listed}) AND ended_at IS NOT NULL"
+        f"SELECT id, ended_at FROM game_game WHERE id IN ({listed}) AND ended_at IS NOT NULL",
+        *game_ids,
     )
     ended = {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in games}
     stays = await select_rows(
         f"""SELECT game_id, position, stay.id, seat_id, place, COALESCE(from_save, picked),
             member_id, quit
         FROM game_seat seat JOIN game_occupant stay ON stay.seat_id = seat.id
-        WHERE game_id IN ({listed})"""
+        WHERE game_id IN ({listed})""",
+        *game_ids,
     )
     in_order = sorted(map(tuple, stays))  # quicker than the database, for rows nearly in order
     seats: dict[int, list[Entrant]] = {game_id: [] for game_id in game_ids}

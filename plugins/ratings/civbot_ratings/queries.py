@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import batched, count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
 
-from civbot import Member, guild_settings, select, select_rows
+from civbot import Member, guild_settings, marks, select, select_rows
 from civbot_game import Game
+from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
 from civbot_ratings.settings import Settings
@@ -90,15 +91,16 @@ async def changes_in(game_ids: Iterable[int]) -> dict[int, list[Change]]:
 
 
 async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[list[Any]]]:
-    if not (listed := ", ".join(f"{each:d}" for each in game_ids)):
-        return {}
-    # CROSS JOIN keeps SQLite from starting at the season, and so from reading all its games.
-    rows = await select_rows(
-        f"""SELECT rated.game_id, rated.{column}
-        FROM ratings_game rated CROSS JOIN ratings_season season
-        WHERE rated.game_id IN ({listed})
-            AND season.id = rated.season_id AND season.generation = rated.generation"""
-    )
+    rows = []
+    for some in batched(game_ids, BATCH, strict=False):
+        # CROSS JOIN keeps SQLite from starting at the season, and so from reading all its games.
+        rows += await select_rows(
+            f"""SELECT rated.game_id, rated.{column}
+            FROM ratings_game rated CROSS JOIN ratings_season season
+            WHERE rated.game_id IN ({marks(some)})
+                AND season.id = rated.season_id AND season.generation = rated.generation""",
+            *some,
+        )
     return {game_id: from_json(text) for game_id, text in rows}
 
 
@@ -156,10 +158,9 @@ def row_of(rows: Iterable[Row], member: Member | None) -> Row | None:
 
 async def ratings_of(season: Season, member_ids: list[int]) -> list[float]:
     """The members' present ratings, in the order given."""
-    marks = ", ".join(f"${n + 3}" for n in range(len(member_ids))) or "NULL"
     rows = await select_rows(
         "SELECT member_id, rating FROM ratings_standing "
-        f"WHERE season_id = $1 AND generation = $2 AND member_id IN ({marks})",
+        f"WHERE season_id = $1 AND generation = $2 AND member_id IN ({marks(member_ids, 3)})",
         *(season.id, season.generation, *member_ids),
     )
     known, start = {row[0]: row[1] for row in rows}, season.constants.start
