@@ -14,6 +14,7 @@ from tortoise.transactions import in_transaction
 
 from civbot.app import App
 from civbot.config import Config
+from civbot.schema.tables import is_sqlite
 from civbot.work import begin_notes, notes
 
 # None outside a transaction.
@@ -91,7 +92,7 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
         _after_commit.set(callbacks)
         begin_notes()
         async with in_transaction() as connection:
-            if connection.capabilities.dialect == "sqlite":
+            if is_sqlite(connection):
                 # A write comes first, so that we wait for another process instead of failing.
                 await connection.execute_query("DELETE FROM aerich WHERE 0")
             result = await work(*args, **kwargs)

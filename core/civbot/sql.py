@@ -83,8 +83,8 @@ async def insert_rows(
         if column not in columns and (default := meta.fields_map[name].default) is not None
     }
     names = [f'"{column}"' for column in (*columns, *defaults)]
-    slots = ["?" if is_sqlite(meta.db) else f"${n}" for n in range(1, len(names) + 1)]
-    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({", ".join(slots)})'
+    slots = marks(names).replace("$", "?") if is_sqlite(meta.db) else marks(names)
+    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({slots})'
     if values := [[*row, *defaults.values()] for row in rows]:
         await meta.db.execute_many(sql, values)
 
