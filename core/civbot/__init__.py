@@ -51,6 +51,7 @@ from civbot.sql import (
 )
 from civbot.switches import enabled_plugins
 from civbot.terminal import GuildOption, JsonFlag, print_table, with_database
+from civbot.versions import Stale, edited, require_seen, version
 from civbot.work import begin_work, log_about
 
 __all__ = [
@@ -74,6 +75,7 @@ __all__ = [
     "RoleId",
     "Service",
     "Setting",
+    "Stale",
     "Text",
     "Translator",
     "Words",
@@ -92,6 +94,7 @@ __all__ = [
     "current_language",
     "data_folder",
     "declared_settings",
+    "edited",
     "emit",
     "emit_later",
     "enabled_plugins",
@@ -124,6 +127,7 @@ __all__ = [
     "plugin_config",
     "print_table",
     "remember_member",
+    "require_seen",
     "run",
     "select",
     "select_joined",
@@ -139,6 +143,7 @@ __all__ = [
     "terms_of_forgetting",
     "untranslated",
     "user_language",
+    "version",
     "with_database",
     "without_names",
 ]

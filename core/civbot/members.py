@@ -33,6 +33,8 @@ class Actor:
 
     member: Member
     role: Role = Role.MEMBER
+    seen: str | None = None
+    """The `version` that the used button, menu or form carried."""
 
     @property
     def guild_id(self) -> int:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -62,7 +63,7 @@ async def current_actor() -> Actor:
     actor = await _ask_discord()
     if actor is None:
         abort(403, _("Only members of the Discord server can do this."))
-    return actor
+    return replace(actor, seen=(await request.form).get("seen"))
 
 
 async def _ask_discord() -> Actor | None:

@@ -17,7 +17,7 @@ from nextcord.webhook.async_ import async_context
 from civbot.courtesy import give_way
 from civbot.discord.formatting import clip
 from civbot.discord.people import member_from
-from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart
+from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart, split_version
 from civbot.guilds import guild_language
 from civbot.i18n import Text, Words, speaking
 from civbot.members import Actor
@@ -76,11 +76,12 @@ class Interaction(nextcord.Interaction[Any]):
     @property
     def offered(self) -> list[str]:
         """All the values of the menu that was used, chosen or not."""
+        used, _seen = split_version(self.raw["data"]["custom_id"])
         return [
             option["value"]
             for row in self.raw["message"]["components"]
             for menu in row["components"]
-            if menu.get("custom_id") == self.raw["data"]["custom_id"]
+            if split_version(menu.get("custom_id", ""))[0] == used
             for option in menu["options"]
         ]
 

@@ -1,6 +1,7 @@
 """A message as plain data, and its payload within Discord's limits."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -19,6 +20,18 @@ MAX_BUTTONS = 5
 MAX_OPTIONS = 25
 MAX_FIELDS = 25
 MAX_EMBED_LENGTH = 6000
+_SEEN = ":@"
+_VERSIONED = re.compile(rf"(.*){_SEEN}([\w-]{{6,}})", re.DOTALL | re.ASCII)
+
+
+def _with_version(custom_id: str | None, seen: str | None) -> str | None:
+    return f"{custom_id}{_SEEN}{seen}" if custom_id and seen else custom_id
+
+
+def split_version(custom_id: str) -> tuple[str, str | None]:
+    """A component's own id, and the version of what was shown with it."""
+    found = _VERSIONED.fullmatch(custom_id)
+    return (found[1], found[2]) if found else (custom_id, None)
 
 
 def _present(**values: Any) -> Json:
@@ -38,7 +51,10 @@ def _emoji(emoji: str | None) -> Json | None:
 
 @dataclass(frozen=True)
 class Button:
-    """Give it either an `id`, such as `game:join:12`, or a `url`."""
+    """Give it either an `id`, such as `game:join:12`, or a `url`.
+
+    `seen`, here and on a menu or form, is a `version` that comes back as `actor.seen`.
+    """
 
     label: Words
     id: str | None = None
@@ -46,13 +62,14 @@ class Button:
     emoji: str | None = None
     url: str | None = None
     disabled: bool = False
+    seen: str | None = None
 
     def payload(self) -> Json:
         return _present(
             type=2,
             style=int(ButtonStyle.link if self.url else self.style),
             label=_plain(self.label, 80),
-            custom_id=self.id,
+            custom_id=_with_version(self.id, self.seen),
             url=self.url,
             emoji=_emoji(self.emoji),
             disabled=self.disabled or None,
@@ -86,10 +103,11 @@ class Menu:
     options: Sequence[Option] | Literal["users", "roles", "channels"]
     least: int = 1
     most: int = 1
+    seen: str | None = None
 
     def payload(self) -> Json:
         menu = {
-            "custom_id": self.id,
+            "custom_id": _with_version(self.id, self.seen),
             "placeholder": _plain(self.placeholder, 150),
             "min_values": self.least,
             "max_values": self.most,
@@ -240,10 +258,11 @@ class Form:
     title: Words
     id: str
     inputs: Sequence[Input]
+    seen: str | None = None
 
     def payload(self) -> Json:
         return {
             "title": _plain(self.title, 45),
-            "custom_id": self.id,
+            "custom_id": _with_version(self.id, self.seen),
             "components": [{"type": 1, "components": [each.payload()]} for each in self.inputs],
         }

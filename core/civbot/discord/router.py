@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from inspect import Parameter, signature
 
@@ -13,6 +14,7 @@ from nextcord import BaseApplicationCommand, InteractionType
 from civbot.courtesy import answering
 from civbot.discord.interaction import Interaction
 from civbot.discord.people import actor_from
+from civbot.discord.posts import split_version
 from civbot.i18n import Text, Translator, best_language, set_language
 from civbot.members import read_ahead, user_language
 from civbot.metrics import INTERACTIONS
@@ -92,6 +94,8 @@ class Router:
             raise interaction.failure
 
     async def _run_component(self, interaction: Interaction, custom_id: str) -> None:
+        custom_id, seen = split_version(custom_id)
+        interaction.actor = replace(interaction.actor, seen=seen)
         plugin, name, *parts = custom_id.split(":") if ":" in custom_id else ("", "")
         handler = self.components.get((plugin, name))
         if handler is None:

@@ -41,6 +41,8 @@ def _usable[T: (Button, Menu)](
     kind: str, name: str, labelled: Sequence[tuple[str | None, T]], message: Message
 ) -> T:
     found = [each for label, each in labelled if name in (label, each.custom_id)]
+    # An id may end in parts that a test cannot know, such as a version.
+    found = found or [each for _, each in labelled if (each.custom_id or "").startswith(f"{name}:")]
     if not found:
         there = [label for label, _ in labelled]
         raise Impossible(f"No {kind} {name!r} among {there} on {message!r}")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import time
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from .components import BUTTON, SELECTS, Button, Menu, walk
@@ -49,6 +50,8 @@ class Message:
     deleted: bool = False
     created_at: float = field(default_factory=lambda: time.time())
     edited_at: float | None = None
+    original: Message | None = None
+    """The live message, if this is a `snapshot` of it."""
 
     def __repr__(self) -> str:
         return f"<Message by {self.author.name} in #{self.channel.name}: {self.text!r}>"
@@ -80,6 +83,10 @@ class Message:
     def thread(self) -> Channel | None:
         """The thread that was opened from this message."""
         return self.channel.guild.places.get(self.id)
+
+    def snapshot(self) -> Message:
+        """The message as a screen shows it that gets no more edits. Its components can be used."""
+        return replace(self, components=deepcopy(self.components), original=self.original or self)
 
     def ping(self, allowed: Json) -> None:
         """Notes whom the content pings under these `allowed_mentions`. Embeds never ping."""

@@ -73,7 +73,7 @@ class Person:
         return await interact(self, channel, kind, command.name, data)
 
     async def press(self, message: Message | None, button: str) -> Answer:
-        """Presses the button with this label or custom id."""
+        """Presses the button with this label, or this custom id or start of one."""
         message = self._see(message)
         return await self.send_component(message, forms.pressable(message, button))
 
@@ -96,7 +96,8 @@ class Person:
             data["values"] = [str(getattr(value, "id", value)) for value in values]
         if kind not in (BUTTON, STRING_SELECT):
             data["resolved"] = payloads.resolved(values, self.guild)
-        return await interact(self, message.channel, Kind.COMPONENT, custom_id, data, message)
+        live = message.original or message
+        return await interact(self, message.channel, Kind.COMPONENT, custom_id, data, live)
 
     async def submit(self, answer: Answer, /, **fields: object) -> Answer:
         """Fills in the modal that `answer` opened; fields go by custom id or label."""
