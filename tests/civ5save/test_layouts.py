@@ -25,19 +25,46 @@ def test_each_rule_sets_layout_reads_in_full(game, rules):
     "change",
     [
         {"timer_bytes": 21},
+        {"numbers_before_turns": (0,)},
+        {"numbers_before_turns": (-1, 45, 0)},
         {"extra_tables": 3},
         {"log_version": 1000, "event_bytes": 4},
         {"event_bytes": 0},
         {"database": False},
         {"plot_flags": 5, "yields": 9},
-        {"list_before_slot": ()},
-        {"list_before_slot": (0,)},
-        {"list_before_slot": (0, 1, 256, 0, 1, 0, 0)},
+        {"lists_before_slot": ((),)},
+        {"lists_before_slot": ((0,),)},
+        {"lists_before_slot": ((0, 1, 256, 0, 1, 0, 0),)},
+        {"lists_before_slot": ((), (0,) * 8, (1, 0))},
+        {"yield_lists": 11},
+        {"yield_lists": 13, "yields": 8, "lists_before_slot": ((),)},
+        {"yield_lists": 40, "yields": 24},
+        {"other_list": (0, 3)},
+        {"other_list": (0, 64)},
+        {"other_list": (5, 22)},
+        {"other_list": (10, 0)},
+        {"other_list": (10, 200)},
     ],
     ids=str,
 )
 def test_a_mod_that_moves_fields_without_a_new_version_still_reads(conceded, change):
     assert read(write(conceded, layout=replace(LAYOUTS[Rules.LEK], **change))) == conceded
+
+
+@pytest.mark.parametrize("start_turn", [0, 20, 45])
+def test_a_number_before_the_turns_is_not_taken_for_one(start_turn):
+    save = Save(45, (Player(0, "CIVILIZATION_ROME", 0),), start_turn=start_turn)
+    layout = replace(LAYOUTS[Rules.LEK], numbers_before_turns=(0,))
+    assert read(write(save, layout=layout)).start_turn == start_turn
+
+
+def test_a_yield_that_equals_the_last_slots_number_is_not_taken_for_it(conceded):
+    def earn(body):
+        return body.replace(ints(63, 0, 7, 0), ints(63, 63, 7, 63))
+
+    data = write(conceded)
+    assert with_body(data, earn) != with_body(data, bytes)
+    assert read(with_body(data, earn)) == conceded
 
 
 def test_an_older_patch_is_told_from_kek_by_its_graphs(game):

@@ -7,6 +7,7 @@ import pytest
 import civ5save
 from civ5save import Reason, SaveError, history
 from civ5save.container import unpack
+from civ5save.fingerprints import of_game
 
 KEPT_SERIES = ("SCORE", "POPULATION", "TECHSKNOWN", "GOLDPERTURN", "MILITARYMIGHT")
 
@@ -68,6 +69,7 @@ def test_a_redacted_save_has_no_secret_and_reads_the_same(folder, saves):
         assert b"SECRET-" not in redacted, name
         assert b"SECRET-" not in unpack(redacted).body, name
         assert civ5save.read(redacted) == save, name
+        assert civ5save.fingerprint(redacted) == save.fingerprint, name
 
 
 def test_replaying_the_log_arrives_at_the_stored_map(saves):
@@ -85,3 +87,33 @@ def test_an_earlier_turn_shows_the_cities_of_that_turns_own_save(saves):
 def test_a_nation_that_was_liberated_is_eliminated_at_its_last_death(saves):
     assert saves["bnw-zh-t470"].players[5].eliminated_turn == 340
     assert saves["bnw-zh-t512-won"].players[5].eliminated_turn == 478
+
+
+@pytest.fixture(scope="module")
+def cases(shared_data):
+    return shared_data.parent / "cases" / "saves"
+
+
+def test_newer_lekmods_lists_of_yields_read_as_the_older_ones_do(cases, saves):
+    newer = civ5save.read((cases / "lek-t050-as-v35.Civ5Save").read_bytes())
+    assert newer.unread == ()
+    assert newer == saves["lekmod-net-3h-t050"]
+
+
+def test_the_saves_of_one_game_share_a_fingerprint_and_no_other_has_it(saves):
+    pairs = {(save.identity, save.fingerprint) for save in saves.values()}
+    identities, fingerprints = map(set, zip(*pairs, strict=True))
+    assert None not in fingerprints
+    assert len(pairs) == len(identities) == len(fingerprints) < len(saves)
+
+
+def test_a_resynced_game_keeps_its_fingerprint(cases, saves):
+    resynced = civ5save.read((cases / "lek-t050-concede-resynced.Civ5Save").read_bytes())
+    assert resynced.identity != saves["lekmod-net-3h-t050"].identity
+    assert resynced.fingerprint == saves["lekmod-net-3h-t050"].fingerprint
+
+
+def test_a_fingerprint_is_of_the_nations_that_played(saves):
+    for name, save in saves.items():
+        played = {player.slot: player for player in save.players}
+        assert of_game(save.settings, played) == save.fingerprint, name

@@ -2,6 +2,7 @@
 
 from civ5save.errors import Reason, SaveError
 from civ5save.export import as_json
+from civ5save.fingerprints import fingerprint
 from civ5save.model import (
     STANDARD_SERIES,
     CityState,
@@ -49,6 +50,7 @@ __all__ = [
     "VoteKind",
     "VoteStatus",
     "as_json",
+    "fingerprint",
     "read",
     "redact",
 ]

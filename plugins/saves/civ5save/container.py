@@ -32,17 +32,22 @@ class Container:
 
 
 def unpack(data: bytes) -> Container:
+    header, pregame, body_at = read_plain_part(data)
+    stream, end = join_chunks(data, body_at)
+    return Container(header, pregame, _inflate(stream), body_at, end)
+
+
+def read_plain_part(data: bytes) -> tuple[Header, Pregame | None, int]:
+    """The header, the pre-game block if its layout is known, and where the body starts."""
     header = read_header(data)
     try:
         pregame = read_pregame(data, header)
-        body_at = pregame.end
     except Misfit:
         start = BODY_START.search(data, header.end)
         if not start:
             raise SaveError(Reason.CUT_SHORT) from None
-        pregame, body_at = None, start.start()
-    stream, end = join_chunks(data, body_at)
-    return Container(header, pregame, _inflate(stream), body_at, end)
+        return header, None, start.start()
+    return header, pregame, pregame.end
 
 
 def pack_body(body: bytes | bytearray, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:

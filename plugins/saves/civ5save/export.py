@@ -17,6 +17,7 @@ def as_json(save: Save) -> Json:
         "game_type": save.game_type.value,
         "rules": save.rules.value,
         "identity": save.identity,
+        "fingerprint": save.fingerprint,
         "settings": _settings(save.settings),
         "result": _result(save.result) if save.result else None,
         "players": [_player(player) for player in save.players],

@@ -171,7 +171,7 @@ class Save:
     players: tuple[Player, ...]  # by slot
     game_type: GameType = GameType.NETWORK
     rules: Rules = Rules.VANILLA
-    identity: str | None = None  # the map's GUID: the same in every save of one game
+    identity: str | None = None  # the map's GUID: never in two games, but a resync changes it
     start_turn: int = 0
     settings: Settings = field(default_factory=Settings)
     result: Result | None = None
@@ -180,6 +180,7 @@ class Save:
     votes: tuple[Vote, ...] = ()
     map: Map | None = None
     unread: tuple[Section, ...] = ()
+    fingerprint: str | None = None  # the same in every save of one game; None without a map seed
 
     @property
     def people(self) -> tuple[Player, ...]:

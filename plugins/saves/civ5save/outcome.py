@@ -14,6 +14,7 @@ VICTORIES = (
 )
 SETTLER = key_hash("UNIT_SETTLER")
 MAX_TIMER_BYTES = 64
+TURN_COUNTERS = 5
 MAX_VOTES = 2000
 VOTE_SIZE = 99
 
@@ -29,15 +30,15 @@ class GameBlock:
     scores: tuple[int, ...]
 
 
-def read_game_block(body: bytes) -> GameBlock:
+def read_game_block(body: bytes, turn: int) -> GameBlock:
     for timer_bytes in range(MAX_TIMER_BYTES + 1):
         with suppress(Misfit):
-            return _game_block(Cursor(body), timer_bytes)
+            return _game_block(Cursor(body), timer_bytes, turn)
     raise Misfit
 
 
-def _game_block(cursor: Cursor, timer_bytes: int) -> GameBlock:
-    version, _, _elapsed, start_turn, winning_turn, *_ = cursor.ints(30)
+def _game_block(cursor: Cursor, timer_bytes: int, turn: int) -> GameBlock:
+    version, _, *counters = cursor.ints(30)
     cursor.skip(timer_bytes)
     expect(max(cursor.take(10)) <= 1)
     for _ in range(cursor.count(1000)):  # adviser tips
@@ -49,8 +50,21 @@ def _game_block(cursor: Cursor, timer_bytes: int) -> GameBlock:
     ranked = sorted(ranks[:-1])  # the barbarians have no rank
     expect(ranked == list(range(SLOTS - 1)) or not any(ranked))
     expect(cursor.count() and cursor.u32() == SETTLER)
-    won = start_turn + winning_turn
+    start_turn, won = _turns(counters[: TURN_COUNTERS + timer_bytes // 4], turn)
     return GameBlock(version, timer_bytes, start_turn, won, team, victory, scores)
+
+
+def _turns(counters: Sequence[int], turn: int) -> tuple[int, int]:
+    """The starting and winning turns. Newer Lekmod puts one of its own numbers before them."""
+
+    def fit(shift: int) -> tuple[bool, bool]:
+        elapsed, start, _won, start_year, last_turn = counters[shift : shift + TURN_COUNTERS]
+        # The sum alone is not enough: a zero before the elapsed turns adds up just as well.
+        return start_year < 0 < last_turn, elapsed + start == turn
+
+    shift = max(range(len(counters) - TURN_COUNTERS + 1), key=fit)
+    start, won = counters[shift + 1 : shift + 3]
+    return start, start + won
 
 
 def find_votes(body: bytes, end: int) -> tuple[Vote, ...]:

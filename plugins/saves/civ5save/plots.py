@@ -1,4 +1,4 @@
-"""The map: a header that holds the game's identity, then one record a plot."""
+"""The map: a header that holds its GUID, then one record a plot."""
 
 import re
 import struct

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from civ5save import roster
+from civ5save import fingerprints, roster
+from civ5save.anchors import find_anchors
 from civ5save.container import unpack
 from civ5save.cursor import Misfit
 from civ5save.errors import Reason, SaveError
@@ -11,7 +12,7 @@ from civ5save.log import read_log
 from civ5save.model import Player, Rules, Save, Section
 from civ5save.outcome import GameBlock, decide, find_votes, read_game_block
 from civ5save.plots import find_database, find_map, read_map
-from civ5save.records import MAX_POINTS, find_anchors, read_records, read_series
+from civ5save.records import MAX_POINTS, read_records, read_series
 
 PATCH_VERSION = 1002
 PATCH_SERIES = "CONQUEREDCITIES"
@@ -33,7 +34,7 @@ def read(data: bytes) -> Save:
             unread.add(section)
             return None
 
-    game = attempt(Section.RESULT, read_game_block, body)
+    game = attempt(Section.RESULT, read_game_block, body, header.turn)
     log = attempt(Section.EVENTS, read_log, body, header.turn, header.core != Rules.VANILLA)
     place = attempt(Section.MAP, find_map, body)
     anchors = attempt(Section.PLAYERS, find_anchors, body, place.plots_at if place else 0)
@@ -71,6 +72,7 @@ def read(data: bytes) -> Save:
         game_type=header.game_type,
         rules=rules,
         identity=place.identity if place else None,
+        fingerprint=fingerprints.of_file(header, pregame),
         start_turn=start_turn,
         settings=pregame.settings if pregame else header.settings,
         result=result,

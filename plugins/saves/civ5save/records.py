@@ -1,17 +1,14 @@
-"""The 64 player records. Every mod changes them, so they are found by an anchor, never walked."""
+"""What is read of a player's record: the flags before its anchor, and the graphs after it."""
 
 import struct
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import lt
 
-from civ5save.cursor import I32, SLOTS, Cursor, Misfit, Span, expect
+from civ5save.cursor import SLOTS, Cursor, Misfit, Span, expect
 from civ5save.model import POINT, Series
 
-YIELD_COUNTS = range(6, 17)
-YIELD_LISTS = 10
-MAX_CANDIDATES = 500_000
+MAX_INSERTED_LISTS = 3
 MAX_INSERTED_ITEMS = 256
 # Alive, ever alive, turn is active, has lost the capital, and to whom; the slot number follows.
 FLAGS = struct.Struct("<BBxB12xBi2x")
@@ -28,42 +25,10 @@ class Record:
     capital_lost_to: int | None
 
 
-def find_anchors(body: bytes, start: int) -> list[int]:
-    """Where each record has its slot number: before ten lists of yields and a list of 64."""
-    ends = list(_lists_of_64(body, start))
-    for yields in YIELD_COUNTS:
-        count, stride = I32.pack(yields), 4 + 4 * yields
-        anchors: list[int] = []
-        for end in ends:
-            first = end - YIELD_LISTS * stride
-            if (
-                first - 8 >= start
-                and body.startswith(count, first)
-                and body.startswith(I32.pack(len(anchors)), first - 8)
-                and all(body.startswith(count, at) for at in range(first, end, stride))
-            ):
-                anchors.append(first - 8)
-                if len(anchors) == SLOTS:
-                    return anchors
-    raise Misfit
-
-
-def _lists_of_64(body: bytes, at: int) -> Iterator[int]:
-    # The body is mostly zeros. Looking for the one non-zero byte runs at memory speed, tens of
-    # times faster than looking for all four or for a pattern.
-    count = I32.pack(SLOTS)
-    for _ in range(MAX_CANDIDATES):
-        at = body.find(SLOTS, at + 1)
-        if at < 0:
-            return
-        if body.startswith(count, at):
-            yield at
-
-
 def read_records(body: bytes, anchors: list[int]) -> list[Record]:
-    for read in (_flags_before, _flags_before_list):
+    for lists in range(MAX_INSERTED_LISTS + 1):
         with suppress(Misfit):
-            records = [read(body, anchor) for anchor in anchors]
+            records = [_flags_before_lists(body, anchor, lists) for anchor in anchors]
             expect(any(record.alive for record in records))
             return records
     raise Misfit
@@ -76,13 +41,15 @@ def _flags_before(body: bytes, end: int) -> Record:
     return Record(bool(alive), bool(ever), taker if lost and taker >= 0 else None)
 
 
-def _flags_before_list(body: bytes, end: int) -> Record:
-    """Later Lekmod puts a list between the flags and the slot number."""
+def _flags_before_lists(body: bytes, end: int, lists: int) -> Record:
+    """Later Lekmod puts a list between the flags and the slot number, and may put more."""
+    if not lists:
+        return _flags_before(body, end)
     for items in range(MAX_INSERTED_ITEMS + 1):
         start = end - 4 - 4 * items
         if Cursor(body, start).i32() == items:
             with suppress(Misfit):
-                return _flags_before(body, start)
+                return _flags_before_lists(body, start, lists - 1)
     raise Misfit
 
 

@@ -14,6 +14,7 @@ from civ5save.writer.encode import counted, guid, hashed, int_list, ints, table,
 from civ5save.writer.layouts import Layout
 
 NO_IDENTITY = "00000000-0000-0000-0000-000000000000"
+START_YEAR, LAST_TURN = -4000, 330
 PLOT_VERSION = 7
 PLOT_TAIL = 1433
 ISLET = Map(
@@ -59,8 +60,9 @@ def _game_block(save: Save, layout: Layout) -> bytes:
     first_unit = "UNIT_UNKNOWN" if Section.RESULT in save.unread else "UNIT_SETTLER"
     return b"".join(
         [
-            ints(layout.game_version, 0, save.turn - save.start_turn, save.start_turn, won),
-            bytes(4 * 25) + b"\x42" * layout.timer_bytes + bytes(10) + texts([]),
+            ints(layout.game_version, 0, *layout.numbers_before_turns),
+            ints(save.turn - save.start_turn, save.start_turn, won, START_YEAR, LAST_TURN),
+            bytes(4 * 23) + b"\x42" * layout.timer_bytes + bytes(10) + texts([]),
             ints(3, -1, -1, -1, team, victory, save.result is not None, *[0] * 5) + text(""),
             bytes(4 * SLOTS) + standings * 2,
             table(first_unit, 4) * (8 + layout.extra_tables),
@@ -149,8 +151,11 @@ def _records(save: Save, layout: Layout) -> Iterator[bytes]:
     players = {player.slot: player for player in save.players}
     alive = {one.slot: one.alive for one in save.players} | {BARBARIANS: True}
     alive |= {minor.slot: minor.alive for minor in save.city_states}
-    inserted = b"" if layout.list_before_slot is None else int_list(layout.list_before_slot)
-    anchor = int_list([0] * layout.yields) * records.YIELD_LISTS + int_list([0] * SLOTS)
+    inserted = b"".join(map(int_list, layout.lists_before_slot))
+    lengths = [layout.yields] * layout.yield_lists
+    if layout.other_list:
+        lengths.insert(*layout.other_list)
+    anchor = b"".join(int_list([0] * length) for length in (*lengths, SLOTS))
     for slot in range(SLOTS):
         player = players.get(slot)
         taker = player.capital_lost_to if player else None

@@ -6,7 +6,7 @@ from math import sin
 from random import Random
 from uuid import UUID
 
-from civ5save import history
+from civ5save import fingerprints, history
 from civ5save.cursor import MAJOR_SLOTS
 from civ5save.model import (
     CityState,
@@ -53,6 +53,7 @@ def invent(
     winner: int | None = None,
     seed: int = 0,
     identity: str | None = None,
+    map_seed: int | None = None,
     rules: Rules | None = None,
     game_type: GameType = GameType.NETWORK,
     name: str = "League game",
@@ -60,7 +61,8 @@ def invent(
     """A game at `turn`, for `write`. Entrants take slots in order, and `winner` is a slot.
 
     One seed, or one `identity` (a GUID), is one game: the same map and the same beginning at
-    any turn. The rules are vanilla, or Lekmod for an ending that needs a vote.
+    any turn. Another identity with that game's `map_seed` and nations has its fingerprint, as
+    after a resync. The rules are vanilla, or Lekmod for an ending that needs a vote.
     """
     falls = {
         slot: entrant.eliminated_turn
@@ -112,7 +114,7 @@ def invent(
         era=f"ERA_{ERAS[min(turn // 35, len(ERAS) - 1)]}",
         dlc=("Expansion - Brave New World",),
         name=name,
-        map_seed=UUID(identity).time_low,
+        map_seed=Random(UUID(identity).int).randrange(1, 2**32) if map_seed is None else map_seed,
         city_states=len(city_states),
         victories=VICTORIES[:-1],
         options={"GAMEOPTION_SIMULTANEOUS_TURNS": 1},
@@ -123,6 +125,7 @@ def invent(
         game_type=game_type,
         rules=rules or (Rules.LEK if victory in VOTED else Rules.VANILLA),
         identity=identity,
+        fingerprint=fingerprints.of_game(settings, dict(enumerate(players))),
         settings=settings,
         result=Result(victory, winners, turn) if victory else None,
         city_states=city_states,

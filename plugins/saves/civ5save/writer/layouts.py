@@ -12,6 +12,7 @@ CORE_IDS = {rules: core for core, rules in CORES.items()}
 class Layout:
     core: str = CORE_IDS[Rules.VANILLA]
     game_version: int = 1
+    numbers_before_turns: tuple[int, ...] = ()
     timer_bytes: int = 0
     extra_tables: int = 0
     log_version: int = 2
@@ -21,7 +22,9 @@ class Layout:
     database: bool = True
     plot_flags: int = 0
     yields: int = 6
-    list_before_slot: tuple[int, ...] | None = None  # Lekmod, from v34.12
+    yield_lists: int = 10
+    lists_before_slot: tuple[tuple[int, ...], ...] = ()  # Lekmod has one from v34.12
+    other_list: tuple[int, int] | None = None  # after how many lists of yields, and its length
 
 
 LAYOUTS = {
