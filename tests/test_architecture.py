@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import civbot
-from civbot.database import model_modules
-from civbot.schema.generate import draft_migrations
+from civbot.db.connecting import model_modules
+from civbot_devtools.migration_writer import draft_migrations
 
 APP = civbot.load(civbot.Config())
 PACKAGES = {plugin.package.__name__: plugin for plugin in APP.plugins.values()}
@@ -36,7 +36,11 @@ def test_a_plugin_uses_only_the_public_api_of_others(plugin):
     def is_public(module, name):
         if module.endswith(".hookspecs") or name == "hookspecs":
             return True
-        is_door = module in PACKAGES or module in ("civbot.discord", "civbot_game.web")
+        is_door = module in PACKAGES or module in (
+            "civbot.discord",
+            "civbot.maintenance",
+            "civbot_game.web",
+        )
         return is_door and name in (None, *import_module(module).__all__)
 
     assert [each for each in foreign_imports(plugin) if not is_public(*each[1:])] == []

@@ -1,14 +1,34 @@
 """CivBot's core. `__all__` here and in `civbot.discord` is the API that plugins rely on."""
 
-from civbot.actions import change_settings, switch_plugin
-from civbot.app import App, current_app, data_folder, load, plugin_config
-from civbot.catalogues import untranslated
-from civbot.cli.league import run
+from civbot.app import App, Plugin, current_app, data_folder, plugin_config
+from civbot.cli.running import run
+from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.config import Config, parse_section
-from civbot.database import atomic
-from civbot.guilds import Settings as CoreSettings
-from civbot.guilds import ensure_guild, guild_language, lock_guild
-from civbot.hooks import call, collect, contributions, emit, emit_later
+from civbot.db.guilds import ensure_guild, guild_language, lock_guild
+from civbot.db.locks import Busy, locked
+from civbot.db.sql import (
+    insert_rows,
+    marks,
+    select,
+    select_joined,
+    select_one,
+    select_rows,
+    set_related,
+)
+from civbot.db.transactions import atomic
+from civbot.guilds.actions import change_settings, switch_plugin
+from civbot.guilds.members import Actor, Role, choose_language, remember_member, user_language
+from civbot.guilds.merging import add_placeholders, merge_members, mergeable
+from civbot.guilds.settings import (
+    ChannelId,
+    RoleId,
+    Setting,
+    declared_settings,
+    guild_settings,
+    setting,
+)
+from civbot.guilds.settings import Settings as CoreSettings
+from civbot.guilds.versions import Stale, edited, require_seen, version
 from civbot.hookspecs import Finding, HelpTopic, Service
 from civbot.i18n import (
     Markup,
@@ -26,33 +46,22 @@ from civbot.i18n import (
     set_language,
     speaking,
 )
-from civbot.locks import Busy, locked
 from civbot.markers import hookimpl, hookspec, only_if
-from civbot.members import Actor, Role, choose_language, remember_member, user_language
-from civbot.merging import add_placeholders, merge_members, mergeable
 from civbot.models import Delivery, Guild, Member
-from civbot.monitoring import health
-from civbot.outages import outage
-from civbot.plugins import Plugin
+from civbot.outbox.due import check_outbox
+from civbot.outbox.emitting import emit, emit_later
+from civbot.plugins.catalogues import untranslated
+from civbot.plugins.hooks import call, collect, contributions
+from civbot.plugins.loading import load
+from civbot.plugins.switches import enabled_plugins
 from civbot.privacy.actions import export_person, forget_person, memberships, terms_of_forgetting
 from civbot.privacy.names import without_names
 from civbot.privacy.posts import outdate_posts
 from civbot.refusal import Refusal
-from civbot.serving import open_database, serve, stop_on_signals
-from civbot.settings import ChannelId, RoleId, Setting, declared_settings, guild_settings, setting
-from civbot.sql import (
-    insert_rows,
-    marks,
-    select,
-    select_joined,
-    select_one,
-    select_rows,
-    set_related,
-)
-from civbot.switches import enabled_plugins
-from civbot.terminal import GuildOption, JsonFlag, print_table, with_database
-from civbot.versions import Stale, edited, require_seen, version
-from civbot.work import begin_work, log_about
+from civbot.runtime.health import health
+from civbot.runtime.serving import open_database, serve, stop_on_signals
+from civbot.work.context import begin_work, log_about
+from civbot.work.outages import outage
 
 __all__ = [
     "Actor",
@@ -86,6 +95,7 @@ __all__ = [
     "best_language",
     "call",
     "change_settings",
+    "check_outbox",
     "choose_language",
     "collect",
     "compose",

@@ -1,14 +1,74 @@
 """The loaded application: one to a process."""
 
-from dataclasses import dataclass, field
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from pydantic import BaseModel
 
-from civbot.agenda import Agenda
 from civbot.config import Config
-from civbot.plugins import CORE, Plugin, find_plugins
-from civbot.registry import Listener, register_hooks
+from civbot.i18n import Translator, Words
+from civbot.refusal import Refusal
+
+_ = Translator(__name__)
+log = logging.getLogger(__name__)
+
+CORE = "core"
+
+
+@dataclass(frozen=True)
+class Plugin:
+    """What a plugin's `__init__.py` declares."""
+
+    name: str
+    version: str
+    package: ModuleType
+    summary: Words
+    requires: tuple[str, ...]
+    optional: tuple[str, ...]
+    switchable: bool
+    extension: str
+    settings: type[BaseModel] | None
+    config: BaseModel
+
+    def module(self, name: str) -> ModuleType | None:
+        """One of the plugin's conventional files, if it has it."""
+        path = f"{self.package.__name__}.{name}"
+        if not hasattr(self.package, "__path__") or find_spec(path) is None:
+            return None
+        return import_for(self.name, path)
+
+
+def import_for(plugin: str, module: str) -> ModuleType:
+    try:
+        return import_module(module)
+    except Exception as error:
+        log.debug("Importing %s failed", module, exc_info=True)
+        raise Refusal(
+            _("The plugin {name} failed to load: {why}", name=plugin, why=repr(error))
+        ) from error
+
+
+@dataclass(frozen=True)
+class Listener:
+    """One plugin's implementation of one hook."""
+
+    plugin: str
+    needs: frozenset[str]  # it runs in a guild only while all of these are on
+    function: Callable[..., Any]
+    parameters: tuple[str, ...]
+
+    def __call__(self, arguments: dict[str, Any]) -> Any:
+        return self.function(**{name: arguments[name] for name in self.parameters})
+
+    async def wants(self, arguments: dict[str, Any]) -> bool:
+        test, parameters = getattr(self.function, "only_if", (None, ()))
+        return not test or bool(await test(**{name: arguments[name] for name in parameters}))
 
 
 @dataclass(frozen=True)
@@ -16,7 +76,6 @@ class App:
     config: Config
     plugins: dict[str, Plugin]  # in dependency order, core first
     listeners: dict[str, list[Listener]]
-    agenda: Agenda = field(default_factory=Agenda, init=False)
 
     def owner(self, module: str) -> Plugin:
         """The plugin that a module belongs to."""
@@ -28,12 +87,10 @@ class App:
 _app: App | None = None
 
 
-def load(config: Config) -> App:
-    """Loads the plugins that the configuration asks for, in place of any loaded before."""
+def set_current_app(app: App) -> App:
     global _app
-    plugins = find_plugins(config)
-    _app = App(config, plugins, register_hooks(plugins))
-    return _app
+    _app = app
+    return app
 
 
 def current_app() -> App:

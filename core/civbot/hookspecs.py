@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Service:
     """A task that runs until its event is set, in the processes that serve `part`."""
 
-    part: str  # what `civbot run --only` selects
+    part: str | None  # what `civbot run --only` selects; None runs in every process
     run: Callable[[asyncio.Event], Awaitable[None]]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from civbot import enabled_plugins, guild_settings
-from civbot.discord import router
+from civbot.discord.interactions import router
 from civbot_game import Settings
 from tests.evening import gather
 

@@ -6,7 +6,7 @@ import pytest
 
 from civbot import Refusal, load
 from civbot.config import read_config
-from civbot.logs import start_logging
+from civbot.runtime.logs import start_logging
 
 SAMPLE = 'data_dir = "ліга"\n[discord]\nmessage_content = false\n[plugins.webui]\nport = 81\n'
 

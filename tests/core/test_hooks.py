@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 import aiohttp
 import pytest
 
-from civbot import Delivery, Guild, Refusal, atomic, call, collect, emit, emit_later, hooks, only_if
+from civbot import Delivery, Guild, Refusal, atomic, call, collect, emit, emit_later, only_if
+from civbot.plugins import hooks
 
 SPECS = """
     from civbot import hookspec

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from civbot import Config, load, open_database
-from civbot.locks import Busy, locked
+from civbot.db.locks import Busy, locked
 from tests.running import running
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from civbot.discord import interaction, router
+from civbot.discord.interactions import interaction, router
 from civbot_game import Game
 from civbot_sandbox.standin import NoAnswer
 from tests.evening import gather

@@ -6,7 +6,8 @@ import asyncpg
 import pytest
 
 from civbot import Guild
-from civbot.discord import bot, client, gateway
+from civbot.discord import client
+from civbot.discord.connection import bot, gateway
 from civbot_game import Status, confirm
 from tests.evening import gather
 from tests.faults.disturbed import assert_in_step, picked, play_to_the_end, with_event_log

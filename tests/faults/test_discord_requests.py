@@ -7,7 +7,8 @@ import aiohttp
 import nextcord
 import pytest
 
-from civbot.discord import Post, announce, http, show
+from civbot.discord import Post, announce, show
+from civbot.discord.connection import http
 from civbot_game import Result, Status, Victory, finish
 from tests.faults.disturbed import (
     assert_in_step,

@@ -8,7 +8,7 @@ import asyncpg
 import pytest
 
 from civbot import Config, load, open_database
-from civbot.claims import new_claims
+from civbot.outbox.claims import new_claims
 from civbot_game import load_game
 from civbot_sandbox.testing import Visitor
 from tests.faults.inspecting import assert_nothing_is_doubled, assert_sound, database_of, drained

@@ -52,7 +52,8 @@ def public_api():
     packages = [plugin.package.__name__ for plugin in app.plugins.values()]
     lines = set()
     for module in map(
-        import_module, [*packages, "civbot.discord", "civbot_sandbox.testing", "civ5save"]
+        import_module,
+        [*packages, "civbot.discord", "civbot.maintenance", "civbot_sandbox.testing", "civ5save"],
     ):
         for name in getattr(module, "__all__", ()):
             value, path = getattr(module, name), f"{module.__name__}.{name}"

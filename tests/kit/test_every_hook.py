@@ -3,7 +3,7 @@
 import ast
 
 from civbot import Member, current_app, merge_members
-from civbot.database import sqlite_file
+from civbot.db.connecting import sqlite_file
 from civbot_game import Status
 from civbot_results import export_results, import_results
 from civbot_sandbox.testing import visitor

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from civbot import Config, Refusal, load
-from civbot.starter import write_plugin
+from civbot_devtools.starter import write_plugin
 
 ROOT = Path(__file__).parents[2]
 

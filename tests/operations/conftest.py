@@ -5,7 +5,7 @@ import pytest
 from tortoise.backends.base.executor import EXECUTOR_CACHE
 
 from civbot import Config, load
-from civbot.schema.generate import draft_migrations
+from civbot_devtools.migration_writer import draft_migrations
 from tests.conftest import POSTGRES, empty_database
 
 MODELS = """

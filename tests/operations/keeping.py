@@ -24,10 +24,10 @@ import asyncpg
 import time_machine
 
 from civbot import Config, current_app, guild_settings, load, open_database
-from civbot.backup.restoring import restore
-from civbot.backup.taking import back_up
 from civbot.models import Claim
 from civbot_game import Settings, games_of, journal_of
+from civbot_operations.backup.restoring import restore
+from civbot_operations.backup.taking import back_up
 from civbot_ratings import leaderboard, seasons_of
 from civbot_results import import_results
 from civbot_results.models import Run

@@ -15,10 +15,10 @@ import asyncpg
 import pytest
 
 from civbot import Config, Guild, current_app, data_folder, load, open_database
-from civbot.backup import taking
-from civbot.backup.restoring import restore
-from civbot.backup.taking import back_up
 from civbot_game import PastGame, PastSeat, PastStay, stage_games
+from civbot_operations.backup import taking
+from civbot_operations.backup.restoring import restore
+from civbot_operations.backup.taking import back_up
 from civbot_saves import AttachedSave, load_save
 from tests.evening import started
 from tests.operations.keeping import KEPT, pack

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 import pytest
 
 from civbot import Config, Delivery, Guild, load, open_database
-from civbot.doctor import examine
-from civbot.schema.tables import connection
+from civbot.db.tables import connection
+from civbot_operations.doctor.examining import examine
 from civbot_ratings.models import Rank
 from civbot_sandbox.testing.league import free_port
 from tests.operations.owning import civbot, everything
@@ -37,7 +37,9 @@ def configure(monkeypatch, tmp_path, discord, guild, database_url):
             monkeypatch.setenv(f"CIVBOT_{key.upper()}", str(value))
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("civbot.doctor.start_logging", lambda app: None)  # pytest has the log
+    monkeypatch.setattr(
+        "civbot_operations.doctor.examining.start_logging", lambda app: None
+    )  # pytest has the log
     discord.oauth.redirect_uris.append("http://127.0.0.1:8000/login/callback")
     configure(
         database__url=database_url,
@@ -191,7 +193,7 @@ async def test_the_number_of_servers(configure, discord):
 
 @on_sqlite
 async def test_a_discord_that_hangs_is_given_up_on(configure, discord, monkeypatch):
-    monkeypatch.setattr("civbot.doctor.discord.ANSWER_SECONDS", 0.2)
+    monkeypatch.setattr("civbot_operations.doctor.discord.ANSWER_SECONDS", 0.2)
     discord.faults.delay(seconds=5)
     [problem] = await problems()
     assert "Discord cannot be reached" in problem

@@ -10,7 +10,7 @@ import pytest
 import time_machine
 
 from civbot import Config, load
-from civbot.backup.restoring import restore
+from civbot_operations.backup.restoring import restore
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
 from tests.operations.keeping import BEGUN, KEPT, facts, kept_league, members, pack

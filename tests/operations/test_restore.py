@@ -9,11 +9,11 @@ import pytest
 import time_machine
 
 from civbot import Config, Guild, Member, current_app, data_folder, load, open_database
-from civbot.backup.archive import checked_archive
-from civbot.backup.restoring import restore
-from civbot.backup.taking import back_up
+from civbot.db.tables import connection
 from civbot.refusal import Refusal
-from civbot.schema.tables import connection
+from civbot_operations.backup.archive import checked_archive
+from civbot_operations.backup.restoring import restore
+from civbot_operations.backup.taking import back_up
 from tests.evening import gather
 from tests.operations.owning import civbot, everything, refusal, stored_files
 

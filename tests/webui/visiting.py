@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 from inspect import signature
 
 from civbot import current_app
-from civbot.registry import Listener
+from civbot.app import Listener
 from civbot_sandbox.testing import visitor
 
 PHONE, DESKTOP = 390, 1440

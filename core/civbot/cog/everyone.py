@@ -2,9 +2,9 @@ from nextcord.ext.commands import Cog
 
 from civbot import hookspecs
 from civbot.discord import Embed, Field, Interaction, Post, command, option
-from civbot.hooks import collect
+from civbot.guilds.members import Role, choose_language
 from civbot.i18n import Translator, best_language, languages, set_language
-from civbot.members import Role, choose_language
+from civbot.plugins.hooks import collect
 
 _ = Translator(__name__)
 

@@ -1,6 +1,5 @@
 from nextcord.ext.commands import Cog
 
-from civbot.actions import retry_parked, switch_plugin, switchable_plugins
 from civbot.discord import (
     Button,
     Embed,
@@ -12,10 +11,11 @@ from civbot.discord import (
     subcommand,
     suggests,
 )
+from civbot.guilds.actions import retry_parked, switch_plugin, switchable_plugins
+from civbot.guilds.members import Role
 from civbot.i18n import Translator, compose, joined
-from civbot.members import Role
-from civbot.outbox import failing
-from civbot.switches import enabled_plugins
+from civbot.outbox.retrying import failing
+from civbot.plugins.switches import enabled_plugins
 
 _ = Translator(__name__)
 

@@ -2,7 +2,6 @@ from typing import Any
 
 from nextcord.ext.commands import Cog
 
-from civbot.actions import change_settings, find_setting
 from civbot.discord import (
     Embed,
     Field,
@@ -15,10 +14,11 @@ from civbot.discord import (
     subcommand,
     suggests,
 )
+from civbot.guilds.actions import change_settings, find_setting
+from civbot.guilds.members import Role
+from civbot.guilds.settings import Setting, declared_settings, guild_settings
 from civbot.i18n import Text, Translator, Words, compose, joined
-from civbot.members import Role
-from civbot.settings import Setting, declared_settings, guild_settings
-from civbot.switches import enabled_plugins
+from civbot.plugins.switches import enabled_plugins
 
 _ = Translator(__name__)
 

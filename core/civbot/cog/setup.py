@@ -2,7 +2,6 @@
 
 from nextcord.ext.commands import Cog
 
-from civbot.actions import change_settings
 from civbot.cog.settings import offered_settings, setting_line
 from civbot.discord import (
     Button,
@@ -16,9 +15,10 @@ from civbot.discord import (
     command,
     missing_permissions,
 )
+from civbot.guilds.actions import change_settings
+from civbot.guilds.members import Role
+from civbot.guilds.settings import Setting, guild_settings
 from civbot.i18n import Text, Translator, compose, joined
-from civbot.members import Role
-from civbot.settings import Setting, guild_settings
 
 _ = Translator(__name__)
 

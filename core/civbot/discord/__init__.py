@@ -10,10 +10,11 @@ from civbot.discord.board import (
     show,
     shown_keys,
 )
-from civbot.discord.commands import command, option, subcommand, suggests
+from civbot.discord.connection.opening import client
 from civbot.discord.formatting import channel_mention, markdown, mention, role_mention, timestamp
-from civbot.discord.interaction import Interaction
-from civbot.discord.opening import client
+from civbot.discord.interactions.commands import command, option, subcommand, suggests
+from civbot.discord.interactions.interaction import Interaction
+from civbot.discord.interactions.router import Handler
 from civbot.discord.people import avatar_url, member_of
 from civbot.discord.posts import (
     MAX_OPTIONS,
@@ -31,7 +32,6 @@ from civbot.discord.posts import (
     button_rows,
 )
 from civbot.discord.rights import fetch_actor, missing_permissions
-from civbot.discord.router import Handler
 
 __all__ = [
     "MAX_OPTIONS",

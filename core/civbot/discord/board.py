@@ -13,14 +13,14 @@ import nextcord
 from nextcord.http import Route
 from tortoise.queryset import QuerySet
 
+from civbot.db.sql import change_rows, select, select_one
+from civbot.discord.connection.opening import client
 from civbot.discord.formatting import clip
-from civbot.discord.opening import client
 from civbot.discord.posts import File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
 from civbot.refusal import Refusal
-from civbot.sql import change_rows, select, select_one
-from civbot.work import notes
+from civbot.work.context import notes
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import nextcord
 
-from civbot.members import Actor, remember_member, role_of
+from civbot.guilds.members import Actor, remember_member, role_of
 from civbot.models import Member
 
 

@@ -5,11 +5,11 @@ from collections.abc import Collection
 import nextcord
 
 from civbot import hookspecs
-from civbot.hooks import listeners
 from civbot.i18n import Text
+from civbot.plugins.hooks import listeners
 
 
-async def lacking(
+async def lacking_permissions(
     guild_id: int, held: nextcord.Permissions, plugins: Collection[str] | None = None
 ) -> list[Text]:
     """What is not held, of all that the guild's enabled plugins need, or only these of them."""

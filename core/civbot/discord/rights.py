@@ -5,12 +5,12 @@ import asyncio
 import aiohttp
 import nextcord
 
-from civbot.discord.interaction import Interaction
-from civbot.discord.opening import client
+from civbot.discord.connection.opening import client
+from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.people import actor_from
-from civbot.discord.permissions import lacking
+from civbot.discord.permissions import lacking_permissions
+from civbot.guilds.members import Actor
 from civbot.i18n import Text, Translator, joined
-from civbot.members import Actor
 
 _ = Translator(__name__)
 
@@ -29,7 +29,7 @@ async def missing_permissions(
         held = channel.permissions_for(guild.me)
     else:
         held = nextcord.Permissions.none()
-    return await lacking(interaction.actor.guild_id, held, plugins or None)
+    return await lacking_permissions(interaction.actor.guild_id, held, plugins or None)
 
 
 async def why_forbidden(channel_id: int) -> Text:
@@ -37,7 +37,9 @@ async def why_forbidden(channel_id: int) -> Text:
     place = client().get_channel(channel_id)
     channel = place.parent if isinstance(place, nextcord.Thread) else place
     if isinstance(channel, nextcord.TextChannel) and (
-        missing := await lacking(channel.guild.id, channel.permissions_for(channel.guild.me))
+        missing := await lacking_permissions(
+            channel.guild.id, channel.permissions_for(channel.guild.me)
+        )
     ):
         return _(
             "In {channel} I lack these permissions: {names}. An admin can grant them.",

@@ -3,17 +3,10 @@
 import json
 from typing import Any
 
-import typer
-
 from civbot.markers import hookimpl
 from civbot.models import Delivery, Member, Posted
-from civbot.privacy import cli, compacting, posts
+from civbot.privacy import compacting, posts
 from civbot.privacy.names import without_names
-
-
-@hookimpl
-def cli_commands() -> list[typer.Typer]:
-    return [cli.commands]
 
 
 @hookimpl

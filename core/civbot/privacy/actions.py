@@ -10,17 +10,17 @@ from pydantic import JsonValue, TypeAdapter
 from tortoise import Model
 
 from civbot import hookspecs
-from civbot.app import current_app
-from civbot.database import atomic
-from civbot.guilds import guild_language, lock_guild
-from civbot.hooks import call, emit, listeners
+from civbot.app import Plugin, current_app
+from civbot.db.guilds import guild_language, lock_guild
+from civbot.db.tables import connection
+from civbot.db.transactions import atomic
+from civbot.db.upgrade import applied_migrations
 from civbot.i18n import Text, Translator
 from civbot.models import Guild, Member, User
-from civbot.plugins import Plugin
+from civbot.outbox.emitting import emit
+from civbot.plugins.hooks import call, listeners
 from civbot.privacy.compacting import compact_later
 from civbot.refusal import Refusal
-from civbot.schema.tables import connection
-from civbot.schema.upgrade import applied_migrations
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from civbot import hookspecs
 from civbot.app import current_app
-from civbot.database import sqlite_file
-from civbot.hooks import emit_later
+from civbot.db.connecting import sqlite_file
 from civbot.models import Delivery
+from civbot.outbox.emitting import emit_later
 
 # Everything waits for the rewriting, so several requests in a row share one.
 DELAY = timedelta(minutes=10)

@@ -16,10 +16,11 @@ from civbot.discord.board import (
     in_channel,
     write_message,
 )
-from civbot.discord.opening import client
+from civbot.discord.connection.opening import client
 from civbot.discord.posts import Post
-from civbot.hooks import emit, listeners
 from civbot.models import Posted
+from civbot.outbox.emitting import emit
+from civbot.plugins.hooks import listeners
 
 log = logging.getLogger(__name__)
 

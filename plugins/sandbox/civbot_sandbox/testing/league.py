@@ -17,6 +17,7 @@ from civbot import (
     Delivery,
     Role,
     change_settings,
+    check_outbox,
     current_app,
     load,
     open_database,
@@ -174,7 +175,7 @@ class League:
 
     def _move_clock(self, by: timedelta) -> None:
         self._clock.shift(by)
-        current_app().agenda.look_again()
+        check_outbox()
 
     def _is_idle(self) -> bool:
         bot = client()

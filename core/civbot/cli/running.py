@@ -1,0 +1,25 @@
+"""`civbot run`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from civbot.app import current_app
+from civbot.i18n import Translator
+from civbot.runtime.serving import open_database, serve, stop_on_signals
+
+_ = Translator(__name__)
+
+commands = typer.Typer()
+
+
+@commands.command(help=str(_("Migrate the database, then run the bot and the site.")))
+def run(
+    only: Annotated[str | None, typer.Option(help=str(_("Run one part: bot or web.")))] = None,
+) -> None:
+    async def opened() -> None:
+        async with open_database(current_app()):
+            await serve(current_app(), stop_on_signals(), only)
+
+    asyncio.run(opened())

@@ -1,0 +1,75 @@
+"""Connects Tortoise to SQLite or PostgreSQL, with the loaded plugins' models."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from tortoise.backends.base.config_generator import expand_db_url
+from tortoise.context import TortoiseContext
+
+from civbot.app import App
+from civbot.config import Config
+from civbot.db.transactions import finish_transactions
+
+
+async def _leave_as_is(connection: object) -> None:
+    """We set nothing on a pooled connection, and asyncpg's reset would double the round trips."""
+
+
+_POOL = {
+    "maxsize": 10,
+    "reset": _leave_as_is,
+    "statement_cache_size": 500,  # one evening runs more kinds of query than the default holds
+    "max_cached_statement_lifetime": 0,  # or each would hold its first caller's data on a timer
+    "max_inactive_connection_lifetime": 0,  # or each query would set and cancel a timer
+}
+
+
+def sqlite_file(config: Config) -> Path | None:
+    """The database's file, or None on PostgreSQL."""
+    url = config.database.url.get_secret_value()
+    if not url:
+        return config.data_dir / "civbot.sqlite3"
+    return Path(url.removeprefix("sqlite://")) if url.startswith("sqlite://") else None
+
+
+def model_modules(app: App) -> dict[str, list[str]]:
+    return {
+        name: [models.__name__]
+        for name, plugin in app.plugins.items()
+        if (models := plugin.module("models"))
+    }
+
+
+def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
+    connection: dict[str, Any]
+    if url is None and (file := sqlite_file(app.config)):
+        # In KB. The default 2 MB is less than a large league's indexes.
+        credentials = {"file_path": str(file), "cache_size": -32768}
+        connection = {"engine": "tortoise.backends.sqlite", "credentials": credentials}
+    else:
+        url = url or app.config.database.url.get_secret_value()
+        connection = expand_db_url(url.replace("postgresql://", "postgres://", 1))
+    engine = "sqlite" if connection["engine"].endswith("sqlite") else "postgres"
+    if engine == "postgres":
+        connection["credentials"] = _POOL | connection["credentials"]
+    # Tortoise caches SQL by connection name, so one process needs a name for each engine.
+    apps = {
+        name: {"models": modules, "default_connection": engine}
+        for name, modules in model_modules(app).items()
+    }
+    return {"connections": {engine: connection}, "apps": apps}
+
+
+@asynccontextmanager
+async def connected(config: dict[str, Any]) -> AsyncIterator[None]:
+    context = TortoiseContext()
+    # Global, because the tasks of nextcord, Hypercorn and pytest do not all descend from this one.
+    with context:
+        await context.init(config, _enable_global_fallback=True)
+    try:
+        yield
+    finally:
+        await finish_transactions()
+        await context.close_connections()

@@ -1,0 +1,47 @@
+"""Reading and locking a guild's row."""
+
+from civbot.app import CORE
+from civbot.db.sql import select_one
+from civbot.db.transactions import inside_transaction
+from civbot.i18n import best_language
+from civbot.models import Guild
+from civbot.work.context import notes
+
+
+async def ensure_guild(guild_id: int) -> Guild:
+    """The guild, which starts out empty if it has not been seen before."""
+    if guild := await select_one(Guild, "id = $1", guild_id):
+        return guild
+    await Guild.bulk_create([Guild(id=guild_id)], ignore_conflicts=True)
+    return await Guild.get(id=guild_id)
+
+
+async def lock_guild(guild_id: int) -> None:
+    """Makes other transactions that lock this guild wait for the current one."""
+    if not inside_transaction():
+        raise RuntimeError("A guild is locked outside a transaction")
+    held = notes().setdefault(lock_guild, set())
+    if guild_id in held:
+        return
+    if guild := await select_one(Guild, "id = $1", guild_id, lock=True):
+        held.add(guild_id)
+        note_guild(guild)  # whoever held the lock may have changed it
+
+
+async def known_guild(guild_id: int) -> Guild:
+    """Read once for each piece of work, so that another process's change holds from the next."""
+    if (Guild, guild_id) not in notes():
+        return note_guild(await select_one(Guild, "id = $1", guild_id) or Guild(id=guild_id))
+    guild: Guild = notes()[Guild, guild_id]
+    return guild
+
+
+def note_guild(guild: Guild) -> Guild:
+    notes()[Guild, guild.id] = guild
+    return guild
+
+
+async def guild_language(guild_id: int) -> str:
+    guild = await known_guild(guild_id)
+    # The setting's "auto" is no language, so it leaves the choice to the guild's locale.
+    return best_language(guild.settings.get(CORE, {}).get("language"), guild.locale)

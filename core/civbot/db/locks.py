@@ -1,0 +1,98 @@
+"""Named locks between all the processes of one database. A lock ends with its process."""
+
+import asyncio
+import hashlib
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    closing,
+    suppress,
+)
+from pathlib import Path
+
+import asyncpg
+
+from civbot.app import current_app
+from civbot.db.connecting import sqlite_file
+from civbot.db.tables import connection
+
+RETRY_SECONDS = 0.05
+RETAKE_SECONDS = 2
+# A machine that vanishes closes no socket, so the server has to notice: within a minute.
+_KEEPALIVE = {
+    "tcp_keepalives_idle": "30",
+    "tcp_keepalives_interval": "10",
+    "tcp_keepalives_count": "3",
+}
+
+
+class Busy(Exception):
+    """Someone else holds the lock."""
+
+
+def locked(
+    name: str, *, shared: bool = False, wait: bool = True
+) -> AbstractAsyncContextManager[None]:
+    """Any number may hold it `shared`, or one alone. Without `wait` it may raise `Busy`."""
+    if file := sqlite_file(current_app().config):
+        return _file_lock(file.with_name(f"{file.name}.{name}.lock"), shared, wait)
+    return _advisory_lock(name, shared, wait)
+
+
+@asynccontextmanager
+async def _file_lock(path: Path, shared: bool, wait: bool) -> AsyncIterator[None]:
+    # An empty database's lock is the one file lock that works alike on every system.
+    take = "BEGIN; SELECT * FROM sqlite_master" if shared else "BEGIN EXCLUSIVE"
+    with closing(sqlite3.connect(path, timeout=0, autocommit=True)) as file:
+        while True:
+            try:
+                file.executescript(f"PRAGMA journal_mode = OFF; {take}")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+            if file.in_transaction:
+                file.execute("ROLLBACK")
+            if not wait:
+                raise Busy(path.name)
+            await asyncio.sleep(RETRY_SECONDS)
+        yield
+
+
+@asynccontextmanager
+async def _advisory_lock(name: str, shared: bool, wait: bool) -> AsyncIterator[None]:
+    key = int.from_bytes(hashlib.sha256(f"civbot:{name}".encode()).digest()[:8], signed=True)
+    function = f"pg_{'' if wait else 'try_'}advisory_lock{'_shared' if shared else ''}"
+    take = f"SELECT {function}({key})"
+    async with AsyncExitStack() as stack:
+        session = await own_session()
+        stack.push_async_callback(session.close)
+        if await session.fetchval(take) is False:
+            raise Busy(name)
+        if shared:
+            stack.callback(asyncio.create_task(_retake(take, session, stack)).cancel)
+        yield
+
+
+async def _retake(take: str, session: asyncpg.Connection, stack: AsyncExitStack) -> None:
+    """A shared lock is held for months, so it has to outlast restarts of the server."""
+    while True:
+        await asyncio.sleep(RETAKE_SECONDS)
+        if session.is_closed():
+            with suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
+                session = await own_session()
+                stack.push_async_callback(session.close)
+                await session.execute(take)
+
+
+async def own_session() -> asyncpg.Connection:
+    """A PostgreSQL connection outside the pool, which would drop its locks on taking it back."""
+    settings = vars(connection())
+    return await asyncpg.connect(
+        **{key: settings[key] for key in ("host", "port", "user", "password", "database")},
+        ssl=settings["extra"].get("ssl"),
+        server_settings=_KEEPALIVE,
+    )

@@ -1,0 +1,117 @@
+"""Written-out SQL, for the queries that each click runs and for rows by the thousand.
+
+Tortoise takes several times longer to build a query than the database takes to answer it.
+In all of these `$1`, `$2`… stand for the values, on either engine.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from functools import cache
+from typing import Any
+
+from tortoise import Model
+from tortoise.fields import ReverseRelation
+
+from civbot.db.tables import connection, is_sqlite
+from civbot.db.transactions import atomic, inside_transaction
+from civbot.work.priority import let_answers_pass
+
+# NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
+_LOCK = " FOR NO KEY UPDATE"
+
+
+async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
+    if not inside_transaction():  # which an answer may be waiting for
+        await let_answers_pass()
+    database = connection()
+    if is_sqlite(database):
+        sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
+    return await database.execute_query(sql, list(values))
+
+
+def marks(values: Sized, first: int = 1) -> str:
+    """`$1, $2`… for `IN (…)`. With the values in its text, a query is prepared anew each time."""
+    return ", ".join(f"${first + n}" for n in range(len(values))) or "NULL"
+
+
+async def change_rows(sql: str, *values: object) -> int:
+    """Runs a statement that writes. For UPDATE and DELETE, returns how many rows it met."""
+    return (await _execute(sql, values))[0]
+
+
+async def select_rows(sql: str, *values: object) -> list[Any]:
+    """The driver's own rows, read by position or by name.
+
+    Nothing is converted: JSON is text, and on SQLite so is a moment, and a boolean is a number.
+    """
+    return list((await _execute(sql, values))[1])
+
+
+async def select[M: Model](model: type[M], condition: str, *values: object) -> list[M]:
+    """The model's rows, given what follows WHERE."""
+    rest = f"{model._meta.db_table} WHERE {condition}"
+    return [found for (found,) in await select_joined((model,), rest, *values)]
+
+
+async def select_one[M: Model](
+    model: type[M], condition: str, *values: object, lock: bool = False
+) -> M | None:
+    """With `lock`, other transactions that lock or change the row wait for the current one."""
+    found = await select(model, f"{condition} LIMIT 1{_LOCK if lock else ''}", *values)
+    return found[0] if found else None
+
+
+async def select_joined(
+    models: tuple[type[Model], ...], source: str, *values: object
+) -> list[list[Any]]:
+    """An instance of each model for each row, given what follows FROM.
+
+    Use no table aliases. Where a LEFT JOIN finds nothing, the instance is None.
+    """
+    _count, rows = await _execute(f"SELECT {_columns(models)} FROM {source}", values)
+    return [[_instance(model, cells) for model in models] for cells in map(iter, rows)]
+
+
+@atomic
+async def insert_rows(
+    model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]
+) -> None:
+    """Other columns get their plain defaults. Nothing is converted: give UTC, and JSON as text."""
+    meta = model._meta
+    defaults = {
+        column: default
+        for name, column in meta.fields_db_projection.items()
+        if column not in columns and (default := meta.fields_map[name].default) is not None
+    }
+    names = [f'"{column}"' for column in (*columns, *defaults)]
+    slots = marks(names).replace("$", "?") if is_sqlite(meta.db) else marks(names)
+    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({slots})'
+    if values := [[*row, *defaults.values()] for row in rows]:
+        await meta.db.execute_many(sql, values)
+
+
+def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
+    """Fills a relation as `prefetch_related` would."""
+    relation._set_result_for_query(rows)
+
+
+@cache
+def _columns(models: tuple[type[Model], ...]) -> str:
+    return ", ".join(
+        f'{model._meta.db_table}."{column}"'
+        for model in models
+        for column in model._meta.fields_db_projection.values()
+    )
+
+
+def _instance(model: type[Model], cells: Iterator[Any]) -> Model | None:
+    """What Tortoise's `_init_from_db` makes of the next cells, but sooner."""
+    meta, instance = model._meta, model.__new__(model)
+    state = vars(instance)
+    state.update(zip(meta.fields_db_projection, cells, strict=False))
+    if state[meta.pk_attr] is None:
+        return None
+    state.update(_partial=False, _saved_in_db=True, _await_when_save={})
+    state["_custom_generated_pk"] = meta.db_pk_column not in meta.generated_db_fields
+    for _column, name, field in (*meta.db_default_fields, *meta.db_complex_fields):
+        state[name] = field.to_python_value(state[name])
+    return instance

@@ -1,0 +1,233 @@
+"""The nextcord client, with the plugins' cogs and components on it."""
+
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+from typing import Any
+
+import nextcord
+from nextcord.ext import commands
+
+from civbot import hookspecs
+from civbot.app import App
+from civbot.db.guilds import guild_language
+from civbot.discord.connection.deletions import channel_deleted, messages_deleted
+from civbot.discord.connection.gateway import UNREACHABLE, Gateway, pauses
+from civbot.discord.connection.http import BAD_TOKEN, Http
+from civbot.discord.connection.presence import Presence
+from civbot.discord.interactions.interaction import Interaction
+from civbot.discord.interactions.notices import Notices
+from civbot.discord.interactions.router import Router
+from civbot.i18n import Translator, set_language
+from civbot.plugins.hooks import collect, contributions
+from civbot.refusal import Refusal, needs_owner
+from civbot.work.context import begin_work, setbacks
+from civbot.work.metrics import SHARDS_CONNECTED
+from civbot.work.outages import outage
+
+_ = Translator(__name__)
+log = logging.getLogger(__name__)
+
+nextcord.VoiceClient.warn_nacl = False  # we use no voice
+
+
+class Bot(commands.AutoShardedBot):
+    http: Http
+
+    def __init__(self, app: App) -> None:
+        config = app.config.discord
+        super().__init__(
+            intents=nextcord.Intents(
+                guilds=True, guild_messages=True, message_content=config.message_content
+            ),
+            allowed_mentions=nextcord.AllowedMentions.none(),
+            help_command=None,
+            max_messages=None,
+            guild_ready_timeout=0.05,
+            shard_count=config.shard_count,
+            shard_ids=config.shards or None,
+        )
+        self.gateway = Gateway(self, config)
+        SHARDS_CONNECTED.set_function(lambda: len(self.gateway.live))
+        self.presence = Presence(self, self.gateway)
+        # Discord's limit is the whole bot's, so each process takes its shards' share.
+        share = config.requests_per_second * len(self.gateway.shard_ids) // config.shard_count
+        self.http = self._connection.http = Http(self.dispatch, max(1, share))
+        # What `login` and `connect` would set. The process has to start without Discord too.
+        self._token, self._reconnect = config.token.get_secret_value().strip(), True
+        self.http.set_default_auth(f"Bot {self._token}")
+        self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
+        self.commands_published = asyncio.Event()
+        self._has_session = asyncio.Event()
+        self._notices = Notices()
+        self.router = Router()
+        for plugin, cogs in contributions(hookspecs.cogs):
+            for cog in cogs:
+                self._add_commands(plugin, cog)
+        for plugin, handlers in contributions(hookspecs.components):
+            self.router.components |= {(plugin, name): each for name, each in handlers.items()}
+
+    def _add_commands(self, plugin: str, cog: commands.Cog) -> None:
+        self.add_cog(cog)
+        for command in cog.application_commands:
+            name = str(command.name)
+            if name in self.router.commands:
+                raise Refusal(
+                    _(
+                        "The plugins {first} and {second} both have the command /{name}.",
+                        first=self.router.commands[name][0],
+                        second=plugin,
+                        name=name,
+                    )
+                )
+            self.router.commands[name] = plugin, command
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether an event that has come is still being dealt with."""
+        awaits_guilds = self._connection._ready_task is not None
+        return bool(self.handlers) or awaits_guilds or not self.presence.recorded.is_set()
+
+    async def own_id(self) -> int:
+        if self.user is None:
+            await self.login(str(self._token))
+        assert self.user
+        return self.user.id
+
+    async def fetch_application_id(self) -> int:
+        if self.application_id is None:
+            self._connection.application_id = int((await self.http.application_info())["id"])
+        assert self.application_id
+        return self.application_id
+
+    async def stay_connected(self) -> None:
+        """Runs until it is cancelled."""
+        publishing = asyncio.create_task(self._publish_commands())
+        try:
+            await self.gateway.run()
+        finally:
+            publishing.cancel()
+            self.presence.finish()
+
+    async def watch_token(self) -> None:
+        """Ends the process once Discord refuses the token, whichever request has shown it."""
+        with suppress(*UNREACHABLE):
+            await self.own_id()
+        await self.http.token_refused.wait()
+        raise needs_owner(BAD_TOKEN)
+
+    async def _publish_commands(self) -> None:
+        # One request replaces the whole list; nextcord's own sync makes one for each command.
+        payloads: Any = [each.get_payload(None) for _plugin, each in self.router.commands.values()]
+        await self._has_session.wait()
+        assert self.application_id
+        for pause in pauses():
+            try:
+                await self.http.bulk_upsert_global_commands(self.application_id, payloads)
+                break
+            except UNREACHABLE as error:
+                if not outage(error):
+                    log.exception("Discord refused the list of commands, and keeps the old one")
+                    break
+            await asyncio.sleep(pause)
+        self.commands_published.set()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """`Gateway` has waited for its turn before it connected."""
+
+    def get_interaction(self, data: Any, *, cls: Any = Interaction) -> Any:
+        return super().get_interaction(data, cls=cls)
+
+    def dispatch(self, event: str, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
+        if event == "application_command_error":
+            # nextcord would report it from another task; the router answers in the command's own.
+            interaction, error = args
+            interaction.failure = getattr(error, "original", error)
+        else:
+            self._follow([event, *args])
+            super().dispatch(event, *args, **kwargs)
+
+    def _follow(self, event: list[Any]) -> None:
+        """Notes what concerns the connection and the guilds at once, in the order of events."""
+        match event:
+            case "shard_connect", shard_id:
+                self.gateway.live.add(shard_id)
+                self.presence.forget_session(shard_id)
+                self._has_session.set()
+            case "shard_resumed", shard_id:
+                self.gateway.live.add(shard_id)
+                self.presence.replaying.add(shard_id)
+                self._schedule_event(self._finish_replay, "replay", shard_id, set(self.handlers))
+            case "guild_available" | "guild_join", guild:
+                self.presence.arrived(guild)
+            case "shard_disconnect" | "guild_update" | "guild_remove" | "guild_unavailable", *_rest:
+                self.presence.changed()
+            case "guild_channel_update" | "guild_role_update" | "member_update", _before, after:
+                self.presence.rearranged(after.guild)
+            case "guild_role_delete", role:
+                self.presence.rearranged(role.guild)
+
+    async def _finish_replay(self, shard_id: int, handlers: set[asyncio.Task[Any]]) -> None:
+        if handlers:
+            await asyncio.wait(handlers)
+        self.presence.replaying.discard(shard_id)
+        for guild in self.guilds:
+            if guild.shard_id == shard_id:
+                self.presence.rearranged(guild)  # what failed in an outage need wait no longer
+        log.info("Shard %d has resumed its session", shard_id)
+
+    def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
+        task = super()._schedule_event(*args, **kwargs)
+        self.handlers.add(task)
+        task.add_done_callback(self.handlers.discard)
+        return task
+
+    async def on_error(self, event_method: str, *args: Any, **kwargs: Any) -> None:
+        error = sys.exception()
+        assert error
+        if not outage(error):
+            log.exception("Handling %s failed", event_method)
+            return
+        log.warning("Handling %s failed: %r", event_method, error)
+        # To the plugins, an event lost to the database's outage is one that they never heard.
+        if event_method != "on_interaction" and args and (guild := self._guild_of(args[0])):
+            self.presence.arrived(guild)
+
+    def _guild_of(self, event: Any) -> nextcord.Guild | None:
+        return getattr(event, "guild", None) or self.get_guild(getattr(event, "guild_id", 0))
+
+    async def on_connect(self) -> None:
+        """nextcord would sync the commands here, again at each session of each shard."""
+
+    async def on_guild_available(self, guild: nextcord.Guild) -> None:
+        """nextcord would sync the guild's own commands here, of which there are none."""
+
+    async def on_ready(self) -> None:
+        await self.presence.recorded.wait()
+        if self.gateway.is_connected:
+            log.info("Connected to Discord as %s; servers: %d", self.user, len(self.guilds))
+
+    async def on_interaction(self, interaction: Any) -> None:
+        await self.router.answer(interaction)
+        await self._notices.follow(interaction)
+
+    async def on_message(self, message: nextcord.Message) -> None:
+        if message.guild and not message.author.bot:
+            begin_work(guild=message.guild.id)
+            set_language(await guild_language(message.guild.id))
+            await collect(message.guild.id, hookspecs.message_posted, message)
+            if setbacks():  # a plugin could not note the message, so it has to look for it later
+                self.presence.arrived(message.guild)
+
+    async def on_raw_message_delete(self, event: nextcord.RawMessageDeleteEvent) -> None:
+        await messages_deleted([event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: nextcord.RawBulkMessageDeleteEvent) -> None:
+        await messages_deleted(event.message_ids)
+
+    async def on_guild_channel_delete(self, channel: nextcord.abc.Snowflake) -> None:
+        await channel_deleted(channel.id)
+
+    async def on_thread_delete(self, thread: nextcord.Thread) -> None:
+        await channel_deleted(thread.id)

@@ -1,0 +1,32 @@
+"""Tells the plugins that someone has deleted messages of theirs."""
+
+from collections.abc import Collection
+
+from civbot import hookspecs
+from civbot.db.guilds import lock_guild
+from civbot.db.transactions import atomic
+from civbot.models import Posted
+from civbot.outbox.emitting import emit
+from civbot.work.context import begin_work
+
+# Of a deleted channel's posts, only so many of the latest can still matter to anyone.
+LATEST_POSTS = 100
+
+
+async def messages_deleted(message_ids: Collection[int]) -> None:
+    if posts := await Posted.filter(message_id__in=message_ids):
+        await _report(posts)
+
+
+async def channel_deleted(channel_id: int) -> None:
+    if posts := await Posted.filter(channel_id=channel_id).order_by("-id").limit(LATEST_POSTS):
+        await _report(posts)
+
+
+@atomic
+async def _report(posts: list[Posted]) -> None:
+    begin_work(guild=posts[0].guild_id)
+    await lock_guild(posts[0].guild_id)
+    for posted in posts:
+        await Posted.filter(id=posted.id).update(digest="")
+        await emit(posted.guild_id, hookspecs.on_post_deleted, posted.guild_id, posted.key)

@@ -1,0 +1,141 @@
+"""Keeps the guilds' rows in step with the gateway, and tells plugins when to catch up.
+
+Events only mark what is due. One task then writes what is true by then, so their order cannot
+be mixed up, and nothing is lost if the database is away just then.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import nextcord
+
+from civbot import hookspecs
+from civbot.app import current_app
+from civbot.db.guilds import ensure_guild, lock_guild
+from civbot.db.transactions import atomic
+from civbot.discord.connection.gateway import Gateway
+from civbot.models import Guild
+from civbot.outbox.emitting import emit
+from civbot.outbox.retrying import retry_failed
+from civbot.work.outages import outage
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
+# A process that hands its shard over to this one marks the guilds unheard as it stops.
+RECHECK_SECONDS = 30
+
+
+class Presence:
+    def __init__(self, bot: nextcord.AutoShardedClient, gateway: Gateway) -> None:
+        self._bot, self._gateway = bot, gateway
+        self._arrived: set[int] = set()  # guilds in which events may have been missed
+        self._rearranged: set[int] = set()  # guilds in which permissions may have changed
+        self._hidden: dict[int, set[int]] = {}  # channels that the bot cannot read, by guild
+        self._welcomed: set[int] = set()
+        self.replaying: set[int] = set()
+        """The shards whose missed events, sent again after a resume, are still being handled."""
+        self._is_over = False
+        self._due = asyncio.Event()
+        self.recorded = asyncio.Event()
+        self.recorded.set()
+
+    def changed(self) -> None:
+        self.recorded.clear()
+        self._due.set()
+
+    def arrived(self, guild: nextcord.Guild) -> None:
+        self._arrived.add(guild.id)
+        self._hidden[guild.id] = _hidden_channels(guild)
+        self.changed()
+
+    def rearranged(self, guild: nextcord.Guild) -> None:
+        hidden = _hidden_channels(guild)
+        if self._hidden.get(guild.id, set()) - hidden:
+            self._arrived.add(guild.id)
+        self._hidden[guild.id] = hidden
+        self._rearranged.add(guild.id)
+        self.changed()
+
+    def forget_session(self, shard_id: int) -> None:
+        """A new session begins, so each of the shard's guilds has to arrive again."""
+        self._welcomed = {id for id in self._welcomed if self._shard_of(id) != shard_id}
+        self.changed()
+
+    async def keep_recording(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._due.wait(), RECHECK_SECONDS)
+            self._due.clear()
+            is_last = self._is_over
+            try:
+                await self.record()
+            except Exception as error:
+                log.warning("The servers are not recorded: %r", error, exc_info=not outage(error))
+                if not is_last:
+                    await asyncio.sleep(RETRY_SECONDS)
+                    self._due.set()
+            if is_last or not self._due.is_set():
+                self.recorded.set()
+            if is_last:
+                return
+
+    def finish(self) -> None:
+        """Has `keep_recording` write once more, and return."""
+        self._is_over = True
+        self.changed()
+
+    async def record(self) -> None:
+        for due, action in ((self._arrived, self._welcome), (self._rearranged, retry_failed)):
+            while due:
+                guild_id = due.pop()
+                try:
+                    await action(guild_id)
+                except Exception:
+                    due.add(guild_id)
+                    raise
+        serves = current_app().config.discord.serves
+        for row in await Guild.all():
+            if serves(row.id):
+                facts = self._facts(row.id)
+                if news := {key: fact for key, fact in facts.items() if getattr(row, key) != fact}:
+                    await Guild.filter(id=row.id).update(**news)
+
+    async def _welcome(self, guild_id: int) -> None:
+        await _catch_up(guild_id, self._facts(guild_id))
+        self._welcomed.add(guild_id)
+
+    def _facts(self, guild_id: int) -> dict[str, object]:
+        if self._shard_of(guild_id) not in self._gateway.live:
+            return {"listening": False}
+        guild = self._bot.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            self._welcomed.discard(guild_id)
+            return {"listening": False, "present": guild is not None}
+        return {
+            "listening": guild_id in self._welcomed and guild.shard_id not in self.replaying,
+            "present": True,
+            "name": guild.name,
+            "locale": str(guild.preferred_locale or ""),
+        }
+
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % current_app().config.discord.shard_count
+
+
+@atomic
+async def _catch_up(guild_id: int, facts: dict[str, object]) -> None:
+    await ensure_guild(guild_id)
+    await lock_guild(guild_id)
+    await Guild.filter(id=guild_id).update(**facts)
+    await retry_failed(guild_id)
+    await emit(guild_id, hookspecs.on_connected, guild_id)
+
+
+def _hidden_channels(guild: nextcord.Guild) -> set[int]:
+    return {
+        channel.id
+        for channel in guild.text_channels
+        if not (guild.me and channel.permissions_for(guild.me).read_message_history)
+    }

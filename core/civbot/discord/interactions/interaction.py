@@ -1,0 +1,194 @@
+"""What a command or component handler receives, and its ways to answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from io import BytesIO
+from itertools import islice
+from typing import Any
+
+import aiohttp
+import nextcord
+from nextcord import InteractionResponseType as Response
+from nextcord.webhook.async_ import async_context
+
+from civbot.db.guilds import guild_language
+from civbot.discord.formatting import clip
+from civbot.discord.people import member_from
+from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart, split_version
+from civbot.guilds.members import Actor
+from civbot.i18n import Text, Words, speaking
+from civbot.models import Member
+from civbot.work.metrics import ACKNOWLEDGE_SECONDS
+from civbot.work.outages import outage
+from civbot.work.priority import give_way
+
+log = logging.getLogger(__name__)
+
+ANSWER_SECONDS = 10
+ALREADY_ANSWERED = 40060
+TOKEN_EXPIRED = 50027
+PRIVATE = {"flags": nextcord.MessageFlags(ephemeral=True).value}
+
+
+def _body(payload: Json, files: Sequence[File]) -> Json:
+    return {"multipart": multipart(payload, files)} if files else {"payload": payload}
+
+
+@asynccontextmanager
+async def _may_be_lost() -> AsyncIterator[None]:
+    """An answer that Discord does not take must not look like the failure of what it reports."""
+    try:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            yield
+    except (nextcord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        is_gone = isinstance(error, nextcord.NotFound) or getattr(error, "code", 0) == TOKEN_EXPIRED
+        if not (is_gone or isinstance(error, TimeoutError) or outage(error)):
+            raise
+        log.warning("An answer did not reach Discord: %.200s", str(error) or "timed out")
+
+
+class Interaction(nextcord.Interaction[Any]):
+    """nextcord's interaction, with the actor, and answers that may follow a deferral.
+
+    Core defers when a handler nears Discord's three seconds, so a handler never has to.
+    An answer that is lost to a fault of Discord's is logged, and raises nothing.
+    """
+
+    actor: Actor
+    channel_id: int
+
+    def __init__(self, *, data: Any, state: Any) -> None:
+        super().__init__(data=data, state=state)
+        self.raw: Json = data
+        self.failure: Exception | None = None
+        self.owes_reply = False
+        self._arrived = time.monotonic()
+        self._responding = asyncio.Lock()
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        return list(self.raw["data"].get("values", []))
+
+    @property
+    def offered(self) -> list[str]:
+        """All the values of the menu that was used, chosen or not."""
+        used, _seen = split_version(self.raw["data"]["custom_id"])
+        return [
+            option["value"]
+            for row in self.raw["message"]["components"]
+            for menu in row["components"]
+            if split_version(menu.get("custom_id", ""))[0] == used
+            for option in menu["options"]
+        ]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was typed into a form."""
+        rows = self.raw["data"].get("components", [])
+        return {each["custom_id"]: each["value"] for row in rows for each in row["components"]}
+
+    async def chosen_members(self) -> list[Member]:
+        """The people chosen in a menu of users, without bots."""
+        resolved = self.raw["data"].get("resolved", {})
+        return [
+            await member_from(
+                self.actor.guild_id, resolved.get("members", {}).get(key, {}) | {"user": user}
+            )
+            for key, user in resolved.get("users", {}).items()
+            if not user.get("bot")
+        ]
+
+    async def reply(self, message: Text | Post, *, public: bool = False) -> None:
+        """Answers privately in the user's language, or publicly in the guild's."""
+        post = message if isinstance(message, Post) else Post(message)
+        if public:
+            with speaking(await guild_language(self.actor.guild_id)):
+                payload = post.payload()
+        else:
+            payload = post.payload() | PRIVATE
+        if not await self._respond(Response.channel_message, payload, post.files):
+            body = _body(payload, post.files)
+            async with _may_be_lost():
+                await async_context.get().execute_webhook(
+                    self.application_id, self.token, session=self._session, wait=True, **body
+                )
+        self.owes_reply = False
+
+    async def update(self, message: Text | Post) -> None:
+        """Replaces the message whose button or menu was used."""
+        post = message if isinstance(message, Post) else Post(message)
+        payload = post.payload()
+        if not await self._respond(Response.message_update, payload, post.files):
+            body = _body(payload, post.files)
+            async with _may_be_lost():
+                await async_context.get().edit_original_interaction_response(
+                    self.application_id, self.token, session=self._session, **body
+                )
+
+    async def dismiss(self) -> None:
+        """Removes the private message whose button or menu was used."""
+        await self.acknowledge()
+        async with _may_be_lost():
+            await self.delete_original_message()
+
+    async def ask(self, form: Form) -> None:
+        """Opens a form. Discord allows this only as the first answer."""
+        if not await self._respond(Response.modal, form.payload()):
+            raise TimeoutError("A form cannot follow another answer")
+
+    async def suggest(self, choices: Iterable[tuple[Words, str]]) -> None:
+        """Answers an autocomplete with the first 25 pairs of label and value."""
+        shown = [
+            {"name": clip(str(label), 100), "value": value}
+            for label, value in islice(choices, MAX_OPTIONS)
+        ]
+        await self._respond(Response.application_command_autocomplete_result, {"choices": shown})
+
+    async def acknowledge(self) -> None:
+        """Tells Discord that the interaction arrived, unless it has been answered."""
+        if self.type is nextcord.InteractionType.application_command_autocomplete:
+            await self.suggest([])
+        elif self.message is not None:
+            await self._respond(Response.deferred_message_update, None)
+        elif await self._respond(Response.deferred_channel_message, PRIVATE):
+            self.owes_reply = True
+
+    async def _respond(
+        self, kind: Response, payload: Json | None, files: Sequence[File] = ()
+    ) -> bool:
+        """Sends the first response; False if there has been one."""
+        async with self._responding:
+            if self.response.is_done():
+                return False
+            give_way()  # whatever the handler does after this, Discord's clock has stopped
+            async with _may_be_lost():
+                try:
+                    await self._call_back(kind, payload, files)
+                except aiohttp.ClientConnectionError:  # nextcord repeats only after a 5xx or a 429
+                    await self._call_back(kind, payload, files)
+                ACKNOWLEDGE_SECONDS.observe(time.monotonic() - self._arrived)
+            self.response._responded = True
+            return True
+
+    async def _call_back(self, kind: Response, payload: Json | None, files: Sequence[File]) -> None:
+        uploads = [
+            nextcord.File(BytesIO(f.data), f.name, description=clip(str(f.description), 1024))
+            for f in files
+        ]
+        try:
+            # nextcord's own methods drop allowed_mentions from edits and want a View.
+            await async_context.get().create_interaction_response(
+                self.id,
+                self.token,
+                session=self._session,
+                type=kind.value,
+                data=payload,
+                files=uploads,
+            )
+        except nextcord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:  # by an attempt that seemed to have failed
+                raise

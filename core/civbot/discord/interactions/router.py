@@ -1,0 +1,141 @@
+"""The one way in for commands, buttons, menus and forms."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from inspect import Parameter, signature
+
+import nextcord
+from nextcord import BaseApplicationCommand, InteractionType
+
+from civbot.discord.interactions.interaction import Interaction
+from civbot.discord.people import actor_from
+from civbot.discord.posts import split_version
+from civbot.guilds.members import read_ahead, user_language
+from civbot.i18n import Text, Translator, best_language, set_language
+from civbot.plugins.switches import enabled_plugins
+from civbot.refusal import Refusal
+from civbot.work.context import begin_work, log_about
+from civbot.work.metrics import INTERACTIONS
+from civbot.work.outages import outage
+from civbot.work.priority import answering
+
+_ = Translator(__name__)
+log = logging.getLogger(__name__)
+
+# Discord waits three seconds, and the way there and back takes some of them. Deferring sooner
+# would look quicker, but would acknowledge an action that a crash could still undo.
+DEFER_AFTER = 2.0
+
+type Handler = Callable[..., Awaitable[None]]
+
+OUTDATED = _("This no longer works. Use a newer message or command.")
+
+_signature = cache(partial(signature, eval_str=True))
+
+
+class Router:
+    def __init__(self) -> None:
+        self.commands: dict[str, tuple[str, BaseApplicationCommand]] = {}
+        self.components: dict[tuple[str, str], Handler] = {}
+
+    async def answer(self, interaction: Interaction) -> None:
+        """Runs the handler, and makes sure that the user hears back whatever happens."""
+        begin_work(guild=interaction.guild_id)
+        set_language(best_language(interaction.locale))
+        watchdog = asyncio.create_task(_defer(interaction))
+        outcome: Text | None = None
+        try:
+            with answering():
+                await self._run(interaction)
+            INTERACTIONS.labels("done").inc()
+        except Refusal as refusal:
+            INTERACTIONS.labels("refused").inc()
+            outcome = refusal.reason
+        except Exception as error:
+            INTERACTIONS.labels("failed").inc()
+            data = interaction.raw["data"]
+            log.exception("%s failed", data.get("custom_id") or data.get("name"))
+            outcome = outage(error) or _("Something went wrong on our side. Please try again.")
+        try:
+            await _conclude(interaction, outcome)
+        finally:
+            watchdog.cancel()
+
+    async def _run(self, interaction: Interaction) -> None:
+        if interaction.guild_id is None:
+            raise Refusal(_("This works only in a server."))
+        member = interaction.raw["member"]
+        user_id = int(member["user"]["id"])
+        await read_ahead(interaction.guild_id, user_id)
+        set_language(await user_language(user_id, interaction.locale))
+        interaction.actor = await actor_from(
+            interaction.guild_id, member, int(member["permissions"])
+        )
+        if custom_id := interaction.raw["data"].get("custom_id"):
+            await self._run_component(interaction, custom_id)
+        else:
+            await self._run_command(interaction, interaction.raw["data"]["name"])
+
+    async def _run_command(self, interaction: Interaction, name: str) -> None:
+        if name not in self.commands:
+            raise Refusal(OUTDATED)
+        plugin, command = self.commands[name]
+        await _require_enabled(interaction, plugin)
+        if interaction.type is InteractionType.application_command_autocomplete:
+            assert isinstance(command, nextcord.SlashApplicationCommand)
+            await command.call_autocomplete(interaction._state, interaction)
+        else:
+            await command.call(interaction._state, interaction)
+        if interaction.failure:
+            raise interaction.failure
+
+    async def _run_component(self, interaction: Interaction, custom_id: str) -> None:
+        custom_id, seen = split_version(custom_id)
+        interaction.actor = replace(interaction.actor, seen=seen)
+        plugin, name, *parts = custom_id.split(":") if ":" in custom_id else ("", "")
+        handler = self.components.get((plugin, name))
+        if handler is None:
+            raise Refusal(OUTDATED)
+        await _require_enabled(interaction, plugin)
+        await handler(interaction, *_arguments(handler, parts))
+
+
+def _arguments(handler: Handler, parts: list[str]) -> list[object]:
+    """The parts of a component's id, converted by the handler's annotations."""
+    declared = _signature(handler)
+    parameters = list(declared.parameters.values())[1:]
+    try:
+        declared.bind(None, *parts)
+        return [
+            part if parameter.annotation is Parameter.empty else parameter.annotation(part)
+            for parameter, part in zip(parameters, parts, strict=False)
+        ]
+    except (TypeError, ValueError):
+        raise Refusal(OUTDATED) from None
+
+
+async def _require_enabled(interaction: Interaction, plugin: str) -> None:
+    log_about(plugin=plugin)
+    if plugin not in await enabled_plugins(interaction.actor.guild_id):
+        raise Refusal(_("The plugin {name} is switched off on this server.", name=plugin))
+
+
+async def _defer(interaction: Interaction) -> None:
+    await asyncio.sleep(DEFER_AFTER)
+    with suppress(nextcord.HTTPException):  # the handler's own answer will fail and be logged
+        await interaction.acknowledge()
+
+
+async def _conclude(interaction: Interaction, outcome: Text | None) -> None:
+    if interaction.type is InteractionType.application_command_autocomplete:
+        await interaction.acknowledge()
+    elif outcome:
+        await interaction.reply(outcome)
+    else:
+        await interaction.acknowledge()
+        if interaction.owes_reply:
+            await interaction.reply(_("Done."))

@@ -1,0 +1,86 @@
+"""What an admin does to a guild: switches plugins, changes settings, retries deliveries."""
+
+from civbot import hookspecs
+from civbot.app import Plugin, current_app
+from civbot.db.guilds import known_guild, lock_guild
+from civbot.db.transactions import atomic
+from civbot.guilds.members import Actor, Role
+from civbot.guilds.settings import Setting, declared_settings
+from civbot.i18n import Translator
+from civbot.models import Guild
+from civbot.outbox.emitting import emit
+from civbot.outbox.retrying import release_held, retry_failed
+from civbot.plugins.switches import enabled_plugins
+from civbot.refusal import Refusal
+
+_ = Translator(__name__)
+
+
+def switchable_plugins() -> dict[str, Plugin]:
+    return {name: plugin for name, plugin in current_app().plugins.items() if plugin.switchable}
+
+
+@atomic
+async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
+    """Returns the plugins whose state changed: those that require this one follow it."""
+    actor.require(Role.ADMIN)
+    plugin = switchable_plugins().get(name)
+    if plugin is None:
+        names = ", ".join(switchable_plugins())
+        raise Refusal(_("There is no plugin {name}. Choose from: {names}.", name=name, names=names))
+    guild = await _locked(actor.guild_id)
+    before = await enabled_plugins(actor.guild_id)
+    if on and (missing := [need for need in plugin.requires if need not in before]):
+        raise Refusal(
+            _(
+                "{name} needs {missing}. Switch that on first.",
+                name=name,
+                missing=", ".join(missing),
+            )
+        )
+    guild.switched_off = sorted({*guild.switched_off, name} - ({name} if on else set()))
+    await guild.save(update_fields=["switched_off"])
+    changed = sorted(before ^ await enabled_plugins(actor.guild_id))
+    if changed:
+        await release_held(actor.guild_id)
+        await emit(actor.guild_id, hookspecs.on_plugins_changed, actor.guild_id, changed, on)
+    return changed
+
+
+def find_setting(key: str) -> Setting:
+    found = declared_settings().get(key.strip().lower())
+    if found is None:
+        raise Refusal(_("There is no setting {key}. Pick one from the list.", key=key))
+    return found
+
+
+@atomic
+async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
+    """Stores all of the values or none. None restores a setting's default."""
+    actor.require(Role.ADMIN)
+    guild = await _locked(actor.guild_id)
+    for key, text in typed.items():
+        declared = find_setting(key)
+        stored = guild.settings.setdefault(declared.plugin, {})
+        before = stored.pop(declared.name, declared.default)
+        if text is not None:
+            stored[declared.name] = declared.parse(text)
+        await guild.save(update_fields=["settings"])
+        if stored.get(declared.name, declared.default) != before:
+            await emit(
+                actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
+            )
+            await retry_failed(actor.guild_id)  # another channel is the cure for a deleted one
+
+
+@atomic
+async def retry_parked(actor: Actor) -> None:
+    actor.require(Role.ADMIN)
+    await lock_guild(actor.guild_id)
+    await retry_failed(actor.guild_id)
+
+
+async def _locked(guild_id: int) -> Guild:
+    """The instance that the rest of the transaction reads too."""
+    await lock_guild(guild_id)
+    return await known_guild(guild_id)

@@ -1,0 +1,99 @@
+"""People: who they are, what they may do, and which language they read."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import IntEnum
+
+from civbot.db.guilds import ensure_guild, note_guild
+from civbot.db.sql import select_joined, select_one
+from civbot.guilds.settings import Settings, guild_settings
+from civbot.i18n import Translator, best_language
+from civbot.models import Guild, Member, User
+from civbot.refusal import Refusal
+from civbot.work.context import notes
+
+_ = Translator(__name__)
+
+_CALLER = """
+    core_guild LEFT JOIN core_member ON guild_id = $1 AND user_id = $2
+    LEFT JOIN core_user ON core_user.id = $2 WHERE core_guild.id = $1
+"""
+
+
+class Role(IntEnum):
+    MEMBER = 0
+    MODERATOR = 1
+    ADMIN = 2
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who asks for a use-case, with the rights that they hold at this moment."""
+
+    member: Member
+    role: Role = Role.MEMBER
+    seen: str | None = None
+    """The `version` that the used button, menu or form carried."""
+
+    @property
+    def guild_id(self) -> int:
+        return self.member.guild_id
+
+    @property
+    def is_moderator(self) -> bool:
+        return self.role >= Role.MODERATOR
+
+    def require(self, role: Role) -> None:
+        if self.role >= role:
+            return
+        if role is Role.ADMIN:
+            raise Refusal(_("Only the server's admins can do this."))
+        raise Refusal(_("Only moderators can do this."))
+
+
+async def role_of(guild_id: int, role_ids: Collection[int], manages_guild: bool) -> Role:
+    if manages_guild:
+        return Role.ADMIN
+    moderators = (await guild_settings(guild_id, Settings)).moderator_role
+    return Role.MODERATOR if moderators in role_ids else Role.MEMBER
+
+
+async def read_ahead(guild_id: int, user_id: int) -> None:
+    """One query in place of the three that find the guild, the member and their language."""
+    for guild, member, user in await select_joined(
+        (Guild, Member, User), _CALLER, guild_id, user_id
+    ):
+        note_guild(guild)
+        notes()[Member, guild_id, user_id] = member
+        notes()[User, user_id] = user or User(id=user_id)
+
+
+async def remember_member(
+    guild_id: int, user_id: int, name: str, avatar_url: str | None = None
+) -> Member:
+    """The member behind a Discord account, with their name and picture brought up to date."""
+    looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
+    member: Member | None = notes().pop((Member, guild_id, user_id), None)
+    member = member or await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
+    if member is None:
+        await ensure_guild(guild_id)
+        newcomer = Member(guild_id=guild_id, user_id=user_id, **looks)
+        await Member.bulk_create([newcomer], ignore_conflicts=True)
+        return await Member.get(guild_id=guild_id, user_id=user_id)
+    if (member.name, member.avatar_url) != (name, avatar_url):
+        # By account too: whoever has been forgotten meanwhile must not get their name back.
+        await Member.filter(id=member.id, user_id=user_id).update(**looks)
+        member.update_from_dict(looks)
+    return member
+
+
+async def user_language(user_id: int, *fallbacks: str | None) -> str:
+    """The user's own choice, or else the first of the fallbacks that we speak."""
+    user = notes().pop((User, user_id), None) or await select_one(User, "id = $1", user_id)
+    return best_language(user.language if user else None, *fallbacks)
+
+
+async def choose_language(user_id: int, language: str | None) -> None:
+    """None goes back to following the user's Discord client or browser."""
+    choice = User(id=user_id, language=language)
+    await User.bulk_create([choice], on_conflict=["id"], update_fields=["language"])

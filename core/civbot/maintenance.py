@@ -1,0 +1,68 @@
+"""The API for plugins that work on the installation itself, as backups and the doctor do."""
+
+from civbot.app import CORE
+from civbot.config import environment_values, file_values, merged
+from civbot.db.connecting import connected, model_modules, sqlite_file, tortoise_config
+from civbot.db.migrations import Migration, migration_folder, migrations_of
+from civbot.db.tables import (
+    STORAGE_ERRORS,
+    check_foreign_keys,
+    connection,
+    is_sqlite,
+    quoted,
+    refusing,
+    table_names,
+)
+from civbot.db.upgrade import (
+    LEDGER,
+    UNFINISHED_RESTORE,
+    applied_migrations,
+    apply,
+    copy_sqlite,
+    create_ledger,
+    due_migrations,
+    refuse_half_restored,
+)
+from civbot.discord.connection.gateway import NO_INTENT, UNREACHABLE
+from civbot.discord.connection.opening import logged_in
+from civbot.discord.permissions import lacking_permissions
+from civbot.plugins.catalogues import current_catalogues
+from civbot.plugins.loading import describe_plugin, installed_packages
+from civbot.runtime.logs import start_logging
+
+__all__ = [
+    "CORE",
+    "LEDGER",
+    "NO_INTENT",
+    "STORAGE_ERRORS",
+    "UNFINISHED_RESTORE",
+    "UNREACHABLE",
+    "Migration",
+    "applied_migrations",
+    "apply",
+    "check_foreign_keys",
+    "connected",
+    "connection",
+    "copy_sqlite",
+    "create_ledger",
+    "current_catalogues",
+    "describe_plugin",
+    "due_migrations",
+    "environment_values",
+    "file_values",
+    "installed_packages",
+    "is_sqlite",
+    "lacking_permissions",
+    "logged_in",
+    "merged",
+    "migration_folder",
+    "migrations_of",
+    "model_modules",
+    "quoted",
+    "refuse_half_restored",
+    "refusing",
+    "sqlite_file",
+    "start_logging",
+    "table_names",
+    "tortoise_config",
+]

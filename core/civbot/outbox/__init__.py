@@ -1,0 +1,1 @@
+"""Work that is stored now and done later."""

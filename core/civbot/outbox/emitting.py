@@ -1,0 +1,72 @@
+"""Writes an emitted hook to the outbox, one row for each plugin that listens."""
+
+import hashlib
+import json
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from civbot.db.guilds import lock_guild
+from civbot.db.sql import change_rows
+from civbot.db.transactions import after_commit, atomic
+from civbot.outbox.due import HORIZON, expect
+from civbot.plugins.hooks import listeners, named_arguments
+
+# A stream of changes postpones a delayed delivery by at most this many delays.
+LONGEST_WAIT = 3
+
+
+_UPSERT = """
+    INSERT INTO core_delivery
+        (key, guild_id, plugin, hook, arguments, revision, since, due_at, failures, error)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, '')
+    ON CONFLICT (key) DO UPDATE SET revision = $6, failures = 0, due_at = CASE
+        WHEN core_delivery.since < $9 AND core_delivery.due_at < $8 THEN core_delivery.due_at
+        ELSE $8 END
+"""
+
+
+async def emit[**P](
+    guild_id: int, spec: Callable[P, Awaitable[None]], /, *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Has the listeners run after the commit, at least once. The arguments are stored as JSON."""
+    await _enqueue(guild_id, spec.__name__, named_arguments(spec, args, kwargs), datetime.now(UTC))
+
+
+async def emit_later[**P](
+    when: datetime | timedelta,
+    guild_id: int,
+    spec: Callable[P, Awaitable[None]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Like `emit`, at a moment (a timer) or after a delay (to gather a burst of changes).
+
+    Emitting the same again moves the waiting delivery instead of adding one.
+    """
+    await _enqueue(guild_id, spec.__name__, named_arguments(spec, args, kwargs), when)
+
+
+@atomic
+async def _enqueue(
+    guild_id: int, hook: str, arguments: dict[str, Any], when: datetime | timedelta
+) -> None:
+    # Outbox rows are shared between transactions, so all take the guild before them.
+    await lock_guild(guild_id)
+    now = datetime.now(UTC)
+    if isinstance(when, timedelta):
+        # A row that has waited since before `overdue` is not put off again.
+        due_at, overdue = now + when, now - (LONGEST_WAIT - 1) * when
+    else:
+        due_at, overdue = when.astimezone(UTC), None  # SQLite compares moments as text
+    wanting = [each for each in await listeners(guild_id, hook) if await each.wants(arguments)]
+    for plugin in dict.fromkeys(each.plugin for each in wanting):
+        identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
+        key = hashlib.sha256(identity.encode()).hexdigest()
+        row = key, guild_id, plugin, hook, json.dumps(arguments), uuid4().hex, now, due_at
+        await change_rows(_UPSERT, *row, overdue)
+        if due_at < now + HORIZON:
+            after_commit(partial(expect, (guild_id, plugin), due_at))

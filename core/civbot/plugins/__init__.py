@@ -1,0 +1,1 @@
+"""Finding, ordering and switching plugins, and running their hooks."""

@@ -1,0 +1,72 @@
+"""The ways to run a hook. Each takes the hook's specification and then its arguments."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import cache
+from inspect import signature
+from typing import Any
+
+from civbot.app import Listener, current_app
+from civbot.db.transactions import inside_transaction
+from civbot.plugins.switches import enabled_plugins
+from civbot.work.context import setbacks
+from civbot.work.outages import outage
+
+log = logging.getLogger(__name__)
+
+COLLECT_TIMEOUT = 5.0
+
+_signature = cache(signature)
+
+
+def contributions[T](spec: Callable[[], T]) -> list[tuple[str, T]]:
+    """What each plugin registers through a plain hook, with the plugin's name."""
+    return [(each.plugin, each({})) for each in current_app().listeners[spec.__name__]]
+
+
+async def call[**P, T](
+    guild_id: int | None, spec: Callable[P, Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs
+) -> list[T]:
+    """Runs the listeners in the caller's transaction, so that an error undoes everything.
+
+    With no guild it reaches every plugin, on or off.
+    """
+    arguments = named_arguments(spec, args, kwargs)
+    return [await listener(arguments) for listener in await listeners(guild_id, spec.__name__)]
+
+
+async def collect[**P, T](
+    guild_id: int | None,
+    spec: Callable[P, Awaitable[T | None]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> list[T]:
+    """Gathers the listeners' answers, leaving out None and whatever fails or hangs."""
+    if inside_transaction():
+        raise RuntimeError(f"{spec.__name__} is collected inside a transaction")
+    arguments = named_arguments(spec, args, kwargs)
+    answers = []
+    for listener in await listeners(guild_id, spec.__name__):
+        try:
+            async with asyncio.timeout(COLLECT_TIMEOUT):
+                answers.append(await listener(arguments))
+        except Exception as error:
+            if isinstance(error, TimeoutError) or outage(error):
+                setbacks().append(error)
+            about = {"about": {"plugin": listener.plugin}}
+            log.exception("%s failed in %s", listener.plugin, spec.__name__, extra=about)
+    return [answer for answer in answers if answer is not None]
+
+
+async def listeners(guild_id: int | None, hook: str) -> list[Listener]:
+    found = current_app().listeners.get(hook, [])
+    if guild_id is None or not found:
+        return found
+    enabled = await enabled_plugins(guild_id)
+    return [listener for listener in found if listener.needs <= enabled]
+
+
+def named_arguments(spec: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any]:
+    return _signature(spec).bind(*args, **kwargs).arguments

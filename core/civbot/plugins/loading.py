@@ -1,0 +1,109 @@
+"""Finds the installed plugins and puts them in dependency order."""
+
+import logging
+from graphlib import CycleError, TopologicalSorter
+from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points, version
+
+from pydantic import BaseModel
+
+from civbot.app import CORE, App, Plugin, import_for, set_current_app
+from civbot.config import Config, parse_section
+from civbot.i18n import Translator
+from civbot.plugins.registry import register_hooks
+from civbot.refusal import Refusal
+
+_ = Translator(__name__)
+log = logging.getLogger(__name__)
+
+
+class _Loading(BaseModel):
+    load: bool = True
+
+
+def load(config: Config) -> App:
+    """Loads the plugins that the configuration asks for, in place of any loaded before."""
+    plugins = find_plugins(config)
+    return set_current_app(App(config, plugins, register_hooks(plugins)))
+
+
+def installed_packages() -> dict[str, str]:
+    """By plugin, loaded or not."""
+    return {CORE: "civbot"} | {point.name: point.module for point in entry_points(group="civbot")}
+
+
+def find_plugins(config: Config) -> dict[str, Plugin]:
+    """Core and the plugins that the configuration leaves in, each after those it depends on."""
+    installed = {point.name: point for point in entry_points(group="civbot")}
+    for name in config.plugins:
+        if name not in installed and _is_wanted(config, name):
+            raise Refusal(
+                _(
+                    "The configuration asks for the plugin {name}, which is not installed.",
+                    name=name,
+                )
+            )
+    wanted = {
+        name: describe_plugin(point, config)
+        for name, point in sorted(installed.items())
+        if _is_wanted(config, name)
+    }
+    loaded = {CORE: _core(config)}
+    for plugin in _in_order(wanted):
+        missing = [name for name in plugin.requires if name not in loaded]
+        if absent := [name for name in missing if name not in installed]:
+            raise Refusal(
+                _(
+                    "The plugin {name} requires {absent}. Install it, or remove {name}.",
+                    name=plugin.name,
+                    absent=", ".join(absent),
+                )
+            )
+        if missing:
+            log.info("%s is left out together with %s", plugin.name, ", ".join(missing))
+        else:
+            loaded[plugin.name] = plugin
+    return loaded
+
+
+def _is_wanted(config: Config, name: str) -> bool:
+    asked = config.plugins.get(name, {}).get("load", True)
+    return parse_section(_Loading, {"load": asked}, "plugins", name).load
+
+
+def _core(config: Config) -> Plugin:
+    package = import_module("civbot")
+    settings = package.CoreSettings
+    return Plugin(
+        CORE, version("civbot"), package, _("General"), (), (), False, "", settings, config
+    )
+
+
+def describe_plugin(point: EntryPoint, config: Config) -> Plugin:
+    package = import_for(point.name, point.module)
+    section = {k: v for k, v in config.plugins.get(point.name, {}).items() if k != "load"}
+    return Plugin(
+        name=point.name,
+        version=point.dist.version if point.dist else "",
+        package=package,
+        summary=getattr(package, "summary", package.__doc__ or point.name),
+        requires=tuple(getattr(package, "requires", ())),
+        optional=tuple(getattr(package, "optional", ())),
+        switchable=getattr(package, "switchable", True),
+        extension=getattr(package, "extension", f"with_{point.name}"),
+        settings=getattr(package, "Settings", None),
+        config=parse_section(getattr(package, "Config", _Loading), section, "plugins", point.name),
+    )
+
+
+def _in_order(plugins: dict[str, Plugin]) -> list[Plugin]:
+    graph = {name: (*plugin.requires, *plugin.optional) for name, plugin in plugins.items()}
+    try:
+        return [plugins[n] for n in TopologicalSorter(graph).static_order() if n in plugins]
+    except CycleError as cycle:
+        raise Refusal(
+            _(
+                "Plugins depend on each other in a circle: {circle}. Remove one of these links.",
+                circle=" → ".join(cycle.args[1]),
+            )
+        ) from None

@@ -1,0 +1,14 @@
+"""Which plugins are on in a guild."""
+
+from civbot.app import current_app
+from civbot.db.guilds import known_guild
+
+
+async def enabled_plugins(guild_id: int) -> set[str]:
+    """A plugin is on unless it, or a plugin that it requires, is switched off."""
+    off = (await known_guild(guild_id)).switched_off
+    enabled: set[str] = set()
+    for name, plugin in current_app().plugins.items():
+        if name not in off and enabled.issuperset(plugin.requires):
+            enabled.add(name)
+    return enabled

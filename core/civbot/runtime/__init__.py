@@ -1,0 +1,1 @@
+"""Starting and stopping the process, its log and its health."""

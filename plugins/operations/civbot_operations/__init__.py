@@ -1,0 +1,9 @@
+"""Checking an installation, backing a league up and restoring it."""
+
+from civbot import Translator
+
+_ = Translator(__name__)
+
+summary = _("The doctor, backups and restoring")
+switchable = False
+standalone_commands = ("doctor",)

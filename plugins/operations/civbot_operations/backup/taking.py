@@ -1,0 +1,133 @@
+"""Writes an archive while the league goes on."""
+
+import os
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from tortoise import BaseDBAsyncClient
+from tortoise.transactions import in_transaction
+
+from civbot import App, Refusal, Translator, locked
+from civbot.maintenance import (
+    CORE,
+    LEDGER,
+    applied_migrations,
+    connected,
+    connection,
+    installed_packages,
+    is_sqlite,
+    refuse_half_restored,
+    refusing,
+    sqlite_file,
+    table_names,
+    tortoise_config,
+)
+from civbot_operations.backup.archive import (
+    MANIFEST,
+    Manifest,
+    Table,
+    file_member,
+    line_of,
+    table_member,
+)
+from civbot_operations.backup.folders import change_times, files_in, league_folders
+from civbot_operations.backup.rows import batches_of, columns_of, last_id_of
+
+_ = Translator(__name__)
+
+ATTEMPTS = 200
+
+
+async def back_up(app: App, target: Path, *, overwrite: bool = False) -> Manifest:
+    """The database is taken as it is: no migration is applied to it."""
+    with refusing(_("The backup failed:")):
+        _check_target(app, target, overwrite)
+        if (file := sqlite_file(app.config)) and not file.exists():
+            raise _no_league()
+        async with connected(tortoise_config(app)), locked("running", shared=True):
+            refuse_half_restored(app)
+            if not (applied := await applied_migrations(connection())):
+                raise _no_league()
+            plugins = [*installed_packages(), *(each.plugin for each in applied)]
+            with _new_archive(target) as content:
+                manifest = await _write(app, content, league_folders(app.config.data_dir, plugins))
+                content.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+    return manifest
+
+
+def _no_league() -> Refusal:
+    return Refusal(_("There is no league to back up. Check data_dir and database.url."))
+
+
+def _check_target(app: App, target: Path, overwrite: bool) -> None:
+    own = [sqlite_file(app.config), *league_folders(app.config.data_dir, installed_packages())]
+    if any(target.resolve().is_relative_to(path.resolve()) for path in own if path):
+        raise Refusal(_("{file} is among the league's own files. Choose another.", file=target))
+    if not target.parent.is_dir() or (target.exists() and not target.is_file()):
+        raise Refusal(_("{file} must be a file in a folder that exists.", file=target))
+    if target.exists() and not overwrite:
+        raise Refusal(_("{file} already exists. Add --overwrite to replace it.", file=target))
+
+
+@contextmanager
+def _new_archive(target: Path) -> Iterator[ZipFile]:
+    # A temporary file is private to its owner, and appears under the name complete.
+    with NamedTemporaryFile(
+        dir=target.parent, prefix=f"{target.name}.", suffix=".part", delete_on_close=False
+    ) as file:
+        with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as content:
+            yield content
+        file.flush()
+        os.fsync(file.fileno())
+        file.close()
+        Path(file.name).replace(target)
+
+
+async def _write(app: App, content: ZipFile, folders: list[Path]) -> Manifest:
+    """Copies the files, and takes the snapshot at a moment when it has every one of them.
+
+    A file is written before its row and removed after it, so each that a row names is there then.
+    """
+    for _attempt in range(ATTEMPTS):
+        times, files = change_times(folders), files_in(folders)
+        _add_files(content, files)
+        async with in_transaction() as db:
+            if not is_sqlite(db):
+                await db.execute_query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                # A snapshot does not hide a change of schema, so migrations have to wait.
+                await db.execute_query(f"LOCK TABLE {LEDGER} IN SHARE MODE")
+            migrations = await applied_migrations(db)  # the first read fixes the snapshot
+            if (change_times(folders), files_in(folders)) != (times, files):
+                continue
+            names = [name for name in await table_names(db) if name != LEDGER]
+            return Manifest(
+                civbot=app.plugins[CORE].version,
+                created_at=datetime.now(UTC),
+                engine=db.capabilities.dialect,
+                migrations=migrations,
+                tables={name: await _add_table(content, db, name) for name in names},
+                files=[name for name in files if file_member(name) in content.NameToInfo],
+            )
+    raise Refusal(_("The data folder keeps changing. Stop CivBot, and take the backup then."))
+
+
+def _add_files(content: ZipFile, files: dict[str, Path]) -> None:
+    for name, path in files.items():
+        if file_member(name) not in content.NameToInfo:
+            with suppress(FileNotFoundError):  # removed since the listing, which is then made anew
+                content.write(path, file_member(name), compresslevel=1)
+
+
+async def _add_table(content: ZipFile, db: BaseDBAsyncClient, name: str) -> Table:
+    columns = list(await columns_of(db, name))
+    table = Table(columns=columns, rows=0, last_id=await last_id_of(db, name))
+    with content.open(table_member(name), "w", force_zip64=True) as member:
+        async with aclosing(batches_of(db, name, columns)) as batches:
+            async for batch in batches:
+                member.write(b"".join(map(line_of, batch)))
+                table.rows += len(batch)
+    return table

@@ -1,0 +1,76 @@
+"""`civbot doctor`, `civbot backup` and `civbot restore`."""
+
+import asyncio
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from civbot import Finding, JsonFlag, Translator, current_app, hookimpl
+from civbot_operations.backup.restoring import restore
+from civbot_operations.backup.taking import back_up
+from civbot_operations.doctor.examining import examine
+
+_ = Translator(__name__)
+
+commands = typer.Typer()
+
+
+@hookimpl
+def cli_commands() -> list[typer.Typer]:
+    return [commands]
+
+
+@commands.command(help=str(_("Check the installation, and say how to mend what is wrong.")))
+def doctor(as_json: JsonFlag = False) -> None:
+    findings: list[Finding] = []
+
+    def report(finding: Finding) -> None:
+        findings.append(finding)
+        if not as_json:
+            cure = f"\n{finding.cure}".replace("\n", "\n    ") if finding.cure else ""
+            typer.echo(f"{'!!' if finding.cure else 'ok'}  {finding.text}{cure}")
+
+    asyncio.run(examine(report))
+    problems = sum(finding.cure is not None for finding in findings)
+    if as_json:
+        typer.echo(json.dumps(list(map(vars, findings)), default=str, indent=2, ensure_ascii=False))
+    else:
+        typer.echo(_("Problems: {count}.", count=problems))
+    raise typer.Exit(1 if problems else 0)
+
+
+@commands.command(help=str(_("Write the league to one archive. CivBot may be running.")))
+def backup(
+    file: Path,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help=str(_("Replace the file if it exists.")))
+    ] = False,
+) -> None:
+    manifest = asyncio.run(back_up(current_app(), file, overwrite=overwrite))
+    size = {
+        "rows": sum(each.rows for each in manifest.tables.values()),
+        "files": len(manifest.files),
+    }
+    typer.echo(_("The backup is in {file}. Rows: {rows}. Files: {files}.", file=file, **size))
+
+
+@commands.command("restore", help=str(_("Restore an archive, on either kind of database.")))
+def restore_backup(
+    file: Path,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help=str(_("Delete the league that is here now.")))
+    ] = False,
+    skip_missing: Annotated[
+        bool,
+        typer.Option(
+            "--skip-missing", help=str(_("Leave out the data of plugins that are not installed."))
+        ),
+    ] = False,
+) -> None:
+    manifest = asyncio.run(
+        restore(current_app(), file, overwrite=overwrite, skip_missing=skip_missing)
+    )
+    moment = f"{manifest.created_at:%Y-%m-%d %H:%M} UTC"
+    typer.echo(_("The league is restored as of {moment}.", moment=moment))

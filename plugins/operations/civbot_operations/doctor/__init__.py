@@ -1,0 +1,1 @@
+"""`civbot doctor`: looks at everything that it can reach, and changes nothing."""
