@@ -1,15 +1,19 @@
 # uv lives in the checkout, so nothing is installed system-wide.
 UV := .uv/bin/uv
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: run test lint format bench install-check tools
+.PHONY: run test test-all lint format bench install-check tools
 
 run: $(UV)
 	@$(UV) sync --quiet --frozen --inexact --no-dev
 	@exec $(BIN)/civbot auto
 
 test: tools
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	TEST_POSTGRES_URL= $(PYTEST) -m "not slow and not postgres" $(ARGS)
+
+test-all: tools
+	$(BIN)/python -m tests.postgres $(PYTEST) $(ARGS)
 
 lint: tools
 	$(UV) lock --check

@@ -1,13 +1,17 @@
+import asyncio
+import gc
 import ipaddress
 import os
 import shutil
 import sys
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import asyncpg
 import pytest
+
+from tests import caching
 
 pytest_plugins = ["civbot_sandbox.testing", "tests.installing"]
 pytest.register_assert_rewrite("tests.evening", "tests.running", "tests.faults.inspecting")
@@ -20,6 +24,13 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 os.environ["LC_ALL"] = "C.UTF-8"
 for name in [name for name in os.environ if name.startswith("CIVBOT_")]:
     del os.environ[name]
+# Many tests start the product as a process, which would compile all its source each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+caching.cache_entry_points()
+caching.cache_templates()
+caching.cache_routes()
 
 
 def allow_loopback_only(event, args):
@@ -43,6 +54,31 @@ def is_loopback(host):
 sys.addaudithook(allow_loopback_only)
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if uses_postgres(item):
+            item.add_marker("postgres")
+        if "discord" in item.fixturenames:  # it runs the product as a process
+            item.add_marker("slow")
+
+
+def uses_postgres(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return (
+        parameters.get("database_url") == "postgres"
+        or parameters.get("other_url") == "to-postgres"
+        or not {"postgres", "postgres_server"}.isdisjoint(item.fixturenames)
+    )
+
+
+def pytest_collection_finish():
+    # The garbage collector would walk all the imported code again and again.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
@@ -55,6 +91,17 @@ def lacking(what):
     if os.environ.get("CI"):
         pytest.fail(f"CI needs {what}")
     pytest.skip(f"needs {what}")
+
+
+@pytest.fixture(autouse=True)
+async def no_task_outlives_its_test():
+    """All tests share one event loop, because the browser is tied to it."""
+    earlier = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - earlier - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)
 
 
 @pytest.fixture(scope="session")
@@ -96,10 +143,33 @@ async def drop_database(server, name):
         await server.execute(f"DROP DATABASE IF EXISTS {name}")
 
 
+@pytest.fixture(scope="session")
+async def template(tmp_path_factory):
+    """The name of a PostgreSQL database to which every bundled plugin's migrations were applied."""
+    from civbot import Config, load, open_database
+
+    if not POSTGRES:
+        yield None
+        return
+    async with empty_database("template") as url:
+        config = Config(data_dir=tmp_path_factory.mktemp("template"), database={"url": url})
+        async with open_database(load(config)):
+            pass
+        yield urlsplit(url).path.removeprefix("/")
+
+
 @pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
-async def database_url(request):
-    """An empty database. Every test that uses one runs on each engine."""
-    async with nullcontext("") if request.param == "sqlite" else empty_database() as url:
+async def database_url(request, template, civbot_config):
+    """A database with no rows. Every test that uses one runs on each engine.
+
+    It has no tables either, unless it is for a `league` with all its plugins.
+    """
+    if request.param == "sqlite":
+        yield ""
+        return
+    has_all = all(plugin.get("load", True) for plugin in civbot_config.get("plugins", {}).values())
+    is_migrated = has_all and "league" in request.fixturenames
+    async with new_database("test", template if is_migrated else "template1") as url:
         yield url
 
 
@@ -109,26 +179,37 @@ async def postgres_url(postgres_server):
         yield url
 
 
+def empty_database(purpose="test"):
+    return new_database(purpose, "template1")
+
+
 @asynccontextmanager
-async def empty_database(purpose="test"):
+async def new_database(purpose, template):
     name = f"civbot_{purpose}_{os.getpid()}"
     server = await asyncpg.connect(POSTGRES)
     await drop_database(server, name)
-    await server.execute(f"CREATE DATABASE {name}")
+    await server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
     await drop_database(server, name)
     await server.close()
 
 
-@pytest.fixture
-async def browser():
-    """Headless Chromium, driven by Playwright."""
+@pytest.fixture(scope="session")
+async def chromium():
     from playwright.async_api import async_playwright
 
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
         lacking("Chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=program)
         yield browser
         await browser.close()
+
+
+@pytest.fixture
+async def browser(chromium):
+    """Headless Chromium, driven by Playwright. A test's pages and cookies end with it."""
+    yield chromium
+    for context in chromium.contexts:
+        await context.close()

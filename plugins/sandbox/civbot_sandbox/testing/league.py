@@ -124,12 +124,13 @@ class League:
             return
         async with asyncio.timeout(PATIENCE_SECONDS):
             while True:
-                was_idle = self._is_idle()
+                while not self._is_idle():
+                    await self._pause()
                 now = datetime.now(UTC)
-                waiting = await Delivery.filter(due_at__lte=now + SHORT_DELAY)
-                due = [each for each in waiting if each.due_at and each.due_at <= now]
-                delayed = [each.due_at for each in waiting if each.due_at and not each.failures]
-                if was_idle and self._is_idle() and not due:
+                soon = Delivery.filter(due_at__lte=now + SHORT_DELAY)
+                waiting = await soon.values_list("due_at", "failures")
+                if self._is_idle() and all(due_at > now for due_at, _failures in waiting):
+                    delayed = [due_at for due_at, failures in waiting if not failures]
                     if not delayed or self._is_frozen:
                         return
                     self._move_clock(min(delayed) - now)
