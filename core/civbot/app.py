@@ -62,6 +62,7 @@ class Listener:
     needs: frozenset[str]  # it runs in a guild only while all of these are on
     function: Callable[..., Any]
     parameters: tuple[str, ...]
+    rank: int = 0  # -1 for `tryfirst`, 1 for `trylast`
 
     def __call__(self, arguments: dict[str, Any]) -> Any:
         return self.function(**{name: arguments[name] for name in self.parameters})

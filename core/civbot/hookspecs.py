@@ -1,4 +1,4 @@
-"""Core's hooks. Each docstring starts with the way the hook is run."""
+"""Core's hooks. Those with a plain `def` run once, at the start."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -42,103 +42,103 @@ class Finding:
 
 @hookspec
 def cogs() -> list[Cog]:
-    """At start: cogs with the plugin's slash commands."""
+    """Cogs with the plugin's slash commands."""
 
 
 @hookspec
 def components() -> dict[str, Callable[..., Awaitable[None]]]:
-    """At start: handlers by name. The id `draft:pick:248` runs draft's `pick(interaction, 248)`."""
+    """Handlers by name. The id `draft:pick:248` runs draft's `pick(interaction, 248)`."""
 
 
 @hookspec
 def cli_commands() -> list[typer.Typer]:
-    """At start: command groups for `civbot`. One with no name adds its commands at the top."""
+    """Command groups for `civbot`. One with no name adds its commands at the top."""
 
 
 @hookspec
 def bot_permissions() -> dict[str, Text]:
-    """At start: what the plugin needs in a channel, as nextcord's flag and Discord's label."""
+    """What the plugin needs in a channel, as nextcord's flag and Discord's label."""
 
 
 @hookspec
 def services() -> list[Service]:
-    """At start: tasks that run as long as the process."""
+    """Tasks that run as long as the process."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def message_posted(message: nextcord.Message) -> None:
-    """collect: a person wrote in the guild. Emit a hook of your own for anything slow."""
+    """A person wrote in the guild. Emit a hook of your own for anything slow."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def merge_users(old: Member, new: Member) -> None:
-    """call: give `new` what is `old`'s, who is then deleted. Reaches plugins that are off too."""
+    """Give `new` what is `old`'s, who is then deleted. Reaches plugins that are off too."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def export_user(member: Member) -> dict[str, Any]:
-    """call: what the plugin keeps about the member, for a JSON file. Reaches plugins that are off.
+    """What the plugin keeps about the member, for a JSON file. Reaches plugins that are off.
 
     It only reads, outside a transaction. An error stops the export.
     """
 
 
-@hookspec
+@hookspec(kind="call")
 async def forget_user(member: Member, user_id: int | None, name: str) -> None:
-    """call: remove what tells who this was. Reaches plugins that are off too.
+    """Remove what tells who this was. Reaches plugins that are off too.
 
     The member stays and is already anonymous; `user_id` and `name` are what it had.
     """
 
 
-@hookspec
+@hookspec(kind="call")
 async def revised_post(guild_id: int, key: str) -> "Post | None":
-    """call: what the plugin's message says now, after `outdate_posts`. None deletes it.
+    """What the plugin's message says now, after `outdate_posts`. None deletes it.
 
     It runs outside a transaction, and gets the keys that start with the plugin's name.
     """
 
 
-@hookspec
+@hookspec(kind="collect")
 async def doctor_checks() -> list[Finding]:
-    """collect: the plugin's part of `civbot doctor`. Reaches plugins that are off too."""
+    """The plugin's part of `civbot doctor`. Reaches plugins that are off too."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def help_topics(guild_id: int) -> list[HelpTopic]:
-    """collect: the plugin's part of `/help`."""
+    """The plugin's part of `/help`."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_connected(guild_id: int) -> None:
-    """emit: the bot has a new gateway session. Look here for what it missed while away."""
+    """The bot has a new gateway session. Look here for what it missed while away."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
-    """emit: these plugins were switched on or off. Rebuild here what you derive."""
+    """These plugins were switched on or off. Rebuild here what you derive."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_settings_changed(guild_id: int, plugin: str) -> None:
-    """emit: a guild setting of this plugin has a new value."""
+    """A guild setting of this plugin has a new value."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_post_deleted(guild_id: int, key: str) -> None:
-    """emit: someone deleted the message shown under this key. Show it again if it matters."""
+    """Someone deleted the message shown under this key. Show it again if it matters."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_user_forgotten(guild_id: int, member_id: int) -> None:
-    """emit: the member was forgotten. Remove files here, and call `outdate_posts`."""
+    """The member was forgotten. Remove files here, and call `outdate_posts`."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_posts_outdated(guild_id: int, keys: list[str]) -> None:
-    """emit: core is to edit or delete these messages, as `revised_post` says."""
+    """Core is to edit or delete these messages, as `revised_post` says."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_compaction_due(guild_id: int) -> None:
-    """emit: core is to rewrite SQLite's file, in which deleted rows can still be read."""
+    """Core is to rewrite SQLite's file, in which deleted rows can still be read."""

@@ -1,10 +1,22 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import aiohttp
 import pytest
 
-from civbot import Delivery, Guild, Refusal, atomic, call, collect, emit, emit_later, only_if
+from civbot import (
+    Delivery,
+    Guild,
+    Refusal,
+    atomic,
+    call,
+    collect,
+    emit,
+    emit_later,
+    hookspecs,
+    only_if,
+)
 from civbot.plugins import hooks
 
 SPECS = """
@@ -233,3 +245,17 @@ async def test_a_listener_gets_only_the_deliveries_that_it_wants(league, plugins
         await emit(league.guild.id, ping, value)
     await league.settle()
     assert (first.heard, second.heard) == ([2], [1, 2])
+
+
+@pytest.mark.parametrize(
+    ("run", "spec"),
+    [
+        (call, hookspecs.on_connected),
+        (collect, hookspecs.on_connected),
+        (emit, hookspecs.help_topics),
+        (partial(emit_later, timedelta(hours=1)), hookspecs.help_topics),
+    ],
+)
+async def test_a_hook_runs_only_in_the_way_that_its_spec_declares(run, spec):
+    with pytest.raises(TypeError, match=f"{spec.__name__} is declared for {spec.kind}"):
+        await run(1, spec, 1)

@@ -1,6 +1,9 @@
+import sys
+
 import pytest
 
-from civbot import Config, Refusal, load
+from civbot import Config, Refusal, contributions, current_app, hookspecs, load
+from civbot.maintenance import installed_packages
 
 
 def refusal(**plugins):
@@ -67,3 +70,33 @@ def test_a_hook_imported_into_a_second_module_runs_once(install):
     hooks = "from civbot import hookimpl\n@hookimpl\nasync def help_topics(): ..."
     install("twice", "from probe_twice.hooks import help_topics", hooks=hooks)
     assert [each.plugin for each in load(Config()).listeners["help_topics"]].count("twice") == 1
+
+
+async def test_an_owners_plugin_runs_in_place_of_a_bundled_one(run_with, caplog):
+    own = await run_with("eventlog")
+    assert current_app().plugins["eventlog"].package is own
+    assert installed_packages()["eventlog"] == "probe_eventlog"
+    assert "eventlog comes from probe_eventlog, in place of the bundled one" in caplog.text
+
+
+def test_an_owners_plugin_wins_wherever_it_is_on_the_path(install):
+    site = str(install("swap").parent)
+    sys.path.remove(site)
+    sys.path.append(site)
+    assert load(Config()).plugins["swap"].package.__name__ == "probe_swap"
+
+
+def test_tryfirst_and_trylast_come_before_and_after_the_dependency_order(install):
+    source = "from civbot import hookimpl\nrequires = {}\n@hookimpl({}=True)\ndef cogs(): ..."
+    install("aaa", source.format((), "trylast"))
+    install("zzz", source.format(("game",), "tryfirst"))
+    load(Config())
+    order = [plugin for plugin, _cogs in contributions(hookspecs.cogs)]
+    assert (order[:2], order[-1]) == (["zzz", "core"], "aaa")
+
+
+@pytest.mark.parametrize(("kind", "keyword"), [("shout", "async def"), ("emit", "def")])
+def test_a_hook_with_an_impossible_kind_is_refused(install, kind, keyword):
+    specs = f"from civbot import hookspec\n@hookspec(kind='{kind}')\n{keyword} ping(): ..."
+    install("sloppy", hookspecs=specs)
+    assert "ping needs `async def`, and call, collect or emit" in refusal()

@@ -1,7 +1,7 @@
 """An evening that meets faults, and what must be true when they are over."""
 
 from civbot import Delivery
-from civbot.discord import distrust
+from civbot.discord import recheck_posts
 from civbot.models import Posted
 from civbot_game import Game, Status, redraw
 from tests.evening import started
@@ -54,7 +54,7 @@ async def assert_in_step(league):
     assert sorted(before) == sorted(post.message_id for post in posts)
     games = await Game.all()
     assert [t.id for t in league.guild.threads] == [g.thread_id for g in games if g.thread_id]
-    await distrust("game:")
+    await recheck_posts("game:")
     for game in games:
         await redraw(game)
     await recover(league)

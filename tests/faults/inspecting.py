@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
 from civbot import Config, Delivery, emit, load, open_database
-from civbot.discord import distrust
+from civbot.discord import recheck_posts
 from civbot.models import Posted
 from civbot_draft.models import Deal
 from civbot_game import Game, Status, hookspecs, journal_of, load_game
@@ -90,7 +90,7 @@ async def assert_discord_matches(discord, game_ids):
     before = looks()
     for game in await Game.filter(id__in=game_ids):
         for plugin in ("game", "saves"):
-            await distrust(f"{plugin}:{game.id}:")
+            await recheck_posts(f"{plugin}:{game.id}:")
         await emit(game.guild_id, hookspecs.on_game_changed, game.id)
     await drained()
     assert looks() == before

@@ -5,6 +5,7 @@
 
 import ast
 import inspect
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -29,8 +30,21 @@ def hook_specs():
     for name, plugin in civbot.load(civbot.Config()).plugins.items():
         if module := plugin.module("hookspecs"):
             for node in ast.parse(inspect.getsource(module)).body:
-                if "hookspec" in map(ast.unparse, getattr(node, "decorator_list", ())):
+                if hook_marker(node):
                     yield name, node
+
+
+def hook_marker(node):
+    markers = map(ast.unparse, getattr(node, "decorator_list", ()))
+    return next((each for each in markers if each.startswith("hookspec")), None)
+
+
+def how_it_runs(node):
+    if isinstance(node, ast.FunctionDef):
+        return "at start"
+    kind = re.fullmatch(r"hookspec\(kind='(\w+)'\)", hook_marker(node))
+    assert kind, f'Declare how {node.name} runs, as in @hookspec(kind="call").'
+    return kind[1]
 
 
 def hooks_page():
@@ -41,8 +55,8 @@ def hooks_page():
         last = plugin
         returns = ast.unparse(node.returns).strip("'")
         signature = f"{node.name}({ast.unparse(node.args)}) -> {returns}".replace("|", "\\|")
-        runs, purpose = " ".join(ast.get_docstring(node).split()).split(": ", 1)
-        page += f"| `{signature}` | {runs.lower()} | {purpose[0].upper()}{purpose[1:]} |\n"
+        purpose = " ".join(ast.get_docstring(node).split())
+        page += f"| `{signature}` | {how_it_runs(node)} | {purpose} |\n"
     return page
 
 

@@ -5,7 +5,7 @@ from civbot.db.sql import select_one
 from civbot.db.transactions import inside_transaction
 from civbot.i18n import best_language
 from civbot.models import Guild
-from civbot.work.context import notes
+from civbot.work.notes import notes
 
 
 async def ensure_guild(guild_id: int) -> Guild:
@@ -20,7 +20,7 @@ async def lock_guild(guild_id: int) -> None:
     """Makes other transactions that lock this guild wait for the current one."""
     if not inside_transaction():
         raise RuntimeError("A guild is locked outside a transaction")
-    held = notes().setdefault(lock_guild, set())
+    held = notes().locked_guilds
     if guild_id in held:
         return
     if guild := await select_one(Guild, "id = $1", guild_id, lock=True):
@@ -29,15 +29,14 @@ async def lock_guild(guild_id: int) -> None:
 
 
 async def known_guild(guild_id: int) -> Guild:
-    """Read once for each piece of work, so that another process's change holds from the next."""
-    if (Guild, guild_id) not in notes():
-        return note_guild(await select_one(Guild, "id = $1", guild_id) or Guild(id=guild_id))
-    guild: Guild = notes()[Guild, guild_id]
-    return guild
+    """Read once for each piece of work, so the next one sees another process's changes."""
+    if guild := notes().guilds.get(guild_id):
+        return guild
+    return note_guild(await select_one(Guild, "id = $1", guild_id) or Guild(id=guild_id))
 
 
 def note_guild(guild: Guild) -> Guild:
-    notes()[Guild, guild.id] = guild
+    notes().guilds[guild.id] = guild
     return guild
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from tortoise.transactions import in_transaction
 
 from civbot.db.tables import is_sqlite
-from civbot.work.context import begin_notes, notes
+from civbot.work.notes import begin_notes, clear_notes
 
 # None outside a transaction.
 _after_commit: ContextVar[list[Callable[[], None]] | None] = ContextVar("after", default=None)
@@ -44,7 +44,7 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
         try:
             return await asyncio.shield(task)
         finally:
-            notes().clear()  # the transaction may have changed what the caller had read
+            clear_notes()  # the transaction may have changed what the caller had read
 
     return shielded
 

@@ -3,10 +3,10 @@
 from civbot.discord.board import (
     ChannelClosed,
     announce,
-    distrust,
     hide,
     in_channel,
     open_thread,
+    recheck_posts,
     show,
     shown_keys,
 )
@@ -55,7 +55,6 @@ __all__ = [
     "channel_mention",
     "client",
     "command",
-    "distrust",
     "fetch_actor",
     "hide",
     "in_channel",
@@ -65,6 +64,7 @@ __all__ = [
     "missing_permissions",
     "open_thread",
     "option",
+    "recheck_posts",
     "role_mention",
     "show",
     "shown_keys",

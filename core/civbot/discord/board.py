@@ -20,7 +20,7 @@ from civbot.discord.posts import File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
 from civbot.refusal import Refusal
-from civbot.work.context import notes
+from civbot.work.notes import clear_notes, notes
 
 log = logging.getLogger(__name__)
 
@@ -95,19 +95,18 @@ async def show(
     await change_rows(_RECORD, posted.id, posted.message_id, digest)
     if listed is not None:
         posted.digest = digest
-        notes()[Posted, posted.topic] = listed | {key: posted}
+        notes().posts[posted.topic] = listed | {key: posted}
     return posted.message_id
 
 
 async def _posted(key: str) -> Posted | None:
-    listed: dict[str, Posted] | None = notes().get((Posted, _topic(key)))
+    listed = notes().posts.get(_topic(key))
     return await select_one(Posted, "key = $1", key) if listed is None else listed.get(key)
 
 
 def _forget_list(key: str) -> dict[str, Posted] | None:
     """Call it before changing a post, since `shown_keys` may have noted all those of its topic."""
-    listed: dict[str, Posted] | None = notes().pop((Posted, _topic(key)), None)
-    return listed
+    return notes().posts.pop(_topic(key), None)
 
 
 async def _correct(
@@ -164,16 +163,16 @@ def _under(prefix: str) -> QuerySet[Posted]:
 async def shown_keys(prefix: str) -> list[str]:
     if prefix.count(":") < 2:
         return [key for (key,) in await _under(prefix).values_list("key")]
-    noted, topic = notes(), _topic(prefix)
-    if (Posted, topic) not in noted:
+    noted, topic = notes().posts, _topic(prefix)
+    if topic not in noted:
         posts = await select(Posted, "topic = $1", topic)
-        noted[Posted, topic] = {each.key: each for each in posts}
-    return [key for key in noted[Posted, topic] if key.startswith(prefix)]
+        noted[topic] = {each.key: each for each in posts}
+    return [key for key in noted[topic] if key.startswith(prefix)]
 
 
-async def distrust(prefix: str) -> None:
+async def recheck_posts(prefix: str) -> None:
     """Makes the next `show` of these keys ask Discord, though the post has not changed."""
-    notes().clear()
+    clear_notes()
     await _under(prefix).update(digest="")
 
 

@@ -10,7 +10,7 @@ from civbot.guilds.settings import Settings, guild_settings
 from civbot.i18n import Translator, best_language
 from civbot.models import Guild, Member, User
 from civbot.refusal import Refusal
-from civbot.work.context import notes
+from civbot.work.notes import notes
 
 _ = Translator(__name__)
 
@@ -64,8 +64,9 @@ async def read_ahead(guild_id: int, user_id: int) -> None:
         (Guild, Member, User), _CALLER, guild_id, user_id
     ):
         note_guild(guild)
-        notes()[Member, guild_id, user_id] = member
-        notes()[User, user_id] = user or User(id=user_id)
+        if member:
+            notes().members[guild_id, user_id] = member
+        notes().users[user_id] = user or User(id=user_id)
 
 
 async def remember_member(
@@ -73,7 +74,7 @@ async def remember_member(
 ) -> Member:
     """The member behind a Discord account, with their name and picture brought up to date."""
     looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
-    member: Member | None = notes().pop((Member, guild_id, user_id), None)
+    member = notes().members.pop((guild_id, user_id), None)
     member = member or await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
     if member is None:
         await ensure_guild(guild_id)
@@ -89,7 +90,7 @@ async def remember_member(
 
 async def user_language(user_id: int, *fallbacks: str | None) -> str:
     """The user's own choice, or else the first of the fallbacks that we speak."""
-    user = notes().pop((User, user_id), None) or await select_one(User, "id = $1", user_id)
+    user = notes().users.pop(user_id, None) or await select_one(User, "id = $1", user_id)
     return best_language(user.language if user else None, *fallbacks)
 
 

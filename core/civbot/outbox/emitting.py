@@ -32,7 +32,9 @@ async def emit[**P](
     guild_id: int, spec: Callable[P, Awaitable[None]], /, *args: P.args, **kwargs: P.kwargs
 ) -> None:
     """Has the listeners run after the commit, at least once. The arguments are stored as JSON."""
-    await _enqueue(guild_id, spec.__name__, named_arguments(spec, args, kwargs), datetime.now(UTC))
+    await _enqueue(
+        guild_id, spec.__name__, named_arguments("emit", spec, args, kwargs), datetime.now(UTC)
+    )
 
 
 async def emit_later[**P](
@@ -47,7 +49,7 @@ async def emit_later[**P](
 
     Emitting the same again moves the waiting delivery instead of adding one.
     """
-    await _enqueue(guild_id, spec.__name__, named_arguments(spec, args, kwargs), when)
+    await _enqueue(guild_id, spec.__name__, named_arguments("emit", spec, args, kwargs), when)
 
 
 @atomic

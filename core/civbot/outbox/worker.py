@@ -19,7 +19,7 @@ from civbot.outbox.due import HORIZON, DueLanes, Lane, expect, tracking_due_lane
 from civbot.outbox.retrying import OUTAGE_FAILURES, release_held
 from civbot.plugins.hooks import listeners
 from civbot.refusal import Refusal
-from civbot.work.context import begin_work, setbacks
+from civbot.work.context import begin_work, skipped_errors
 from civbot.work.metrics import DELIVERIES
 from civbot.work.outages import outage
 from civbot.work.priority import give_way, is_answering
@@ -173,8 +173,8 @@ async def _deliver(delivery: Delivery, guild: Guild) -> None:
         async with asyncio.timeout(DELIVERY_TIMEOUT):
             for listener in own:
                 await listener(delivery.arguments)
-        if setbacks():  # such as a card drawn without one plugin's part
-            raise setbacks()[0]
+        if skipped_errors():  # such as a card drawn without one plugin's part
+            raise skipped_errors()[0]
     except Exception as error:
         DELIVERIES.labels(delivery.plugin, "failed").inc()
         await _put_off(delivery, error)

@@ -1,16 +1,17 @@
-"""The ways to run a hook. Each takes the hook's specification and then its arguments."""
+"""Runs a hook now. Each function takes the hook's specification and then its arguments."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
-from inspect import signature
+from inspect import iscoroutinefunction, signature
 from typing import Any
 
 from civbot.app import Listener, current_app
 from civbot.db.transactions import inside_transaction
+from civbot.markers import HookKind
 from civbot.plugins.switches import enabled_plugins
-from civbot.work.context import setbacks
+from civbot.work.context import skipped_errors
 from civbot.work.outages import outage
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,8 @@ _signature = cache(signature)
 
 def contributions[T](spec: Callable[[], T]) -> list[tuple[str, T]]:
     """What each plugin registers through a plain hook, with the plugin's name."""
+    if iscoroutinefunction(spec):
+        raise TypeError(f"{spec.__name__} is async, so it is run by call, collect or emit")
     return [(each.plugin, each({})) for each in current_app().listeners[spec.__name__]]
 
 
@@ -32,7 +35,7 @@ async def call[**P, T](
 
     With no guild it reaches every plugin, on or off.
     """
-    arguments = named_arguments(spec, args, kwargs)
+    arguments = named_arguments("call", spec, args, kwargs)
     return [await listener(arguments) for listener in await listeners(guild_id, spec.__name__)]
 
 
@@ -46,7 +49,7 @@ async def collect[**P, T](
     """Gathers the listeners' answers, leaving out None and whatever fails or hangs."""
     if inside_transaction():
         raise RuntimeError(f"{spec.__name__} is collected inside a transaction")
-    arguments = named_arguments(spec, args, kwargs)
+    arguments = named_arguments("collect", spec, args, kwargs)
     answers = []
     for listener in await listeners(guild_id, spec.__name__):
         try:
@@ -54,7 +57,7 @@ async def collect[**P, T](
                 answers.append(await listener(arguments))
         except Exception as error:
             if isinstance(error, TimeoutError) or outage(error):
-                setbacks().append(error)
+                skipped_errors().append(error)
             about = {"about": {"plugin": listener.plugin}}
             log.exception("%s failed in %s", listener.plugin, spec.__name__, extra=about)
     return [answer for answer in answers if answer is not None]
@@ -68,5 +71,10 @@ async def listeners(guild_id: int | None, hook: str) -> list[Listener]:
     return [listener for listener in found if listener.needs <= enabled]
 
 
-def named_arguments(spec: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any]:
+def named_arguments(
+    kind: HookKind, spec: Callable[..., Any], args: Any, kwargs: Any
+) -> dict[str, Any]:
+    """The arguments by name, provided that the hook may be run in this way."""
+    if (declared := getattr(spec, "kind", None)) not in (None, kind):
+        raise TypeError(f"{spec.__name__} is declared for {declared}, and cannot be run by {kind}")
     return _signature(spec).bind(*args, **kwargs).arguments

@@ -1,9 +1,11 @@
 """Finds the installed plugins and puts them in dependency order."""
 
 import logging
+import sys
 from graphlib import CycleError, TopologicalSorter
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points, version
+from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -12,9 +14,12 @@ from civbot.config import Config, parse_section
 from civbot.i18n import Translator
 from civbot.plugins.registry import register_hooks
 from civbot.refusal import Refusal
+from civbot.resources import package_folder
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
+
+GROUP = "civbot"
 
 
 class _Loading(BaseModel):
@@ -29,12 +34,47 @@ def load(config: Config) -> App:
 
 def installed_packages() -> dict[str, str]:
     """By plugin, loaded or not."""
-    return {CORE: "civbot"} | {point.name: point.module for point in entry_points(group="civbot")}
+    return {CORE: "civbot"} | {name: point.module for name, point in _entry_points().items()}
+
+
+def replaced_plugins() -> dict[str, str]:
+    """The bundled plugins that an installed one stands in for, with its distribution's name."""
+    bundled = {point.name for point in entry_points(group=GROUP) if _is_bundled(point)}
+    return {
+        name: point.dist.name
+        for name, point in _entry_points().items()
+        if name in bundled and point.dist and not _is_bundled(point)
+    }
+
+
+def _entry_points() -> dict[str, EntryPoint]:
+    """An owner's plugin wins its name, so that a newly bundled plugin cannot displace it."""
+    chosen: dict[str, EntryPoint] = {}
+    for point in entry_points(group=GROUP):
+        if rival := chosen.get(point.name):
+            if point.module == rival.module:
+                _import_from_outside_bundle(point.module)
+            if _is_bundled(point):
+                continue
+        chosen[point.name] = point
+    return chosen
+
+
+def _is_bundled(point: EntryPoint) -> bool:
+    return point.dist is not None and point.dist.name == "civbot"
+
+
+def _import_from_outside_bundle(package: str) -> None:
+    """An editable install comes later on the path than a bundled package of the same name."""
+    bundle = package_folder("civbot").parent
+    if package_folder(package).parent == bundle:
+        others = [entry for entry in sys.path if Path(entry).resolve() != bundle.resolve()]
+        sys.path[:0] = [entry for entry in others if Path(entry, package, "__init__.py").exists()]
 
 
 def find_plugins(config: Config) -> dict[str, Plugin]:
     """Core and the plugins that the configuration leaves in, each after those it depends on."""
-    installed = {point.name: point for point in entry_points(group="civbot")}
+    installed = _entry_points()
     for name in config.plugins:
         if name not in installed and _is_wanted(config, name):
             raise Refusal(
@@ -60,7 +100,7 @@ def find_plugins(config: Config) -> dict[str, Plugin]:
                 )
             )
         if missing:
-            log.info("%s is left out together with %s", plugin.name, ", ".join(missing))
+            log.debug("%s is left out together with %s", plugin.name, ", ".join(missing))
         else:
             loaded[plugin.name] = plugin
     return loaded

@@ -15,7 +15,7 @@ _ = Translator(__name__)
 
 
 def register_hooks(plugins: dict[str, Plugin]) -> dict[str, list[Listener]]:
-    """Each hook's listeners, in dependency order."""
+    """Each hook's listeners, in dependency order but for `tryfirst` and `trylast`."""
     manager = pluggy.PluginManager("civbot")
     for plugin in plugins.values():
         if hookspecs := plugin.module("hookspecs"):
@@ -23,15 +23,13 @@ def register_hooks(plugins: dict[str, Plugin]) -> dict[str, list[Listener]]:
     listeners: dict[str, list[Listener]] = {name: [] for name in vars(manager.hook)}
     for plugin in plugins.values():
         for module, needs in _hook_modules(plugin, plugins):
-            for hook, implementation in _register(manager, plugin.name, module):
+            for hook, found in _register(manager, plugin.name, module):
                 # A module that imports another's hook offers pluggy the same function again.
-                if all(known.function is not implementation.function for known in listeners[hook]):
-                    listeners[hook].append(
-                        Listener(
-                            plugin.name, needs, implementation.function, implementation.argnames
-                        )
-                    )
-    return listeners
+                if all(known.function is not found.function for known in listeners[hook]):
+                    rank = found.trylast - found.tryfirst
+                    listener = Listener(plugin.name, needs, found.function, found.argnames, rank)
+                    listeners[hook].append(listener)
+    return {hook: sorted(found, key=lambda each: each.rank) for hook, found in listeners.items()}
 
 
 def _hook_modules(

@@ -19,6 +19,7 @@ from civbot.i18n import Translator
 from civbot.outbox.due import check_outbox
 from civbot.outbox.worker import deliver_until
 from civbot.plugins.hooks import contributions
+from civbot.plugins.loading import replaced_plugins
 from civbot.refusal import Refusal
 
 _ = Translator(__name__)
@@ -48,6 +49,8 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
     parts = sorted({"bot", *(service.part for service in offered if service.part)})
     if only and only not in parts:
         raise Refusal(_("--only must be one of: {parts}.", parts=", ".join(parts)))
+    for name, distribution in replaced_plugins().items():
+        log.warning("The plugin %s comes from %s, in place of the bundled one", name, distribution)
     async with locked("running", shared=True), opened(app) as bot:
         if only in (None, "bot"):
             await bot.presence.record()  # before any timer runs: a crash leaves guilds listening

@@ -1,28 +1,23 @@
-"""One piece of work: an interaction, a delivery, a web request, or a transaction in one."""
+"""The context of one piece of work: an interaction, a delivery or a web request."""
 
-import asyncio
 from contextvars import ContextVar
-from typing import Any
-from weakref import WeakKeyDictionary
 
-type Notes = dict[object, Any]
+from civbot.work.notes import begin_notes
 
 _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
-_setbacks: ContextVar[list[Exception] | None] = ContextVar("setbacks", default=None)
-# No context variable, which every task and timer that the work starts would inherit and keep.
-_notes = WeakKeyDictionary[asyncio.Task[Any], Notes]()
+_skipped_errors: ContextVar[list[Exception] | None] = ContextVar("skipped_errors", default=None)
 
 
 def begin_work(**subject: object) -> None:
     """Call it in the task that does the work. Its lines of log will carry these fields."""
     _subject.set({name: value for name, value in subject.items() if value is not None})
-    _setbacks.set([])
+    _skipped_errors.set([])
     begin_notes()
 
 
-def setbacks() -> list[Exception]:
-    """Passing failures that the work went on without. Done again, it would come out whole."""
-    found = _setbacks.get()
+def skipped_errors() -> list[Exception]:
+    """Timeouts and outages that made `collect` leave a part out. A retry may bring that part."""
+    found = _skipped_errors.get()
     return [] if found is None else found
 
 
@@ -35,14 +30,3 @@ def log_about(**fields: object) -> None:
 
 def subject() -> dict[str, object]:
     return _subject.get() or {}
-
-
-def begin_notes() -> None:
-    if task := asyncio.current_task():
-        _notes[task] = {}
-
-
-def notes() -> Notes:
-    """What this work has read already. Outside any work, it is always empty."""
-    task = asyncio.current_task()
-    return _notes.get(task, {}) if task else {}

@@ -3,11 +3,11 @@
 from civbot import hookspec
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_production_stale(game_id: int) -> None:
-    """emit: the game's save has yet to be read for what its empires produced."""
+    """The game's save has yet to be read for what its empires produced."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def career_link(guild_id: int) -> str | None:
-    """collect: the address of the career page, if a site shows this guild."""
+    """The address of the career page, if a site shows this guild."""

@@ -13,84 +13,84 @@ if TYPE_CHECKING:
 
 @hookspec
 def journal_texts() -> "dict[str, Callable[[Happening], Text]]":
-    """At start: the wording of each kind of journal entry that the plugin records."""
+    """The wording of each kind of journal entry that the plugin records."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def game_created(game: Game) -> None:
-    """call: a lobby is being opened. Raise `Refusal` to prevent it."""
+    """A lobby is being opened. Raise `Refusal` to prevent it."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def game_starting(game: Game) -> None:
-    """call: the seats are shuffled and the game has its number. Raise `Refusal` to prevent it."""
+    """The seats are shuffled and the game has its number. Raise `Refusal` to prevent it."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def allowed_nations(game: Game) -> dict[int, set[str]]:
-    """call: narrows what seats may pick, by seat id. It only reads."""
+    """Narrows what seats may pick, by seat id. It only reads."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def results_changed(game: Game) -> None:
-    """call: the game gained or lost its result, was closed, or its places or players changed."""
+    """The game gained or lost its result, was closed, or its places or players changed."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def history_added(guild_id: int) -> None:
-    """call: many closed games arrived at once, with no `results_changed` for each."""
+    """Many closed games arrived at once, with no `results_changed` for each."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def correction_effects(game: Game) -> Text | None:
-    """collect: what would follow if this game, corrected in memory alone, were saved."""
+    """What would follow if this game, corrected in memory alone, were saved."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def close_blockers(game: Game) -> list[Blocker]:
-    """call: why this finished game should not close yet. It only reads."""
+    """Why this finished game should not close yet. It only reads."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def game_card(game: Game) -> CardPart | None:
-    """collect: the plugin's part of the lobby message or the game card."""
+    """The plugin's part of the lobby message or the game card."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
-    """collect: lines, menus and buttons for this person's private "My menu"."""
+    """Lines, menus and buttons for this person's private "My menu"."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def game_link(game: Game) -> str | None:
-    """collect: the address of the game's page."""
+    """The address of the game's page."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def game_notes(games: list[Game]) -> list[Note]:
-    """collect: short facts for a list of one guild's games, found in a fixed number of queries."""
+    """Short facts for a list of one guild's games, found in a fixed number of queries."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_game_changed(game_id: int) -> None:
-    """emit: something about the game changed. A burst of changes arrives as one call."""
+    """Something about the game changed. A burst of changes arrives as one call."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_game_status(game_id: int) -> None:
-    """emit: the game's status changed, perhaps more than once. Read the current one."""
+    """The game's status changed, perhaps more than once. Read the current one."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_game_due(game_id: int) -> None:
-    """emit: a lobby may have been idle too long, or a result may have waited long enough."""
+    """A lobby may have been idle too long, or a result may have waited long enough."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_journal_entry(entry_id: int, guild_id: int, kind: str) -> None:
-    """emit: a notable entry was added to a game's journal."""
+    """A notable entry was added to a game's journal."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_standing_ban(member_id: int, key: str, banned: bool, at: str) -> None:
-    """emit: a moderator banned a nation for the server, or lifted that, at this ISO 8601 time."""
+    """A moderator banned a nation for the server, or lifted that, at this ISO 8601 time."""

@@ -18,21 +18,21 @@ class Season:
     settled: bool = True  # False while a new version is being worked out
 
 
-@hookspec
+@hookspec(kind="call")
 async def nation_seasons(guild_id: int) -> list[Season]:
-    """call: the seasons that nation statistics are split by, oldest first. It only reads."""
+    """The seasons that nation statistics are split by, oldest first. It only reads."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def offered_nations(game_ids: list[int]) -> dict[int, list[list[str]]]:
-    """call: by game id, the nations offered to each position. It only reads."""
+    """By game id, the nations offered to each position. It only reads."""
 
 
-@hookspec
+@hookspec(kind="call")
 async def winning_chances(game_ids: list[int]) -> dict[int, float]:
-    """call: by seat id, the chance to win that was predicted before the game. It only reads."""
+    """By seat id, the chance to win that was predicted before the game. It only reads."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_tallies_stale(guild_id: int, month: int) -> None:
-    """emit: nation statistics have to be counted again from this month on; 0 is all of them."""
+    """Nation statistics have to be counted again from this month on; 0 is all of them."""

@@ -4,11 +4,11 @@ from civbot import hookspec
 from civbot_game import Game
 
 
-@hookspec
+@hookspec(kind="collect")
 async def winners_chance(game: Game) -> float | None:
-    """collect: the chance to win, from 0 to 1, that the game's winner had before it."""
+    """The chance to win, from 0 to 1, that the game's winner had before it."""
 
 
-@hookspec
+@hookspec(kind="emit")
 async def on_recap_due(game_id: int, waited: int) -> None:
-    """emit: the game has closed, and its recap has waited so many times for a thread."""
+    """The game has closed, and its recap has waited so many times for a thread."""

@@ -4,26 +4,26 @@ from civbot import Text, hookspec
 from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
 
 
-@hookspec
+@hookspec(kind="collect")
 async def import_warning(
     guild_id: int, games: list[Candidate], spans: list[SeasonSpan], first: bool
 ) -> Text | None:
-    """collect: a line for the report of an import, or of its dry run, before anything is written.
+    """A line for the report of an import, or of its dry run, before anything is written.
 
     The arguments are those that `games_imported` will get.
     """
 
 
-@hookspec
+@hookspec(kind="call")
 async def games_imported(
     guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool
 ) -> None:
-    """call: these games arrived, oldest first. `first` says that the guild had no results.
+    """These games arrived, oldest first. `first` says that the guild had no results.
 
     `spans` has the seasons whose dates the file gives.
     """
 
 
-@hookspec
+@hookspec(kind="call")
 async def exported_seasons(guild_id: int) -> SeasonsOfGames:
-    """call: the guild's seasons, and which game is in which. It only reads."""
+    """The guild's seasons, and which game is in which. It only reads."""

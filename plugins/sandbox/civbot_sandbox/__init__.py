@@ -8,7 +8,6 @@ _ = Translator(__name__)
 summary = _("A local stand-in for Discord")
 optional = ("webui",)
 switchable = False
-backed_up = False  # its folder holds a made-up league
 extension = "sample"
 
 __all__ = ["SampleLeague"]

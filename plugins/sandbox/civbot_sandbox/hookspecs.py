@@ -17,14 +17,14 @@ class SampleLeague:
     random: Random  # seeded, so that every sandbox starts with the same league
 
 
-@hookspec
+@hookspec(kind="call")
 async def sample_data(league: SampleLeague) -> None:
-    """call: invent the plugin's share of a new sandbox. It runs outside any transaction."""
+    """Invent the plugin's share of a new sandbox. It runs outside any transaction."""
 
 
-@hookspec
+@hookspec(kind="collect")
 async def sample_files(guild_id: int, channel_id: int) -> dict[str, bytes]:
-    """collect: files, by name, that the chat page offers to drop in this channel with one click.
+    """Files, by name, that the chat page offers to drop in this channel with one click.
 
     It runs whenever the channel's messages change, so cache what is slow to make.
     """

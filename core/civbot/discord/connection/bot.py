@@ -22,7 +22,7 @@ from civbot.discord.interactions.router import Router
 from civbot.i18n import Translator, set_language
 from civbot.plugins.hooks import collect, contributions
 from civbot.refusal import Refusal, needs_owner
-from civbot.work.context import begin_work, setbacks
+from civbot.work.context import begin_work, skipped_errors
 from civbot.work.metrics import SHARDS_CONNECTED
 from civbot.work.outages import outage
 
@@ -217,7 +217,9 @@ class Bot(commands.AutoShardedBot):
             begin_work(guild=message.guild.id)
             set_language(await guild_language(message.guild.id))
             await collect(message.guild.id, hookspecs.message_posted, message)
-            if setbacks():  # a plugin could not note the message, so it has to look for it later
+            if (
+                skipped_errors()
+            ):  # a plugin could not note the message, so it has to look for it later
                 self.presence.arrived(message.guild)
 
     async def on_raw_message_delete(self, event: nextcord.RawMessageDeleteEvent) -> None:

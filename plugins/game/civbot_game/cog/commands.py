@@ -8,10 +8,10 @@ from civbot.discord import (
     Interaction,
     channel_mention,
     command,
-    distrust,
     member_of,
     missing_permissions,
     option,
+    recheck_posts,
     subcommand,
     suggests,
 )
@@ -287,7 +287,7 @@ class GameCog(Cog):
         guild = interaction.guild
         if game.channel_id and guild and guild.channels and not guild.get_channel(game.channel_id):
             await move(game, await _lobby_channel(interaction))
-        await distrust(f"game:{game.id}:")
+        await recheck_posts(f"game:{game.id}:")
         await redraw(game)
 
     @subcommand(game, _("list"), _("Show the open lobbies and games"))

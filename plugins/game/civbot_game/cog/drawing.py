@@ -19,10 +19,10 @@ from civbot.discord import (
     Post,
     announce,
     client,
-    distrust,
     hide,
     mention,
     open_thread,
+    recheck_posts,
     role_mention,
     show,
     shown_keys,
@@ -159,7 +159,7 @@ async def check_recent_games(guild_id: int) -> None:
     lately = datetime.now(UTC) - CHECKED_FOR
     playing = Game.filter(guild_id=guild_id, status__in=(Status.GATHERING, Status.ONGOING))
     for game in await playing.filter(changed_at__gt=lately, channel_id__isnull=False):
-        await distrust(f"game:{game.id}:{'card' if game.number else 'lobby'}:")
+        await recheck_posts(f"game:{game.id}:{'card' if game.number else 'lobby'}:")
         await redraw(game)
 
 

@@ -3,14 +3,16 @@
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from fnmatch import fnmatch
-from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from civbot.maintenance import UNFINISHED_RESTORE, installed_packages
 from civbot_operations.backup.archive import Archive, file_member
 
+# In a plugin's package. It is a file, since a plugin that is not loaded must not be imported.
+NO_BACKUP = "no-backup"
 # The last is what the tempfile module calls a file.
 TEMPORARY = ("*.part", "*.tmp", "*.lock", "tmp" + "[a-z0-9_]" * 8)
 # Within each plugin's folder, since that may be a disk of its own.
@@ -18,14 +20,14 @@ STAGE = "restore.part"
 
 
 def league_folders(data_dir: Path, plugins: Iterable[str]) -> list[Path]:
-    return [data_dir / name for name in sorted(set(plugins)) if _is_backed_up(name)]
-
-
-def _is_backed_up(plugin: str) -> bool:
-    """A plugin may declare `backed_up = False`, which holds while it is not loaded too."""
-    with suppress(Exception):  # it is uninstalled or broken, and keeping its files is the safe side
-        return bool(getattr(import_module(installed_packages()[plugin]), "backed_up", True))
-    return True
+    left_out = {
+        name
+        for name, package in installed_packages().items()
+        if (spec := find_spec(package))
+        and spec.origin
+        and Path(spec.origin).with_name(NO_BACKUP).exists()
+    }
+    return [data_dir / name for name in sorted(set(plugins) - left_out)]
 
 
 def files_in(folders: list[Path]) -> dict[str, Path]:

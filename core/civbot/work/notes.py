@@ -1,0 +1,37 @@
+"""Rows that the current piece of work has read already, and need not read again."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from civbot.models import Guild, Member, Posted, User
+
+
+@dataclass
+class Notes:
+    guilds: dict[int, Guild] = field(default_factory=dict)
+    locked_guilds: set[int] = field(default_factory=set)
+    members: dict[tuple[int, int], Member] = field(default_factory=dict)  # by guild and account
+    users: dict[int, User] = field(default_factory=dict)
+    posts: dict[str, dict[str, Posted]] = field(default_factory=dict)  # by topic, then by key
+
+
+# By task. A context variable would be inherited by each task and timer that the work starts.
+_notes = WeakKeyDictionary[asyncio.Task[Any], Notes]()
+
+
+def begin_notes() -> None:
+    if task := asyncio.current_task():
+        _notes[task] = Notes()
+
+
+def clear_notes() -> None:
+    if asyncio.current_task() in _notes:
+        begin_notes()
+
+
+def notes() -> Notes:
+    """Outside any work or transaction, nothing is kept."""
+    task = asyncio.current_task()
+    return (_notes.get(task) if task else None) or Notes()
