@@ -132,7 +132,7 @@ async def test_only_a_player_of_the_game_may_send_a_save(league, who):
 
 
 async def test_a_file_over_15_megabytes_is_refused(league, monkeypatch):
-    monkeypatch.setattr("civbot_sandbox.standin.forms.FILE_BYTES", 50 * 2**20)  # as with Nitro
+    monkeypatch.setattr("civbot_sandbox.standin.state.forms.FILE_BYTES", 50 * 2**20)  # with Nitro
     table = await started(league, 2)
     data = built(cast(table.players))
 

@@ -2,7 +2,7 @@ import re
 
 from civbot import CoreSettings, declared_settings, enabled_plugins, guild_settings
 from civbot_game import Settings
-from civbot_sandbox.standin.permissions import Permission
+from civbot_sandbox.standin import Permission
 from civbot_sandbox.testing import visitor
 
 

@@ -77,7 +77,7 @@ async def _run(real: Config, port: int, games: int | None) -> None:
     chat.install(discord, site_url=site, files=partial(_sample_files, is_open))
     stop = stop_on_signals()
     async with AsyncExitStack() as stack:
-        stack.enter_context(_claimed(folder))
+        stack.enter_context(_lock_folder(folder))
         is_new = not _resume(discord, folder, games)
         await _listen(discord, port + 1)
         stack.push_async_callback(discord.stop)
@@ -87,16 +87,16 @@ async def _run(real: Config, port: int, games: int | None) -> None:
         # The chat reads the database, so it must also stop before that closes.
         stack.push_async_callback(discord.stop)
         if is_new:
-            await _begin(discord, guild, folder, DEFAULT_GAMES if games is None else games)
+            await _create_league(discord, guild, folder, DEFAULT_GAMES if games is None else games)
         is_open.set()
         stack.callback(discord.save, folder / "discord")
-        for chore in (_greet(discord, site), _keep_saving(discord, folder / "discord")):
-            stack.callback(asyncio.create_task(chore).cancel)
+        for work in (_print_addresses(discord, site), _keep_saving(discord, folder / "discord")):
+            stack.callback(asyncio.create_task(work).cancel)
         await serve(app, stop)
 
 
 @contextmanager
-def _claimed(folder: Path) -> Iterator[None]:
+def _lock_folder(folder: Path) -> Iterator[None]:
     """A second sandbox on one folder would overwrite the first one's world."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     # SQLite's lock is the one that works on every system and ends with its process.
@@ -131,14 +131,14 @@ async def _listen(discord: StandIn, port: int) -> None:
     await discord.start(port)
 
 
-async def _begin(discord: StandIn, guild: Guild, folder: Path, games: int) -> None:
+async def _create_league(discord: StandIn, guild: Guild, folder: Path, games: int) -> None:
     typer.echo(_.ngettext("Inventing {n} sample game…", "Inventing {n} sample games…", games))
     await invent_league(guild, games)
     discord.save(folder / "discord")
     (folder / "sample-games").write_text(str(games))
 
 
-async def _greet(discord: StandIn, site: str) -> None:
+async def _print_addresses(discord: StandIn, site: str) -> None:
     connected = asyncio.Event()
     discord.watchers.append(lambda: connected.set() if discord.gateway.connected else None)
     await connected.wait()

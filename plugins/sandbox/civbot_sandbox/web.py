@@ -16,15 +16,15 @@ def _is_sandbox() -> bool:
     return plugin_config(Config).cookie_name == COOKIE_NAME
 
 
-async def _refuse_strangers() -> tuple[str, int] | None:
+async def _refuse_foreign_request() -> tuple[str, int] | None:
     reason = foreign_request(request.headers)
     return (reason, 403) if reason else None
 
 
 @guard.record
-def _go_first(state: BlueprintSetupState) -> None:
+def _check_before_all_else(state: BlueprintSetupState) -> None:
     # Here anyone can log in as anyone, so nothing else may answer a foreign request.
-    state.app.before_request_funcs[None].insert(0, _refuse_strangers)
+    state.app.before_request_funcs[None].insert(0, _refuse_foreign_request)
 
 
 async def _sample_notice(_subject: None) -> Markup:

@@ -6,7 +6,8 @@ from civbot import Actor, Role, Translator, call, change_settings, current_langu
 from civbot.discord import avatar_url
 from civbot_sandbox import hookspecs
 from civbot_sandbox.hookspecs import SampleLeague
-from civbot_sandbox.standin import Guild, Person, StandIn, payloads
+from civbot_sandbox.standin import Guild, Person, StandIn
+from civbot_sandbox.standin.state import payloads
 
 _ = Translator(__name__)
 

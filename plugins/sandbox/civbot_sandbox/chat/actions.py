@@ -8,8 +8,8 @@ from typing import Any
 from aiohttp import web
 
 from ..standin import Answer, Channel, Impossible, Message, NoAnswer, Person, StandIn
-from ..standin.command_limits import LOCALES
-from ..standin.errors import Json
+from ..standin.protocol.command_limits import LOCALES
+from ..standin.protocol.errors import Json
 
 type SampleFiles = Callable[[Channel], Awaitable[Mapping[str, bytes]]]
 

@@ -1,4 +1,4 @@
-"""A websocket on which a page says where it is, and gets its screen whenever that changes."""
+"""A websocket on which a page selects a member and a channel, and gets each new screen."""
 
 import asyncio
 import contextlib
@@ -6,10 +6,10 @@ import contextlib
 from aiohttp import WSMsgType, web
 
 from ..standin import StandIn
-from ..standin.errors import Json
+from ..standin.protocol.errors import Json
 from .views import screen
 
-# One action of the bot is several changes, which are worth one screen.
+# One action of the bot makes several changes, which are sent as one screen.
 GATHER_SECONDS = 0.03
 
 
@@ -20,14 +20,14 @@ def routes(discord: StandIn) -> list[web.RouteDef]:
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         stale = asyncio.Event()
-        wish: Json = {}
-        pusher = asyncio.create_task(_push(discord, socket, stale, wish))
+        selection: Json = {}
+        pusher = asyncio.create_task(_push(discord, socket, stale, selection))
         sockets.add(socket)
         discord.watchers.append(stale.set)
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    wish.update(frame.json())
+                    selection.update(frame.json())
                     stale.set()
         finally:
             discord.watchers.remove(stale.set)
@@ -43,13 +43,13 @@ def routes(discord: StandIn) -> list[web.RouteDef]:
 
 
 async def _push(
-    discord: StandIn, socket: web.WebSocketResponse, stale: asyncio.Event, wish: Json
+    discord: StandIn, socket: web.WebSocketResponse, stale: asyncio.Event, selection: Json
 ) -> None:
     with contextlib.suppress(ConnectionError):
         while True:
             await stale.wait()
             stale.clear()
-            # The page drops a screen that answers an older wish than its last.
-            if wish and (shown := screen(discord, wish)):
-                await socket.send_json(shown | {"turn": wish.get("turn")})
+            # The page drops a screen that was made for an earlier selection.
+            if selection and (shown := screen(discord, selection)):
+                await socket.send_json(shown | {"turn": selection.get("turn")})
             await asyncio.sleep(GATHER_SECONDS)

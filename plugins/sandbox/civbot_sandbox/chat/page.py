@@ -74,7 +74,7 @@ def _language(request: web.Request) -> str:
     return best_language(
         request.query.get("lang"),
         request.cookies.get(LANGUAGE_COOKIE),
-        *(wish.partition(";")[0].strip() for wish in accepted),
+        *(locale.partition(";")[0].strip() for locale in accepted),
     )
 
 

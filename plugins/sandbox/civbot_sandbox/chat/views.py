@@ -3,24 +3,25 @@
 from dataclasses import asdict
 from typing import Any
 
-from ..standin import Channel, Guild, Message, Permission, Person, StandIn, payloads, slash
-from ..standin.cdn import avatar_path
-from ..standin.components import BUTTON, Button, Menu
-from ..standin.errors import Json
+from ..standin import Channel, Guild, Message, Permission, Person, StandIn
+from ..standin.protocol.components import BUTTON, Button, Menu
+from ..standin.protocol.errors import Json
+from ..standin.rest.cdn import avatar_path
+from ..standin.state import payloads, slash
 
 PAGE_SIZE = 50
 
 
-def screen(discord: StandIn, wish: Json) -> Json | None:
-    """Everything on the page. What the wish names wrongly, or not at all, gets a default."""
+def screen(discord: StandIn, selection: Json) -> Json | None:
+    """Everything on the page. A missing or unknown id in the selection gets a default."""
     guilds = [guild for guild in discord.guilds if guild.channels and _people(guild)]
     if not guilds:
         return None
-    guild = _pick(guilds, wish.get("guild"))
-    me = _pick(_people(guild), wish.get("member"))
-    channel = _pick([*guild.channels, *guild.threads], wish.get("channel"))
+    guild = _pick(guilds, selection.get("guild"))
+    me = _pick(_people(guild), selection.get("member"))
+    channel = _pick([*guild.channels, *guild.threads], selection.get("channel"))
     visible = _visible(channel, me)
-    shown = visible[-PAGE_SIZE * wish.get("pages", 1) :]
+    shown = visible[-PAGE_SIZE * selection.get("pages", 1) :]
     return {
         "online": discord.gateway.connected,
         "guilds": [{"id": str(each.id), "name": each.name} for each in guilds],
@@ -121,12 +122,12 @@ def _message(message: Message, me: Person) -> Json:
         "pingsMe": me.id in message.pinged,
         "deletable": message.author is me or me.admin,
         "thread": message.thread and {"id": str(message.id), "name": message.thread.name},
-        "reply": replied and {"author": person_view(replied.author), "text": _gist(replied)},
+        "reply": replied and {"author": person_view(replied.author), "text": _first_line(replied)},
         "invoked": invoked and {"author": person_view(invoked[0]), "command": invoked[1]},
     }
 
 
-def _gist(message: Message) -> str:
+def _first_line(message: Message) -> str:
     return message.text.partition("\n")[0] or " ".join(f.filename for f in message.attachments)
 
 

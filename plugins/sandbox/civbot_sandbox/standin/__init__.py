@@ -1,18 +1,19 @@
 """A local stand-in for Discord, and a driver that acts in it as people do."""
 
-from .answer import Answer
-from .channel import Channel
-from .components import Button, Field, Menu, MenuOption, Modal
-from .errors import Impossible, NoAnswer
 from .faults import Fault, Faults
 from .guard import foreign_request
-from .guild import Guild, Role
-from .message import Attachment, Message
-from .permissions import Permission
-from .person import Person
-from .rate_limits import RateLimits
-from .server import Emoji, StandIn
-from .traffic import Request
+from .protocol.components import Button, Field, Menu, MenuOption, Modal
+from .protocol.errors import Impossible, NoAnswer
+from .protocol.permissions import Permission
+from .rest.rate_limits import RateLimits
+from .rest.traffic import Request
+from .server import StandIn
+from .state.answer import Answer
+from .state.channel import Channel
+from .state.guild import Guild, Role
+from .state.message import Attachment, Message
+from .state.person import Person
+from .state.world import Emoji
 
 __all__ = [
     "Answer",

@@ -1,15 +1,11 @@
-"""The ways in which Discord fails, for a test to bring about."""
-
-from __future__ import annotations
+"""Failures of Discord that a test can switch on."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from .server import StandIn
+from .gateway import Gateway
 
 
 @dataclass(eq=False, kw_only=True)
@@ -25,18 +21,18 @@ class Fault:
     after_effect: bool = False
     seen: int = 0
     hits: int = 0
-    """How many requests it has struck."""
+    """How many requests it has affected."""
 
 
 class Faults:
     """`requests` is a pattern such as `POST /channels/*/messages` or `GET /cdn/*`.
 
-    A fault strikes one in `every` such requests, `times` times or, with None, until `clear`.
-    With `after_effect` Discord does what was asked, and only the answer suffers.
+    A fault affects one in `every` such requests, `times` times or, with None, until `clear`.
+    With `after_effect` Discord does what was asked, and only the response is affected.
     """
 
-    def __init__(self, discord: StandIn) -> None:
-        self._discord = discord
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway = gateway
         self._active: list[Fault] = []
 
     def fail(
@@ -109,7 +105,7 @@ class Faults:
 
         With `resume` the bot then gets the events that it missed. Without, they are lost.
         """
-        gateway = self._discord.gateway
+        gateway = self._gateway
         shards = gateway.connected_shards
         gateway.accepts = False
         try:
@@ -118,7 +114,7 @@ class Faults:
         finally:
             gateway.accepts = True
         await gateway.wait_for(shards)
-        await self._discord.settle()
+        await gateway.discord.settle()
 
     @asynccontextmanager
     async def outage(self, *, status: int = 503, resume: bool = False) -> AsyncIterator[None]:
@@ -131,8 +127,8 @@ class Faults:
             finally:
                 fault.times = 0
 
-    def strike(self, method: str, path: str) -> Fault | None:
-        """The fault that this request meets, if any: the one added first."""
+    def match(self, method: str, path: str) -> Fault | None:
+        """The first of the added faults that applies to this request."""
         self._active = [f for f in self._active if f.times is None or f.hits < f.times]
         for fault in self._active:
             if fnmatchcase(f"{method} {path}", fault.requests):

@@ -1,7 +1,5 @@
 """The websocket over which Discord tells the bot what happens."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import json
@@ -9,36 +7,22 @@ import secrets
 import time
 from collections import deque
 from dataclasses import dataclass, field
-from enum import IntEnum, IntFlag
-from typing import TYPE_CHECKING, Any
+from enum import IntEnum
+from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from . import payloads
-from .errors import Json
-
-if TYPE_CHECKING:
-    from .guild import Guild
-    from .server import StandIn
+from .protocol.errors import Json
+from .protocol.intents import PRIVILEGED, Intent
+from .state import payloads
+from .state.guild import Guild
+from .state.world import World
 
 HEARTBEAT_MS = 41_250
 ACK_SECONDS = 0.1
 REPLAYABLE_EVENTS = 1000
 DAILY_IDENTIFIES = 1000
 RETURN_SECONDS = 120
-
-
-class Intent(IntFlag):
-    NONE = 0
-    GUILDS = 1 << 0
-    MEMBERS = 1 << 1
-    PRESENCES = 1 << 8
-    MESSAGES = 1 << 9
-    REACTIONS = 1 << 10
-    MESSAGE_CONTENT = 1 << 15
-
-
-PRIVILEGED = Intent.MEMBERS | Intent.PRESENCES | Intent.MESSAGE_CONTENT
 
 
 class Op(IntEnum):
@@ -58,7 +42,7 @@ def frame(op: Op, data: Any = None, sequence: int | None = None, event: str | No
 
 @dataclass(eq=False)
 class Connection:
-    """A socket with a queue before it, so that plain functions can send, and in order."""
+    """A socket and its queue, which lets synchronous code send frames in order."""
 
     socket: web.WebSocketResponse
     outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
@@ -96,7 +80,7 @@ class Session:
 class Gateway:
     """Serves one bot. Each of its shards has one session: the one that identified last."""
 
-    def __init__(self, discord: StandIn) -> None:
+    def __init__(self, discord: World) -> None:
         self.discord = discord
         self.sessions: dict[int, Session] = {}
         self.connections: set[Connection] = set()
@@ -107,7 +91,7 @@ class Gateway:
         """How many shards the bot is told to start in five seconds. Most real bots get 1."""
         self.identifies: list[float] = []
         self.resumes = 0
-        self._greeted = asyncio.Event()
+        self._session_connected = asyncio.Event()
 
     @property
     def url(self) -> str:
@@ -123,7 +107,7 @@ class Gateway:
 
     @property
     def identifies_left(self) -> int:
-        """One more than these, and Discord resets the token."""
+        """Discord resets the token of a bot that identifies more often than this."""
         return DAILY_IDENTIFIES - sum(time.time() - at < 24 * 3600 for at in self.identifies)
 
     @property
@@ -152,8 +136,8 @@ class Gateway:
         """Returns once these shards are connected."""
         async with asyncio.timeout(RETURN_SECONDS):
             while not shards <= self.connected_shards:
-                self._greeted.clear()
-                await self._greeted.wait()
+                self._session_connected.clear()
+                await self._session_connected.wait()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         if not self.accepts:
@@ -192,7 +176,7 @@ class Gateway:
                 return 4004
             match op:
                 case Op.HEARTBEAT:
-                    # If it came at once, nextcord could time it against the beat before.
+                    # nextcord could mistake an instant reply for that of the previous heartbeat.
                     send, ack = connection.outbox.put_nowait, frame(Op.HEARTBEAT_ACK)
                     asyncio.get_running_loop().call_later(ACK_SECONDS, send, ack)
                 case Op.IDENTIFY if data["intents"] & PRIVILEGED & ~int(self.allowed_intents):
@@ -233,7 +217,7 @@ class Gateway:
         session.send("READY", ready)
         for guild in guilds:
             session.send("GUILD_CREATE", payloads.whole_guild(guild), Intent.GUILDS)
-        self._greeted.set()
+        self._session_connected.set()
         discord.changed()
         return None
 
@@ -254,7 +238,7 @@ class Gateway:
             if sequence > seen:
                 connection.outbox.put_nowait(text)
         session.send("RESUMED", {})
-        self._greeted.set()
+        self._session_connected.set()
         self.discord.changed()
 
     def _send_members(self, session: Session, data: Json) -> None:

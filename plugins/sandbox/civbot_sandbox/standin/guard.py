@@ -1,4 +1,4 @@
-"""Keeps the sandbox, where anybody can be anybody, to the browser on this computer."""
+"""Refuses requests from other computers and sites, since anybody can log in as anybody."""
 
 import re
 from collections.abc import Iterable

@@ -1,20 +1,15 @@
 """The application: its details, commands and emojis."""
 
-from __future__ import annotations
-
 import base64
 import re
 import time
-from typing import TYPE_CHECKING
 
-from .. import payloads
-from ..command_limits import check_command
-from ..errors import Json, Rejection, expect
-from ..limits import check_unique
+from ..protocol.command_limits import check_command
+from ..protocol.errors import Json, Rejection, expect
+from ..protocol.limits import check_unique
+from ..state import payloads
+from ..state.world import Emoji
 from .call import Call, Routes
-
-if TYPE_CHECKING:
-    from ..server import Emoji
 
 COMMANDS = "/applications/{application_id}(/guilds/{guild_id})?/commands"
 EMOJIS = "/applications/{application_id}/emojis"
@@ -25,12 +20,12 @@ api = Routes()
 
 @api("GET /gateway", needs_token=False)
 def get_gateway(call: Call) -> Json:
-    return {"url": call.discord.gateway.url}
+    return {"url": call.gateway.url}
 
 
 @api("GET /gateway/bot")
 def get_bot_gateway(call: Call) -> Json:
-    gateway = call.discord.gateway
+    gateway = call.gateway
     left = gateway.identifies_left
     limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000}
     limit["max_concurrency"] = gateway.max_concurrency
@@ -45,13 +40,13 @@ def get_application(call: Call) -> Json:
         "description": "",
         "icon": None,
         "rpc_origins": [],
-        "redirect_uris": call.discord.oauth.redirect_uris,
+        "redirect_uris": call.oauth.redirect_uris,
         "bot_public": False,
         "bot_require_code_grant": False,
         "bot": payloads.bot_user(call.discord),
         "owner": payloads.OWNER,
         "verify_key": "",
-        "flags": call.discord.gateway.application_flags,
+        "flags": call.gateway.application_flags,
     }
 
 

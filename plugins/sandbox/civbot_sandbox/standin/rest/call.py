@@ -1,25 +1,25 @@
 """What a route's handler is given, and how it is declared."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..channel import Channel
-from ..errors import Rejection
-from ..guild import Guild
-from ..message import Message
-from ..permissions import Permission
-
-if TYPE_CHECKING:
-    from ..server import StandIn
+from ..gateway import Gateway
+from ..protocol.errors import Rejection
+from ..protocol.permissions import Permission
+from ..state.channel import Channel
+from ..state.guild import Guild
+from ..state.message import Message
+from ..state.world import World
+from .oauth import OAuth
 
 
 @dataclass(frozen=True)
 class Call:
-    discord: StandIn
+    discord: World
+    gateway: Gateway
+    oauth: OAuth
     path: dict[str, str]
     query: Mapping[str, str]
     body: Any

@@ -1,9 +1,9 @@
 """Channels and threads."""
 
-from .. import payloads
-from ..errors import Json, Rejection, expect
-from ..limits import check_text
-from ..permissions import Permission
+from ..protocol.errors import Json, Rejection, expect
+from ..protocol.limits import check_text
+from ..protocol.permissions import Permission
+from ..state import payloads
 from .call import Call, Routes, require, require_open, require_unlocked
 
 ACTIVE_THREADS = 1000
@@ -83,7 +83,7 @@ def delete_channel(call: Call) -> Json:
 
 @api("PUT /channels/{channel_id}/thread-members/(@me|{user_id})")
 def add_thread_member(call: Call) -> None:
-    """Everybody sees every public thread here, so there is only the checking to do."""
+    """Everybody sees every public thread here, so this only checks the request."""
     if not call.channel.parent:
         raise Rejection(50024)
     require_open(call.channel)

@@ -1,11 +1,11 @@
 """Servers, their members and roles, and users."""
 
-from .. import payloads
-from ..errors import Json, Rejection, unauthorized
-from ..gateway import Intent
-from ..guild import Role
-from ..permissions import Permission
-from ..person import Person
+from ..protocol.errors import Json, Rejection, unauthorized
+from ..protocol.intents import Intent
+from ..protocol.permissions import Permission
+from ..state import payloads
+from ..state.guild import Role
+from ..state.person import Person
 from .call import Call, Routes
 
 MEMBER = "/guilds/{guild_id}/members/{user_id}"
@@ -30,7 +30,7 @@ def list_channels(call: Call) -> list[Json]:
 
 @api("GET /guilds/{guild_id}/members")
 def list_members(call: Call) -> list[Json]:
-    if Intent.MEMBERS not in call.discord.gateway.allowed_intents:
+    if Intent.MEMBERS not in call.gateway.allowed_intents:
         raise Rejection(50001)
     people = sorted([call.guild.me, *call.guild.members], key=lambda person: person.id)
     people = [person for person in people if person.id > int(call.query.get("after", 0))]
@@ -111,7 +111,7 @@ def get_own_member(call: Call) -> Json:
 
 def _bearer(call: Call, scope: str) -> Person:
     scheme, _, token = call.authorization.partition(" ")
-    grant = call.discord.oauth.grant_of(token)
+    grant = call.oauth.grant_of(token)
     if scheme != "Bearer" or not grant or scope not in grant.scopes:
         raise unauthorized()
     return grant.person

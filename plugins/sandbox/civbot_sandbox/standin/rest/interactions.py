@@ -3,15 +3,16 @@
 import time
 from enum import IntEnum
 
-from .. import payloads
-from ..answer import Answer, Kind
-from ..command_limits import check_choices
-from ..components import Modal
-from ..errors import Json, Rejection, expect
-from ..limits import check_modal
-from ..message import EPHEMERAL, LOADING, Message
+from ..protocol.command_limits import check_choices
+from ..protocol.components import Modal
+from ..protocol.errors import Json, Rejection, expect
+from ..protocol.limits import check_modal
+from ..protocol.messages import EPHEMERAL, LOADING
+from ..state import payloads
+from ..state.answer import Answer, Kind
+from ..state.message import Message
 from .call import Call, Routes
-from .writing import PING_USERS, blank, edit, write
+from .writing import PING_USERS, edit, new_message, write
 
 WEBHOOK = "/webhooks/{application_id}/{token}"
 MESSAGE = WEBHOOK + "/messages/(@original|{message_id})"
@@ -28,7 +29,7 @@ class Response(IntEnum):
     MODAL = 9
 
 
-def _possible(answer: Answer) -> set[Response]:
+def _allowed_responses(answer: Answer) -> set[Response]:
     if answer.kind is Kind.AUTOCOMPLETE:
         return {Response.CHOICES}
     possible = {Response.MESSAGE, Response.DEFERRED_MESSAGE}
@@ -43,12 +44,14 @@ def respond(call: Call) -> Json | None:
     if not answer or answer.id != call.id("interaction"):
         raise Rejection(10062)
     if answer.responded.is_set():
-        raise Rejection(40060, f"a second response to {answer.name!r}", excused=answer.disturbed)
+        raise Rejection(40060, f"a second response to {answer.name!r}", excused=answer.had_fault)
     if (waited := time.monotonic() - answer.sent_at) > call.discord.response_seconds:
         problem = f"the response to {answer.name!r} came after {waited:.1f} s"
-        raise Rejection(10062, problem, excused=answer.disturbed)
+        raise Rejection(10062, problem, excused=answer.had_fault)
     kind, data = call.body["type"], call.body.get("data") or {}
-    expect(kind in _possible(answer), f"response type {kind} does not fit {answer.kind.name}")
+    expect(
+        kind in _allowed_responses(answer), f"response type {kind} does not fit {answer.kind.name}"
+    )
     match kind:
         case Response.MESSAGE | Response.DEFERRED_MESSAGE:
             answer.original = _send(answer, call, data, loading=kind == Response.DEFERRED_MESSAGE)
@@ -79,7 +82,7 @@ def _name(choice: Json, answer: Answer) -> str:
 def _send(answer: Answer, call: Call, body: Json, *, loading: bool = False) -> Message:
     if answer.channel.deleted:
         raise Rejection(10003)
-    message = blank(answer.channel)
+    message = new_message(answer.channel)
     if (body.get("flags") or 0) & EPHEMERAL:
         message.only_for, message.flags = answer.person, EPHEMERAL
     if answer.kind is Kind.COMMAND and not answer.responded.is_set():
@@ -104,7 +107,7 @@ def _existing(message: Message | None) -> Message:
     return message
 
 
-def _answered(call: Call) -> Answer:
+def _answer_by_token(call: Call) -> Answer:
     answer = call.discord.interactions.get(call.path["token"])
     if not answer or answer.expired:
         raise Rejection(50027)
@@ -113,7 +116,7 @@ def _answered(call: Call) -> Answer:
     return answer
 
 
-def _addressed(call: Call, answer: Answer) -> Message:
+def _message_in_path(call: Call, answer: Answer) -> Message:
     if not call.path["message_id"]:
         return _existing(answer.original)
     own = [*answer.touched, answer.original]
@@ -122,7 +125,7 @@ def _addressed(call: Call, answer: Answer) -> Message:
 
 @api(f"POST {WEBHOOK}", needs_token=False)
 def follow_up(call: Call) -> Json:
-    answer = _answered(call)
+    answer = _answer_by_token(call)
     original = answer.original
     if original and original.loading and not original.deleted:
         # It takes the place of "thinking", and is as private as the deferral was.
@@ -133,18 +136,18 @@ def follow_up(call: Call) -> Json:
 
 @api(f"GET {MESSAGE}", needs_token=False)
 def get_response(call: Call) -> Json:
-    return payloads.message(_addressed(call, _answered(call)))
+    return payloads.message(_message_in_path(call, _answer_by_token(call)))
 
 
 @api(f"PATCH {MESSAGE}", needs_token=False)
 def edit_response(call: Call) -> Json:
-    answer = _answered(call)
-    message = _addressed(call, answer)
+    answer = _answer_by_token(call)
+    message = _message_in_path(call, answer)
     _edit(answer, message, call, call.body)
     return payloads.message(message)
 
 
 @api(f"DELETE {MESSAGE}", needs_token=False)
 def delete_response(call: Call) -> None:
-    message = _addressed(call, _answered(call))
+    message = _message_in_path(call, _answer_by_token(call))
     message.channel.unpost(message)

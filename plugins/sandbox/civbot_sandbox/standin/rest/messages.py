@@ -2,14 +2,14 @@
 
 import time
 
-from .. import payloads
-from ..channel import Channel
-from ..errors import Json, Rejection, expect
-from ..limits import check_text, is_unicode_emoji
-from ..message import Message
-from ..permissions import Permission
+from ..protocol.errors import Json, Rejection, expect
+from ..protocol.limits import check_text, is_unicode_emoji
+from ..protocol.permissions import Permission
+from ..state import payloads
+from ..state.channel import Channel
+from ..state.message import Message
 from .call import Call, Routes, may, require, require_open, require_unlocked
-from .writing import PING_ALL, blank, edit, write
+from .writing import PING_ALL, edit, new_message, write
 
 NONCE_SECONDS = 300
 MESSAGES = "/channels/{channel_id}/messages"
@@ -25,7 +25,7 @@ def create_message(call: Call) -> Json:
     require(channel, posting)
     require_unlocked(channel)
     _require_media(call)
-    message = blank(channel)
+    message = new_message(channel)
     message.nonce = None if body.get("nonce") is None else str(body["nonce"])
     check_text(message.nonce, "nonce", 25)
     if message.nonce and body.get("enforce_nonce"):

@@ -2,19 +2,20 @@
 
 import time
 
-from .. import payloads
-from ..channel import Channel
-from ..components import walk
-from ..errors import Json, expect
-from ..limits import check_mentions, check_message
-from ..message import COMPONENTS_V2, EPHEMERAL, LOADING, Message
+from ..protocol.components import walk
+from ..protocol.errors import Json, expect
+from ..protocol.limits import check_mentions, check_message
+from ..protocol.messages import COMPONENTS_V2, EPHEMERAL, LOADING
+from ..state import payloads
+from ..state.channel import Channel
+from ..state.message import Message
 from .call import Call, require_open
 
 PING_ALL = {"parse": ["users", "roles", "everyone"], "replied_user": True}
 PING_USERS = {"parse": ["users"]}
 
 
-def blank(channel: Channel) -> Message:
+def new_message(channel: Channel) -> Message:
     return Message(channel.guild.discord.new_id(), channel, channel.guild.me)
 
 

@@ -10,7 +10,7 @@ export let screen = null;
 // The site links to a thread as it would in Discord.
 const linked = location.pathname.match(/^\/channels\/(?<guild>\d+)\/(?<channel>\d+)/)?.groups;
 if (linked) history.replaceState(null, "", "/");
-const wish = { ...JSON.parse(sessionStorage.getItem("place") ?? "{}"), ...linked, pages: 1, turn: 0 };
+const selection = { ...JSON.parse(sessionStorage.getItem("place") ?? "{}"), ...linked, pages: 1, turn: 0 };
 const listeners = [];
 let socket;
 
@@ -22,26 +22,26 @@ export const channel = (id) => screen.channels.find((each) => each.id === id);
 
 /** Becomes another `member`, or opens another `channel` or `guild`. */
 export function go(change) {
-  Object.assign(wish, change.channel && { pages: 1 }, change, { turn: wish.turn + 1 });
-  sessionStorage.setItem("place", JSON.stringify(wish));
+  Object.assign(selection, change.channel && { pages: 1 }, change, { turn: selection.turn + 1 });
+  sessionStorage.setItem("place", JSON.stringify(selection));
   delete document.body.dataset.open;
   notify("");
   // Until the new screen comes, a click would land on what somebody else saw.
   byId("messages").inert = true;
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(wish));
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(selection));
 }
 
-export const showEarlier = () => go({ pages: wish.pages + 1 });
+export const showEarlier = () => go({ pages: selection.pages + 1 });
 
 export function connect() {
   socket = new WebSocket(`ws://${location.host}/chat/live`);
-  socket.onopen = () => socket.send(JSON.stringify(wish));
+  socket.onopen = () => socket.send(JSON.stringify(selection));
   socket.onmessage = (event) => {
     const next = JSON.parse(event.data);
-    if (next.turn !== wish.turn) return;
+    if (next.turn !== selection.turn) return;
     const previous = screen;
     screen = next;
-    Object.assign(wish, { guild: next.guild, member: next.me, channel: next.channel });
+    Object.assign(selection, { guild: next.guild, member: next.me, channel: next.channel });
     byId("messages").inert = false;
     byId("status").textContent = next.online ? "" : t("botOffline");
     for (const listener of listeners) listener(screen, previous);
@@ -58,7 +58,7 @@ export async function act(verb, data = {}, files = []) {
     return { error: "tooLarge" };
   }
   const body = new FormData();
-  body.append("$data", JSON.stringify({ member: wish.member, channel: wish.channel, ...data }));
+  body.append("$data", JSON.stringify({ member: selection.member, channel: selection.channel, ...data }));
   for (const [field, file] of files) body.append(field, file);
   try {
     const response = await fetch(`/chat/${verb}`, { method: "POST", body });

@@ -7,14 +7,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ..protocol.errors import Impossible, Json
+from ..protocol.options import (
+    ATTACHMENT,
+    BOOLEAN,
+    CHANNEL,
+    GROUP,
+    INTEGER,
+    MENTIONABLE,
+    NUMBER,
+    ROLE,
+    STRING,
+    USER,
+)
 from . import forms, payloads
-from .errors import Impossible, Json
 
 if TYPE_CHECKING:
     from .guild import Guild
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE = range(1, 10)
-NUMBER, ATTACHMENT = 10, 11
 ENTITIES = {USER: {"users"}, CHANNEL: {"channels"}, ROLE: {"roles"}}
 ENTITIES[MENTIONABLE] = {"users", "roles"}
 PLAIN: dict[int, tuple[type, ...]] = {

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from . import components, payloads
-from .components import Button, Menu, Modal
-from .errors import Impossible, Json
-from .limits import FILE_BYTES
+from ..protocol import components
+from ..protocol.components import Button, Menu, Modal
+from ..protocol.errors import Impossible, Json
+from ..protocol.limits import FILE_BYTES
+from . import payloads
 from .message import Attachment, Message
 
 if TYPE_CHECKING:
     from .guild import Guild
-    from .server import StandIn
+    from .world import World
 
 MENU_HOLDS = {
     components.USER_SELECT: {"users"},
@@ -114,7 +115,7 @@ def filled(modal: Modal, given: Mapping[str, object]) -> Json:
     return {"custom_id": modal.custom_id, "components": rows}
 
 
-def upload(discord: StandIn, filename: str, data: bytes) -> Attachment:
+def upload(discord: World, filename: str, data: bytes) -> Attachment:
     if len(data) > FILE_BYTES:
         raise Impossible(f"{filename} is larger than Discord's {FILE_BYTES >> 20} MiB.")
     return discord.add_attachment(filename, data)

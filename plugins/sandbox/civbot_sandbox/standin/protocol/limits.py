@@ -5,7 +5,7 @@ from typing import Any
 
 from .components import BUTTON, LABEL, LINK_STYLE, ROW, SELECTS, STRING_SELECT, TEXT_INPUT, walk
 from .errors import Json, Rejection, expect
-from .message import COMPONENTS_V2, embed_texts
+from .messages import COMPONENTS_V2, embed_texts
 
 FILE_BYTES = 10 << 20
 REQUEST_BYTES = 25 << 20

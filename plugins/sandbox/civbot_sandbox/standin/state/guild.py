@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ..protocol.errors import Impossible, Json
+from ..protocol.intents import Intent
+from ..protocol.permissions import BOT, EVERYONE, NOTHING, Permission, combine
 from . import payloads
 from .channel import Channel
-from .errors import Impossible, Json
-from .gateway import Intent
-from .permissions import BOT, EVERYONE, NOTHING, Permission, combine
 from .person import Person
 
 if TYPE_CHECKING:
-    from .server import StandIn
+    from .world import World
 
 BOT_ROLE_POSITION = 100
 
@@ -35,7 +35,7 @@ class Role:
 
 
 class Guild:
-    def __init__(self, discord: StandIn, id: int, name: str, locale: str) -> None:
+    def __init__(self, discord: World, id: int, name: str, locale: str) -> None:
         self.discord, self.id, self.name, self.locale = discord, id, name, locale
         self.everyone = Role(id, "@everyone", EVERYONE, position=0)
         bot_role = Role(id + 1, discord.bot_name, BOT, BOT_ROLE_POSITION, managed=True)

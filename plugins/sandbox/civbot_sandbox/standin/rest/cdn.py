@@ -1,27 +1,22 @@
 """Attachments, emoji images and avatars."""
 
-from __future__ import annotations
-
 import colorsys
 import mimetypes
 import time
 import zlib
 from html import escape
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from . import payloads
-
-if TYPE_CHECKING:
-    from .server import StandIn
+from ..state import payloads
+from ..state.world import World
 
 # People's files share an origin with the chat page, so they must never run as pages.
-INERT = {"Content-Security-Policy": "sandbox", "X-Content-Type-Options": "nosniff"}
-CACHED = INERT | {"Cache-Control": "max-age=3600"}
+NO_SCRIPTS = {"Content-Security-Policy": "sandbox", "X-Content-Type-Options": "nosniff"}
+CACHED = NO_SCRIPTS | {"Cache-Control": "max-age=3600"}
 
 
-def routes(discord: StandIn) -> list[web.RouteDef]:
+def routes(discord: World) -> list[web.RouteDef]:
     async def attachment(request: web.Request) -> web.Response:
         id, expires = int(request.match_info["id"]), request.query.get("ex", "")
         signed = request.query.get("hm") == discord.sign(f"{id}:{expires}")
@@ -29,7 +24,7 @@ def routes(discord: StandIn) -> list[web.RouteDef]:
         if not file or not signed or int(expires, 16) < time.time():
             raise web.HTTPNotFound(text="This content is no longer available.")
         kind = mimetypes.guess_type(file.filename)[0] or "application/octet-stream"
-        return web.Response(body=file.data, content_type=kind, headers=INERT)
+        return web.Response(body=file.data, content_type=kind, headers=NO_SCRIPTS)
 
     async def emoji(request: web.Request) -> web.Response:
         for each in discord.emojis:

@@ -1,7 +1,5 @@
 """OAuth2 login, in which choosing a member takes the place of a password."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 import secrets
@@ -9,16 +7,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING
 
 from aiohttp import BasicAuth, web
 from yarl import URL
 
-from .guard import LOOPBACK
-from .person import Person
-
-if TYPE_CHECKING:
-    from .server import StandIn
+from ..guard import LOOPBACK
+from ..state.person import Person
+from ..state.world import World
 
 CODE_SECONDS = 600
 TOKEN_SECONDS = 7 * 24 * 3600
@@ -44,7 +39,7 @@ def plain_page(request: web.Request, links: list[tuple[Person, str]], cancel: st
 
 
 class OAuth:
-    def __init__(self, discord: StandIn) -> None:
+    def __init__(self, discord: World) -> None:
         self.discord = discord
         self.page: LoginPage = plain_page
         self.redirect_uris: list[str] = []

@@ -7,15 +7,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..protocol.errors import Json
+from ..protocol.permissions import Permission
 from .channel import Channel
-from .errors import Json
 from .guild import Guild, Role
 from .message import Attachment, Message
-from .permissions import Permission
 from .person import Person
 
 if TYPE_CHECKING:
-    from .server import StandIn
+    from .world import World
 
 CHANNEL_FIELDS = ("id", "name", "archived", "locked", "auto_archive_duration", "archive_changed_at")
 MESSAGE_FIELDS = (
@@ -24,7 +24,7 @@ MESSAGE_FIELDS = (
 )
 
 
-def save(discord: StandIn, folder: Path) -> None:
+def save(discord: World, folder: Path) -> None:
     files = folder / "files"
     files.mkdir(parents=True, exist_ok=True)
     blobs = {str(emoji.id): emoji.image for emoji in discord.emojis} | {
@@ -93,7 +93,7 @@ def _dump_message(message: Message) -> Json:
     }
 
 
-def load(discord: StandIn, folder: Path) -> bool:
+def load(discord: World, folder: Path) -> bool:
     path, files = folder / "world.json", folder / "files"
     if not path.exists():
         return False
@@ -115,8 +115,8 @@ def load(discord: StandIn, folder: Path) -> bool:
     return True
 
 
-def _take[T: (Role, Person, Channel)](existing: list[T], saved: Json) -> T | None:
-    """Takes the object that was added for this saved one, perhaps under a fresh id."""
+def _pop_match[T: (Role, Person, Channel)](existing: list[T], saved: Json) -> T | None:
+    """Removes and returns the object with the saved id or, failing that, the saved name."""
     found = [each for each in existing if each.id == saved["id"]]
     found = found or [each for each in existing if each.name == saved["name"]]
     if found:
@@ -127,10 +127,10 @@ def _take[T: (Role, Person, Channel)](existing: list[T], saved: Json) -> T | Non
 def _load_people(guild: Guild, saved: Json) -> None:
     roles, members = list(guild.roles), list(guild.members)
     for data in saved["roles"]:
-        role = _take(roles, data) or guild.add_role(data["name"])
+        role = _pop_match(roles, data) or guild.add_role(data["name"])
         vars(role).update(data, permissions=Permission(data["permissions"]))
     for data in saved["members"]:
-        person = _take(members, data) or guild.add_member(data["name"])
+        person = _pop_match(members, data) or guild.add_member(data["name"])
         held = [role for role in guild.roles if role.id in data["roles"]]
         vars(person).update(data, roles=held)
 
@@ -139,7 +139,7 @@ def _load_places(guild: Guild, places: list[Json], files: Path) -> None:
     added, guild.places = guild.channels, {}
     for data in places:
         parent = guild.places.get(data["parent"])
-        place = None if parent else _take(added, data)
+        place = None if parent else _pop_match(added, data)
         place = place or Channel(data["id"], guild, data["name"], parent)
         vars(place).update({key: data[key] for key in CHANNEL_FIELDS}, history={})
         place.denied_to_bot = Permission(data["denied_to_bot"])

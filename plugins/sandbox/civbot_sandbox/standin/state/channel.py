@@ -6,11 +6,11 @@ import time
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ..protocol.errors import Impossible, Json
+from ..protocol.intents import Intent
+from ..protocol.permissions import NOTHING, Permission, combine
 from . import payloads
-from .errors import Impossible, Json
-from .gateway import Intent
 from .message import Message
-from .permissions import NOTHING, Permission, combine
 
 if TYPE_CHECKING:
     from .guild import Guild

@@ -1,22 +1,19 @@
-"""What a request passes on its way in and out: the record, the rate limits and the faults."""
-
-from __future__ import annotations
+"""Records each request, and applies the rate limits and the faults to it."""
 
 import asyncio
 import re
 import time
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from .faults import Fault
-from .rate_limits import too_many
-
-if TYPE_CHECKING:
-    from .server import StandIn
+from ..faults import Fault, Faults
+from ..state.world import World
+from .rate_limits import RateLimits
+from .responses import too_many
 
 API = re.compile(r"^/api(/v10)?")
 CALLBACK = re.compile(r"/interactions/\d+/([^/]+)/callback")
@@ -41,47 +38,51 @@ class Request:
 RECORD = web.RequestKey("record", Request)
 
 
-def middleware(discord: StandIn) -> Middleware:
+def middleware(
+    discord: World, rate_limits: RateLimits, faults: Faults, requests: list[Request]
+) -> Middleware:
     @web.middleware
     async def handle(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not request.path.startswith(("/api/", "/cdn/")):
             return await handler(request)
         record = request[RECORD] = Request(request.method, API.sub("", request.path))
         try:
-            response = await _answer(discord, request, handler)
+            response = await _answer(discord, rate_limits, faults, request, handler)
             record.status = response.status
         except web.HTTPException as refusal:
             record.status = refusal.status
             raise
-        except ConnectionError:  # cut by a fault, or by the bot's death
+        except ConnectionError:  # cut by a fault, or because the bot was killed
             if request.transport:
                 request.transport.abort()
             response = web.Response()
         finally:
             record.answered_at = time.monotonic()
             if request.path.startswith("/api/"):
-                discord.requests.append(record)
+                requests.append(record)
         return response
 
     return handle
 
 
-async def _answer(discord: StandIn, request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _answer(
+    discord: World, rate_limits: RateLimits, faults: Faults, request: web.Request, handler: Handler
+) -> web.StreamResponse:
     record, headers = request[RECORD], dict[str, str]()
     response: web.StreamResponse | None = None
     if request.headers.get("Authorization", "").startswith("Bot "):
-        response, headers = discord.rate_limits.check(record.method, record.path)
-    if response is None and (fault := discord.faults.strike(record.method, record.path)):
+        response, headers = rate_limits.check(record.method, record.path)
+    if response is None and (fault := faults.match(record.method, record.path)):
         if (match := CALLBACK.fullmatch(record.path)) and match[1] in discord.interactions:
-            discord.interactions[match[1]].disturbed = True
-        response = await _suffer(fault, request, handler)
+            discord.interactions[match[1]].had_fault = True
+        response = await _apply_fault(fault, request, handler)
     if response is None:
         response = await handler(request)
     response.headers.update(headers)
     return response
 
 
-async def _suffer(
+async def _apply_fault(
     fault: Fault, request: web.Request, handler: Handler
 ) -> web.StreamResponse | None:
     """None if the request is still to be served."""

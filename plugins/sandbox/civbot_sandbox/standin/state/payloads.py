@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from .errors import Json
-from .limits import FILE_BYTES
+from ..protocol.errors import Json
+from ..protocol.limits import FILE_BYTES
 from .message import Attachment, Message
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .channel import Channel
     from .guild import Guild, Role
     from .person import Person
-    from .server import StandIn
+    from .world import World
 
 LINK_SECONDS = 24 * 3600
 JOINED_AT = "2024-01-01T00:00:00+00:00"
@@ -56,7 +56,7 @@ def user(person: Person) -> Json:
     return account(person.id, person.name, person.bot)
 
 
-def bot_user(discord: StandIn) -> Json:
+def bot_user(discord: World) -> Json:
     return account(discord.bot_id, discord.bot_name, bot=True)
 
 
@@ -133,7 +133,7 @@ def whole_guild(whole: Guild) -> Json:
     }
 
 
-def attachment(file: Attachment, discord: StandIn) -> Json:
+def attachment(file: Attachment, discord: World) -> Json:
     # A link stays the same for an hour, so the chat page need not redraw its message.
     expires = f"{int(time.time()) // 3600 * 3600 + LINK_SECONDS:x}"
     url = (

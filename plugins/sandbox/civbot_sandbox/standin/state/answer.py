@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
+from ..protocol.components import Modal
+from ..protocol.errors import Json, NoAnswer
 from . import payloads
-from .components import Modal
-from .errors import Json, NoAnswer
 from .message import Message
 
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ class Answer:
     sent_at: float = field(default_factory=time.monotonic)
     acknowledged_at: float | None = None
     """When the bot's first response arrived, by `time.monotonic()` as is `sent_at`."""
-    disturbed: bool = False
-    """Whether a fault met it, which excuses a late or a repeated response."""
+    had_fault: bool = False
+    """Whether a fault affected it. A late or repeated response is then no violation."""
     responded: asyncio.Event = field(default_factory=asyncio.Event)
     original: Message | None = None
     touched: list[Message] = field(default_factory=list)
@@ -93,7 +93,7 @@ async def interact(
     discord = person.guild.discord
     answer = Answer(discord.new_id(), kind, person, channel, name, source)
     discord.interactions[answer.token] = answer
-    answer.disturbed = not discord.gateway.reaches(person.guild)
+    answer.had_fault = not discord.gateway.reaches(person.guild)
     discord.gateway.dispatch(person.guild, "INTERACTION_CREATE", payloads.interaction(answer, data))
     try:
         await asyncio.wait_for(answer.responded.wait(), discord.response_seconds)

@@ -1,9 +1,6 @@
-"""What Discord says to the bot when it refuses, and what the driver says to its user."""
+"""Discord's error responses, and the errors that the driver raises in a test."""
 
-import json
 from typing import Any
-
-from aiohttp import web
 
 type Json = dict[str, Any]
 
@@ -45,12 +42,6 @@ CODES = {
 
 # These come only from a fault in the bot; the rest can happen to a correct one.
 BOT_FAULTS = {10062, 40060, 50006, INVALID_BODY, 50109}
-
-
-def json_response(body: Any, status: int = 200) -> web.Response:
-    # With a charset in the content type, nextcord would take the body for text.
-    data = json.dumps(body).encode()
-    return web.Response(status=status, body=data, content_type="application/json")
 
 
 class Rejection(Exception):

@@ -1,6 +1,5 @@
 """Discord's rate limits, which are off until a test sets them."""
 
-import math
 import re
 import time
 import zlib
@@ -8,22 +7,10 @@ from collections import deque
 
 from aiohttp import web
 
-from .errors import json_response
+from .responses import too_many
 
 # Discord counts a route apart for each channel and server.
 MAJOR = re.compile(r"^/(?:channels|guilds)/(\d+)")
-
-
-def too_many(seconds: float, *, globally: bool) -> web.Response:
-    seconds = math.ceil(seconds * 1000) / 1000
-    body = {"message": "You are being rate limited.", "retry_after": seconds, "global": globally}
-    response = json_response(body, 429)
-    response.headers["Via"] = "1.1 google"  # without it, a 429 is Cloudflare's ban
-    response.headers["Retry-After"] = str(math.ceil(seconds))
-    response.headers["X-RateLimit-Scope"] = "global" if globally else "shared"
-    if globally:
-        response.headers["X-RateLimit-Global"] = "true"
-    return response
 
 
 class RateLimits:

@@ -8,15 +8,15 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from .components import BUTTON, SELECTS, Button, Menu, walk
-from .errors import Json
-from .permissions import Permission
+from ..protocol.components import BUTTON, SELECTS, Button, Menu, walk
+from ..protocol.errors import Json
+from ..protocol.messages import LOADING, embed_texts
+from ..protocol.permissions import Permission
 
 if TYPE_CHECKING:
     from .channel import Channel
     from .person import Person
 
-EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 CODE = re.compile(r"```.*?```|`[^`]+`", re.DOTALL)
 
 
@@ -85,33 +85,28 @@ class Message:
         return self.channel.guild.places.get(self.id)
 
     def snapshot(self) -> Message:
-        """The message as a screen shows it that gets no more edits. Its components can be used."""
+        """A copy that gets no later edits, as on a stale screen. Its components still work."""
         return replace(self, components=deepcopy(self.components), original=self.original or self)
 
     def ping(self, allowed: Json) -> None:
         """Notes whom the content pings under these `allowed_mentions`. Embeds never ping."""
         guild, parse = self.channel.guild, allowed.get("parse") or []
         content = CODE.sub("", self.content)
-        loud = Permission.MENTION_EVERYONE in self.channel.permissions_of(self.author)
+        may_ping_all = Permission.MENTION_EVERYONE in self.channel.permissions_of(self.author)
 
         def mentioned(kind: str, sign: str) -> set[int]:
             found = {int(id) for id in re.findall(rf"<@{sign}(\d+)>", content)}
             return found if kind in parse else found & {int(id) for id in allowed.get(kind) or []}
 
         users, role_ids = mentioned("users", "!?"), mentioned("roles", "&")
-        roles = {role for role in guild.roles if role.id in role_ids and (loud or role.mentionable)}
-        everyone = loud and "everyone" in parse and re.search("@(everyone|here)", content)
+        roles = {
+            role
+            for role in guild.roles
+            if role.id in role_ids and (may_ping_all or role.mentionable)
+        }
+        everyone = may_ping_all and "everyone" in parse and re.search("@(everyone|here)", content)
         if self.reply_to and allowed.get("replied_user"):
             users.add(self.reply_to.author.id)
         for person in [self.only_for] if self.only_for else guild.members:
             if everyone or person.id in users or roles.intersection(person.roles):
                 self.pinged.add(person.id)
-
-
-def embed_texts(embed: Json) -> list[str]:
-    """The texts of an embed that count towards its size, from top to bottom."""
-    texts = [(embed.get("author") or {}).get("name"), embed.get("title"), embed.get("description")]
-    for entry in embed.get("fields") or []:
-        texts += [entry.get("name"), entry.get("value")]
-    texts.append((embed.get("footer") or {}).get("text"))
-    return [text for text in texts if text]

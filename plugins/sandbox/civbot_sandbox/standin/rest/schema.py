@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .errors import INVALID_BODY, Json, Rejection
+from ..protocol.errors import INVALID_BODY, Json, Rejection
 
 ID_KEYS = {"id", "users", "roles"}
 
@@ -21,7 +21,7 @@ def check_body(schema: Path, method: str, path: str, body: Any) -> None:
 
 
 def _cause(error: Any) -> Any:
-    """Of a value's alternatives, the one with the fewest complaints is the one that was meant."""
+    """The error to report: where the schema has alternatives, that of the closest one."""
     branches = [errors for errors in getattr(error.kind, "context", ()) if errors]
     if not branches:
         return error

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from ..protocol.components import BUTTON, STRING_SELECT
+from ..protocol.errors import Impossible, Json
+from ..protocol.intents import Intent
+from ..protocol.permissions import EVERYTHING, Permission
 from . import forms, payloads, slash
 from .answer import Answer, Kind, interact
-from .components import BUTTON, STRING_SELECT
-from .errors import Impossible, Json
-from .gateway import Intent
 from .message import Message
-from .permissions import EVERYTHING, Permission
 
 if TYPE_CHECKING:
     from .channel import Channel
@@ -64,7 +64,7 @@ class Person:
         self, name: str, options: Json, where: Channel | None = None, *, typing: bool = False
     ) -> Answer:
         """`command` and `suggest`, for options with any names."""
-        channel = self._enter(where or self.guild.channels[0])
+        channel = self._usable_channel(where or self.guild.channels[0])
         if channel.archived:
             raise Impossible(f"#{channel.name} is archived: a message has to reopen it first.")
         command = slash.find(self.guild, name)
@@ -74,12 +74,12 @@ class Person:
 
     async def press(self, message: Message | None, button: str) -> Answer:
         """Presses the button with this label, or this custom id or start of one."""
-        message = self._see(message)
+        message = self._visible_message(message)
         return await self.send_component(message, forms.pressable(message, button))
 
     async def choose(self, message: Message | None, menu: str, *choices: Any) -> Answer:
         """Picks labels or values (or people, roles, channels) in the menu named."""
-        message = self._see(message)
+        message = self._visible_message(message)
         found = forms.usable_menu(message, menu)
         values = forms.chosen(found, choices, self.guild)
         return await self.send_component(message, found.custom_id, values)
@@ -104,7 +104,7 @@ class Person:
         if not answer.modal or answer.person is not self:
             raise Impossible(f"{answer!r} opened no modal for {self.name}.")
         data = forms.filled(answer.modal, fields)
-        channel = self._enter(answer.channel)
+        channel = self._usable_channel(answer.channel)
         return await interact(self, channel, Kind.MODAL, data["custom_id"], data, answer.source)
 
     async def say(
@@ -115,7 +115,7 @@ class Person:
         files: Iterable[tuple[str, bytes]] = (),
         reply_to: Message | None = None,
     ) -> Message:
-        discord = self._enter(channel).guild.discord
+        discord = self._usable_channel(channel).guild.discord
         attachments = [forms.upload(discord, name, data) for name, data in files]
         if len(text) > 2000 or len(attachments) > 10 or not (text.strip() or attachments):
             raise Impossible("A message needs 1 to 2000 characters, or 1 to 10 files.")
@@ -132,7 +132,7 @@ class Person:
 
     async def delete(self, message: Message) -> None:
         """Deletes a message, whoever wrote it, or dismisses a private one."""
-        message.channel.unpost(self._see(message))
+        message.channel.unpost(self._visible_message(message))
         await self.guild.discord.settle()
 
     async def leave(self) -> None:
@@ -149,7 +149,7 @@ class Person:
         if self not in self.guild.members:
             raise Impossible(f"{self.name} has left {self.guild.name}.")
 
-    def _enter(self, channel: Channel) -> Channel:
+    def _usable_channel(self, channel: Channel) -> Channel:
         self._check_membership()
         if channel.deleted or channel.guild is not self.guild:
             raise Impossible(f"{self.guild.name} has no #{channel.name}.")
@@ -157,7 +157,7 @@ class Person:
             raise Impossible(f"#{channel.name} is locked.")
         return channel
 
-    def _see(self, message: Message | None) -> Message:
+    def _visible_message(self, message: Message | None) -> Message:
         self._check_membership()
         if message is None:
             raise Impossible("There is no message: the bot sent none.")

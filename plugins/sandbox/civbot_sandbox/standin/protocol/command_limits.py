@@ -5,7 +5,7 @@ from typing import Any
 
 from .errors import Json, expect
 from .limits import check_count, check_text, check_unique
-from .slash import GROUP, INTEGER, NUMBER, STRING, SUBCOMMAND
+from .options import GROUP, INTEGER, NUMBER, STRING, SUBCOMMAND
 
 LOCALES = frozenset(
     """ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko lt nl no pl pt-BR

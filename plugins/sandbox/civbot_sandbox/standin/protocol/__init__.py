@@ -1,0 +1,1 @@
+"""Discord's constants, error codes and limits. Nothing here has state."""

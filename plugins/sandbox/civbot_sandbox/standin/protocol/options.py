@@ -1,0 +1,4 @@
+"""The types of a slash command's options."""
+
+SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE = range(1, 10)
+NUMBER, ATTACHMENT = 10, 11
