@@ -13,8 +13,9 @@ from civbot_sandbox.testing.league import free_port
 @asynccontextmanager
 async def sandbox(folder, *options, **environment):
     """Gives the chat's and the site's addresses."""
+    environment = {"CIVBOT_PLUGINS__WEBUI__PORT": str(free_port())} | environment
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "civbot", "sandbox", "--port", str(free_port()), *options),
+        *(sys.executable, "-m", "civbot", "sandbox", *options),
         cwd=folder,
         env=os.environ | environment,
         stdout=asyncio.subprocess.PIPE,

@@ -4,6 +4,9 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from civbot import Config, load
+from civbot_sandbox.cli import _configured_port
+from civbot_sandbox.testing.league import free_port
 from tests.stories.chatting import Chat, sandbox
 
 SWAP = "Swap requests between players"
@@ -66,3 +69,24 @@ async def test_the_sandbox_keeps_to_its_own_data_cookie_and_computer(tmp_path):
         str(path.relative_to(tmp_path)) for path in [*tmp_path.glob("*"), *tmp_path.glob("*/*")]
     )
     assert made == ["data", "data/sandbox", "data/sandbox.lock"]
+
+
+@pytest.mark.parametrize("has_option", [False, True])
+async def test_the_site_takes_the_configured_port_unless_the_command_names_one(
+    tmp_path, has_option
+):
+    configured, named = free_port(), free_port()
+    options = ["--games", "0", *(["--port", str(named)] if has_option else [])]
+    environment = {"CIVBOT_PLUGINS__WEBUI__PORT": str(configured)}
+    async with sandbox(tmp_path, *options, **environment) as (_chat, site):
+        assert site == f"http://127.0.0.1:{named if has_option else configured}"
+        async with aiohttp.request("GET", f"{site}/healthz") as answer:
+            assert answer.status == 200
+
+
+@pytest.mark.parametrize(
+    ("webui", "port"), [({}, 8700), ({"load": False}, 8700), ({"port": 8000}, 8000)]
+)
+def test_the_sandbox_has_a_default_port_of_its_own(webui, port):
+    load(Config(plugins={"webui": webui}))
+    assert _configured_port() == port

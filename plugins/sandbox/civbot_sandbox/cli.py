@@ -47,15 +47,25 @@ def cli_commands() -> list[typer.Typer]:
 @commands.command(help=str(_("Try the bot and the site on this computer, with no Discord.")))
 def sandbox(
     port: Annotated[
-        int,
-        typer.Option(min=1, max=65534, help=str(_("The site's port; the chat takes the next."))),
-    ] = DEFAULT_PORT,
+        int | None,
+        typer.Option(
+            min=1,
+            max=65534,
+            help=str(
+                _(
+                    "The site's port; the chat takes the next. "
+                    "By default plugins.webui.port if that is set, and otherwise {port}.",
+                    port=DEFAULT_PORT,
+                )
+            ),
+        ),
+    ] = None,
     games: Annotated[
         int | None,
         typer.Option(min=0, help=str(_("Start afresh with this many sample games."))),
     ] = None,
 ) -> None:
-    asyncio.run(_run(current_app().config, port, games))
+    asyncio.run(_run(current_app().config, port or _configured_port(), games))
 
 
 @commands.command(help=str(_("Run the bot if a token is set, and otherwise the sandbox.")))
@@ -66,6 +76,13 @@ def auto() -> None:
     else:
         typer.echo(_("No bot token is set, so the sandbox is starting."))
         sandbox()
+
+
+def _configured_port() -> int:
+    """The site's own default is not taken: the real site may be running there."""
+    webui = current_app().plugins.get("webui")
+    chosen = webui.config.model_dump(exclude_unset=True) if webui else {}
+    return int(chosen.get("port", DEFAULT_PORT))
 
 
 async def _run(real: Config, port: int, games: int | None) -> None:
@@ -126,7 +143,7 @@ async def _listen(discord: StandIn, port: int) -> None:
     # Stored avatars point at the stand-in, so it returns to the same port when it can.
     try:
         socket.create_server(("127.0.0.1", port)).close()
-    except OSError:
+    except (OSError, OverflowError):  # taken, or past the last port
         port = 0
     await discord.start(port)
 
