@@ -17,7 +17,15 @@ from civbot.db.sql import (
 )
 from civbot.db.transactions import atomic
 from civbot.guilds.actions import change_settings, switch_plugin
-from civbot.guilds.members import Actor, Role, choose_language, remember_member, user_language
+from civbot.guilds.journal import entry_text, record_change, server_journal
+from civbot.guilds.members import (
+    Actor,
+    Role,
+    bot_actor,
+    choose_language,
+    remember_member,
+    user_language,
+)
 from civbot.guilds.merging import add_placeholders, merge_members, mergeable
 from civbot.guilds.settings import (
     ChannelId,
@@ -46,10 +54,10 @@ from civbot.i18n import (
     set_language,
     speaking,
 )
-from civbot.markers import hookimpl, hookspec, only_if
-from civbot.models import Delivery, Guild, Member
+from civbot.markers import hookimpl, hookspec, job, only_if
+from civbot.models import Delivery, Guild, Member, ServerEntry
 from civbot.outbox.due import check_outbox
-from civbot.outbox.emitting import emit, emit_later
+from civbot.outbox.emitting import cancel_timer, emit, emit_later
 from civbot.plugins.catalogues import untranslated
 from civbot.plugins.hooks import call, collect, contributions
 from civbot.plugins.loading import load
@@ -82,6 +90,7 @@ __all__ = [
     "Refusal",
     "Role",
     "RoleId",
+    "ServerEntry",
     "Service",
     "Setting",
     "Stale",
@@ -93,7 +102,9 @@ __all__ = [
     "atomic",
     "begin_work",
     "best_language",
+    "bot_actor",
     "call",
+    "cancel_timer",
     "change_settings",
     "check_outbox",
     "choose_language",
@@ -109,6 +120,7 @@ __all__ = [
     "emit_later",
     "enabled_plugins",
     "ensure_guild",
+    "entry_text",
     "export_person",
     "forget_person",
     "guild_language",
@@ -117,6 +129,7 @@ __all__ = [
     "hookimpl",
     "hookspec",
     "insert_rows",
+    "job",
     "joined",
     "languages",
     "load",
@@ -136,6 +149,7 @@ __all__ = [
     "parse_section",
     "plugin_config",
     "print_table",
+    "record_change",
     "remember_member",
     "require_seen",
     "run",
@@ -144,6 +158,7 @@ __all__ = [
     "select_one",
     "select_rows",
     "serve",
+    "server_journal",
     "set_language",
     "set_related",
     "setting",

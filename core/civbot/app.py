@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from civbot.config import Config
 from civbot.i18n import Translator, Words
+from civbot.markers import Job
 from civbot.refusal import Refusal
 
 _ = Translator(__name__)
@@ -56,13 +57,17 @@ def import_for(plugin: str, module: str) -> ModuleType:
 
 @dataclass(frozen=True)
 class Listener:
-    """One plugin's implementation of one hook."""
+    """One plugin's implementation of one hook, or one of its jobs."""
 
     plugin: str
     needs: frozenset[str]  # it runs in a guild only while all of these are on
     function: Callable[..., Any]
     parameters: tuple[str, ...]
     rank: int = 0  # -1 for `tryfirst`, 1 for `trylast`
+
+    @property
+    def job(self) -> Job | None:
+        return getattr(self.function, "job", None)
 
     def __call__(self, arguments: dict[str, Any]) -> Any:
         return self.function(**{name: arguments[name] for name in self.parameters})

@@ -11,7 +11,7 @@ from nextcord.ext.commands import Cog
 
 from civbot.i18n import Text
 from civbot.markers import hookspec
-from civbot.models import Member
+from civbot.models import Member, ServerEntry
 
 if TYPE_CHECKING:
     from civbot.discord import Post
@@ -63,6 +63,11 @@ def bot_permissions() -> dict[str, Text]:
 @hookspec
 def services() -> list[Service]:
     """Tasks that run as long as the process."""
+
+
+@hookspec
+def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
+    """The wording of each kind of entry that the plugin gives to `record_change`."""
 
 
 @hookspec(kind="collect")
@@ -122,6 +127,11 @@ async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -
 @hookspec(kind="emit")
 async def on_settings_changed(guild_id: int, plugin: str) -> None:
     """A guild setting of this plugin has a new value."""
+
+
+@hookspec(kind="emit")
+async def on_server_entry(guild_id: int, entry_id: int, kind: str) -> None:
+    """An entry was added to the server's journal."""
 
 
 @hookspec(kind="emit")

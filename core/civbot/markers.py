@@ -1,6 +1,8 @@
-"""The decorators with which a plugin declares and implements hooks."""
+"""The decorators with which a plugin declares hooks, implements them, and marks its jobs."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import timedelta
 from inspect import iscoroutinefunction, signature
 from typing import Any, Literal, get_args, overload
 
@@ -37,5 +39,32 @@ def only_if[F: Callable[..., Any]](test: Callable[..., Awaitable[object]]) -> Ca
     def mark(listener: F) -> F:
         vars(listener)["only_if"] = test, tuple(signature(test).parameters)
         return listener
+
+    return mark
+
+
+@dataclass(frozen=True)
+class Job:
+    every: timedelta
+    timeout: timedelta
+
+
+def job[F: Callable[..., Awaitable[None]]](
+    every: timedelta, *, timeout: timedelta = timedelta(minutes=2)
+) -> Callable[[F], F]:
+    """Has an async function run again and again, in one process at a time.
+
+    With a parameter `guild_id` it runs for each guild where its plugin is on, and with no
+    parameter once for the whole installation.
+    """
+
+    def mark(function: F) -> F:
+        is_async = bool(iscoroutinefunction(function))
+        if not is_async or tuple(signature(function).parameters) not in ((), ("guild_id",)):
+            raise TypeError(f"{function.__name__} needs `async def`, and no parameter but guild_id")
+        if every <= timedelta(0):
+            raise ValueError(f"{function.__name__} needs an interval above zero")
+        vars(function)["job"] = Job(every, timeout)
+        return function
 
     return mark

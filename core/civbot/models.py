@@ -57,6 +57,30 @@ class Member(Model):
         return self.user_id or self.id
 
 
+class ServerEntry(Model):
+    """An entry of a guild's journal: who changed what, outside any one game."""
+
+    id = fields.IntField(primary_key=True)
+    guild_id = fields.BigIntField(db_index=True)
+    at = fields.DatetimeField()
+    kind = fields.TextField()
+    # None if the bot did it by itself, or someone at its terminal.
+    actor: fields.ForeignKeyNullableRelation[Member] = fields.ForeignKeyField(
+        "core.Member", False, fields.SET_NULL, null=True, db_index=True
+    )
+    actor_id: int | None
+    about: fields.ForeignKeyNullableRelation[Member] = fields.ForeignKeyField(
+        "core.Member", False, null=True, db_index=True
+    )
+    about_id: int | None
+    details: dict[str, Any] = fields.JSONField(default=dict)
+    # What tells who `about` is, such as an earlier name. Forgetting them empties it.
+    personal: dict[str, Any] = fields.JSONField(default=dict)
+
+    class Meta:
+        table = "core_journal"
+
+
 class Delivery(Model):
     """An emitted hook that one plugin has yet to handle."""
 

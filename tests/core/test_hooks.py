@@ -11,6 +11,7 @@ from civbot import (
     Refusal,
     atomic,
     call,
+    cancel_timer,
     collect,
     emit,
     emit_later,
@@ -259,3 +260,30 @@ async def test_a_listener_gets_only_the_deliveries_that_it_wants(league, plugins
 async def test_a_hook_runs_only_in_the_way_that_its_spec_declares(run, spec):
     with pytest.raises(TypeError, match=f"{spec.__name__} is declared for {spec.kind}"):
         await run(1, spec, 1)
+
+
+@pytest.mark.parametrize("hours", [1, 5])
+async def test_a_timer_moves_either_way_also_for_a_plugin_that_is_off(league, plugins, hours):
+    first, second, ping = plugins
+    now = datetime.now(UTC)
+    await emit_later(now + timedelta(hours=3), league.guild.id, ping, 1)
+    await league.switch("second", False)
+    await emit_later(now + timedelta(hours=hours), league.guild.id, ping, 1)
+    await league.switch("second", True)
+    await league.wait(hours=hours - 0.5)
+    assert first.heard == second.heard == []
+    await league.wait(hours=1)
+    assert first.heard == second.heard == [1]
+    await league.wait(days=1)
+    assert first.heard == second.heard == [1]
+
+
+async def test_a_cancelled_timer_never_fires_and_the_others_do(league, plugins):
+    first, second, ping = plugins
+    for value in (1, 2):
+        await emit_later(datetime.now(UTC) + timedelta(hours=1), league.guild.id, ping, value)
+    await league.switch("second", False)
+    await cancel_timer(league.guild.id, ping, 1)
+    await league.switch("second", True)
+    await league.wait(hours=2)
+    assert first.heard == second.heard == [2]

@@ -30,6 +30,7 @@ async def test_starts_swaps_substitutions_results_and_moderators_actions_are_pos
     await league.restart()
 
     expected = [
+        f"Channel for the event log: not set → **<#{log.id}>**",
         "Removed from the lobby: Altair",
         "**Game #1** · ▶️ Game started",
         "🔄 Slot swap: Vega, Orion",
@@ -50,7 +51,9 @@ async def test_nothing_is_posted_while_the_plugin_is_off(league, log):
     await league.switch("eventlog", False)
     await finished(league, 2)
     await league.switch("eventlog", True)
-    assert log.messages == []
+    assert [each.content.splitlines()[0] for each in log.messages[1:]] == [
+        "Plugins switched on: eventlog"
+    ]
 
 
 async def test_a_deleted_log_channel_harms_no_game(league, log):

@@ -44,6 +44,7 @@ async def run_the_league(league):
     admin = await league.actor(league.admin)
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
     await league.set("ratings.active_days", 10)
+    await league.set("eventlog.channel", league.guild.add_channel("log").id)
     await league.admin.command("server-bans add", nation="Venice")
     await league.moderator.command("game correct", number=1, winner="Vega")
     await import_results(league.guild.id, b"date,winner,others\n2025-03-14,Ann,Bob\n")

@@ -1,13 +1,16 @@
 """Core's own slash commands."""
 
+from collections.abc import Callable
+
 from nextcord.ext.commands import Cog
 
-from civbot.cog import plugins, privacy, setup
+from civbot.cog import journal, plugins, privacy, setup
 from civbot.cog.everyone import EveryoneCog
 from civbot.cog.settings import SettingsCog
 from civbot.discord import Handler
 from civbot.i18n import Text, Translator
 from civbot.markers import hookimpl
+from civbot.models import ServerEntry
 
 _ = Translator(__name__)
 
@@ -42,3 +45,8 @@ def bot_permissions() -> dict[str, Text]:
         "embed_links": _("Embed Links"),
         "read_message_history": _("Read Message History"),
     }
+
+
+@hookimpl
+def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
+    return journal.TEXTS

@@ -110,10 +110,10 @@ async def _store(interaction: Interaction, setting: Setting, value: str | None) 
 
 async def setting_line(guild_id: int, setting: Setting) -> Text:
     value = getattr(await guild_settings(guild_id, setting.model), setting.name)
-    return compose("{label}: **{value}**", label=setting.label, value=_shown(setting, value))
+    return compose("{label}: **{value}**", label=setting.label, value=shown_value(setting, value))
 
 
-def _shown(setting: Setting, value: Any) -> Words:
+def shown_value(setting: Setting, value: Any) -> Words:
     if value is None or value == "":
         return _("not set")
     if setting.kind == "role":

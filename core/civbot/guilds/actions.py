@@ -4,6 +4,7 @@ from civbot import hookspecs
 from civbot.app import Plugin, current_app
 from civbot.db.guilds import known_guild, lock_guild
 from civbot.db.transactions import atomic
+from civbot.guilds.journal import record_change
 from civbot.guilds.members import Actor, Role
 from civbot.guilds.settings import Setting, declared_settings
 from civbot.i18n import Translator
@@ -44,6 +45,7 @@ async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
     if changed:
         await release_held(actor.guild_id)
         await emit(actor.guild_id, hookspecs.on_plugins_changed, actor.guild_id, changed, on)
+        await record_change(actor, "core.switch", plugins=changed, on=on)
     return changed
 
 
@@ -66,7 +68,8 @@ async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
         if text is not None:
             stored[declared.name] = declared.parse(text)
         await guild.save(update_fields=["settings"])
-        if stored.get(declared.name, declared.default) != before:
+        if (value := stored.get(declared.name, declared.default)) != before:
+            await record_change(actor, "core.setting", key=declared.key, old=before, new=value)
             await emit(
                 actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
             )

@@ -40,6 +40,10 @@ class Actor:
         return self.member.guild_id
 
     @property
+    def is_bot(self) -> bool:
+        return self.member.pk is None
+
+    @property
     def is_moderator(self) -> bool:
         return self.role >= Role.MODERATOR
 
@@ -49,6 +53,14 @@ class Actor:
         if role is Role.ADMIN:
             raise Refusal(_("Only the server's admins can do this."))
         raise Refusal(_("Only moderators can do this."))
+
+
+def bot_actor(guild_id: int) -> Actor:
+    """For what the bot does by itself, with an admin's rights.
+
+    Its member is not stored and has None for an id, so it is in no list of players.
+    """
+    return Actor(Member(guild_id=guild_id, name="CivBot", folded_name="civbot"), Role.ADMIN)
 
 
 async def role_of(guild_id: int, role_ids: Collection[int], manages_guild: bool) -> Role:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from civbot import hookspecs
 from civbot.db.guilds import lock_guild
 from civbot.db.transactions import atomic
+from civbot.guilds.journal import move_entries, record_change
 from civbot.guilds.members import Actor, Role
 from civbot.i18n import Translator
 from civbot.models import Member
@@ -47,4 +48,7 @@ async def merge_members(actor: Actor, old_id: int, new_id: int) -> None:
     await lock_guild(actor.guild_id)
     old, new = await mergeable(actor, old_id, new_id)
     await call(None, hookspecs.merge_users, old, new)
+    kind = "core.merge" if old.user_id else "core.link"
+    await record_change(actor, kind, about=new, personal={"name": old.name})
+    await move_entries(old, new)
     await old.delete()

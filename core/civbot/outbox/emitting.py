@@ -11,6 +11,7 @@ from uuid import uuid4
 from civbot.db.guilds import lock_guild
 from civbot.db.sql import change_rows
 from civbot.db.transactions import after_commit, atomic
+from civbot.models import Delivery
 from civbot.outbox.due import HORIZON, expect
 from civbot.plugins.hooks import listeners, named_arguments
 
@@ -53,6 +54,24 @@ async def emit_later[**P](
 
 
 @atomic
+async def cancel_timer[**P](
+    guild_id: int, spec: Callable[P, Awaitable[None]], /, *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Takes back what `emit_later` set with these arguments, unless it is already running."""
+    hook, arguments = spec.__name__, named_arguments("emit", spec, args, kwargs)
+    await lock_guild(guild_id)
+    plugins = {each.plugin for each in await listeners(None, hook)}
+    await Delivery.filter(
+        key__in=[delivery_key(guild_id, plugin, hook, arguments) for plugin in plugins]
+    ).delete()
+
+
+def delivery_key(guild_id: int, plugin: str, hook: str, arguments: dict[str, Any]) -> str:
+    identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
+    return hashlib.sha256(identity.encode()).hexdigest()
+
+
+@atomic
 async def _enqueue(
     guild_id: int, hook: str, arguments: dict[str, Any], when: datetime | timedelta
 ) -> None:
@@ -65,10 +84,15 @@ async def _enqueue(
     else:
         due_at, overdue = when.astimezone(UTC), None  # SQLite compares moments as text
     wanting = [each for each in await listeners(guild_id, hook) if await each.wants(arguments)]
-    for plugin in dict.fromkeys(each.plugin for each in wanting):
-        identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
-        key = hashlib.sha256(identity.encode()).hexdigest()
+    plugins = dict.fromkeys(each.plugin for each in wanting)
+    for plugin in plugins:
+        key = delivery_key(guild_id, plugin, hook, arguments)
         row = key, guild_id, plugin, hook, json.dumps(arguments), uuid4().hex, now, due_at
         await change_rows(_UPSERT, *row, overdue)
         if due_at < now + HORIZON:
             after_commit(partial(expect, (guild_id, plugin), due_at))
+    if isinstance(when, datetime):
+        # A plugin that is off now may have the timer from before, which must move too.
+        for plugin in {each.plugin for each in await listeners(None, hook)} - plugins.keys():
+            timer = Delivery.filter(key=delivery_key(guild_id, plugin, hook, arguments))
+            await timer.update(due_at=due_at, revision=uuid4().hex, failures=0)

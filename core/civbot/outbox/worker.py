@@ -1,4 +1,4 @@
-"""The worker that delivers emitted hooks."""
+"""The worker that delivers emitted hooks and runs jobs."""
 
 import asyncio
 import logging
@@ -13,9 +13,11 @@ from civbot.db.guilds import guild_language, known_guild, lock_guild, note_guild
 from civbot.db.sql import change_rows, select_joined, select_rows
 from civbot.db.transactions import atomic
 from civbot.i18n import set_language
+from civbot.markers import Job
 from civbot.models import Delivery, Guild
 from civbot.outbox.claims import Claims, new_claims
 from civbot.outbox.due import HORIZON, DueLanes, Lane, expect, tracking_due_lanes
+from civbot.outbox.jobs import INSTALLATION
 from civbot.outbox.retrying import OUTAGE_FAILURES, release_held
 from civbot.plugins.hooks import listeners
 from civbot.refusal import Refusal
@@ -168,20 +170,30 @@ async def _deliver(delivery: Delivery, guild: Guild) -> None:
     if not (own := await _own_listeners(delivery)):
         await _hold(delivery)
         return
+    job, began = own[0].job, datetime.now(UTC)
+    if job and not await _is_served(delivery.guild_id):
+        await delivery.delete()  # it is scheduled anew if the bot returns
+        return
     set_language(await guild_language(delivery.guild_id))
     try:
-        async with asyncio.timeout(DELIVERY_TIMEOUT):
+        async with asyncio.timeout(job.timeout.total_seconds() if job else DELIVERY_TIMEOUT):
             for listener in own:
                 await listener(delivery.arguments)
         if skipped_errors():  # such as a card drawn without one plugin's part
             raise skipped_errors()[0]
     except Exception as error:
         DELIVERIES.labels(delivery.plugin, "failed").inc()
-        await _put_off(delivery, error)
+        await _put_off(delivery, error, job)
     else:
         DELIVERIES.labels(delivery.plugin, "done").inc()
-        if not await change_rows(_DONE, delivery.id, delivery.revision):
+        if job:
+            await _unchanged(delivery).update(due_at=began + job.every, failures=0, error="")
+        elif not await change_rows(_DONE, delivery.id, delivery.revision):
             await Delivery.filter(id=delivery.id).update(since=datetime.now(UTC))
+
+
+async def _is_served(guild_id: int) -> bool:
+    return guild_id == INSTALLATION or (await known_guild(guild_id)).present
 
 
 def _unchanged(delivery: Delivery) -> QuerySet[Delivery]:
@@ -203,21 +215,22 @@ async def _own_listeners(delivery: Delivery) -> list[Listener]:
 
 
 @atomic
-async def _put_off(delivery: Delivery, error: Exception) -> None:
+async def _put_off(delivery: Delivery, error: Exception, job: Job | None) -> None:
     await lock_guild(delivery.guild_id)
     passing = outage(error)
     reason = error.reason if isinstance(error, Refusal) else passing
     cause = str(reason or repr(error))
-    if not passing and not (await known_guild(delivery.guild_id)).present:
+    if not passing and not await _is_served(delivery.guild_id):
         log.info("%s waits for the bot to be in the server: %s", delivery.hook, cause)
         await _unchanged(delivery).update(due_at=None, failures=0, error=cause)
         return
     failures = min(delivery.failures + 1, OUTAGE_FAILURES) if passing else delivery.failures + 1
-    gives_up = failures > len(RETRY_AFTER)
+    gives_up = failures > len(RETRY_AFTER) and not job
     fate = "is parked until an admin retries it in /plugins list" if gives_up else "will be retried"
     if reason:
         log.warning("%s failed and %s: %s", delivery.hook, fate, reason.in_language("en"))
     else:
         log.error("%s%s failed and %s", delivery.hook, delivery.arguments, fate, exc_info=error)
-    due_at = None if gives_up else datetime.now(UTC) + RETRY_AFTER[failures - 1]
+    pause = RETRY_AFTER[min(failures, len(RETRY_AFTER)) - 1]
+    due_at = None if gives_up else datetime.now(UTC) + (min(pause, job.every) if job else pause)
     await _unchanged(delivery).update(due_at=due_at, failures=failures, error=cause)

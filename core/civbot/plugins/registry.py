@@ -1,14 +1,16 @@
 """Registers the plugins' hooks with pluggy, and refuses those that could never run."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
-from inspect import iscoroutinefunction
+from inspect import iscoroutinefunction, isfunction, signature
 from types import ModuleType
+from typing import Any
 
 import pluggy
 
 from civbot.app import Listener, Plugin
 from civbot.i18n import Translator
+from civbot.markers import Job
 from civbot.refusal import Refusal
 
 _ = Translator(__name__)
@@ -29,7 +31,18 @@ def register_hooks(plugins: dict[str, Plugin]) -> dict[str, list[Listener]]:
                     rank = found.trylast - found.tryfirst
                     listener = Listener(plugin.name, needs, found.function, found.argnames, rank)
                     listeners[hook].append(listener)
+            for each in _jobs_in(module):
+                listener = Listener(plugin.name, needs, each, tuple(signature(each).parameters))
+                listeners.setdefault(f"{each.__module__}.{each.__name__}", [listener])
     return {hook: sorted(found, key=lambda each: each.rank) for hook, found in listeners.items()}
+
+
+def _jobs_in(module: ModuleType) -> list[Callable[..., Any]]:
+    return [
+        each
+        for each in vars(module).values()
+        if isfunction(each) and isinstance(getattr(each, "job", None), Job)
+    ]
 
 
 def _hook_modules(

@@ -3,20 +3,32 @@
 import json
 from typing import Any
 
+from civbot.guilds.journal import server_journal
 from civbot.markers import hookimpl
-from civbot.models import Delivery, Member, Posted
+from civbot.models import Delivery, Member, Posted, ServerEntry
 from civbot.privacy import compacting, posts
 from civbot.privacy.names import without_names
 
 
 @hookimpl
 async def export_user(member: Member) -> dict[str, Any]:
-    return {"name": member.name, "avatar_url": member.avatar_url}
+    journal = [
+        {
+            "at": entry.at,
+            "kind": entry.kind,
+            "by_you": entry.actor_id == member.id,
+            "about_you": entry.about_id == member.id,
+            "details": entry.details | (entry.personal if entry.about_id == member.id else {}),
+        }
+        for entry in await server_journal(member.guild_id, naming=member.id)
+    ]
+    return {"name": member.name, "avatar_url": member.avatar_url, "journal": journal}
 
 
 @hookimpl
 async def forget_user(member: Member, user_id: int | None, name: str) -> None:
     """Core runs first, so a plugin can still emit the account's id to take something back."""
+    await ServerEntry.filter(about_id=member.id).update(personal={})
     # A heading only serves to find a message whose id was never stored.
     sent = Posted.filter(guild_id=member.guild_id, message_id__isnull=False)
     await sent.exclude(heading="").update(heading="")

@@ -17,6 +17,7 @@ from civbot.discord.connection.bot import Bot
 from civbot.discord.connection.opening import opened
 from civbot.i18n import Translator
 from civbot.outbox.due import check_outbox
+from civbot.outbox.jobs import INSTALLATION, schedule_jobs
 from civbot.outbox.worker import deliver_until
 from civbot.plugins.hooks import contributions
 from civbot.plugins.loading import replaced_plugins
@@ -54,6 +55,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
     async with locked("running", shared=True), opened(app) as bot:
         if only in (None, "bot"):
             await bot.presence.record()  # before any timer runs: a crash leaves guilds listening
+            await schedule_jobs(INSTALLATION)
         work = [_cut_short(bot.watch_token(), stop)]
         if only in (None, "bot"):
             work += [

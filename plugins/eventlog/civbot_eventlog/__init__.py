@@ -1,4 +1,4 @@
-"""Posts the notable entries of games' journals to a channel."""
+"""Posts the server's journal, and the notable entries of games' journals, to a channel."""
 
 from pydantic import BaseModel
 

@@ -9,10 +9,11 @@ from civbot import (
     guild_settings,
     hookimpl,
     only_if,
+    server_journal,
 )
 from civbot.discord import announce
 from civbot_eventlog import Settings
-from civbot_eventlog.lines import entry_parts, line
+from civbot_eventlog.lines import entry_parts, line, server_entry_parts
 from civbot_game import Game, happening, nation
 
 _ = Translator(__name__)
@@ -28,6 +29,13 @@ async def on_journal_entry(entry_id: int) -> None:
     entry = await happening(entry_id)
     game = await Game.get(id=entry.game_id)
     await _log(game.guild_id, str(entry.id), *entry_parts(game, entry))
+
+
+@hookimpl
+@only_if(_has_channel)
+async def on_server_entry(guild_id: int, entry_id: int) -> None:
+    entry = await server_journal(guild_id).get(id=entry_id)
+    await _log(guild_id, f"server:{entry.id}", *server_entry_parts(entry))
 
 
 @hookimpl

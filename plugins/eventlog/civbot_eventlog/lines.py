@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from civbot import Text, Words, compose, joined
+from civbot import ServerEntry, Text, Words, compose, entry_text, joined
 from civbot.discord import Post, channel_mention, timestamp
 from civbot_game import Game, Happening, game_name
 
@@ -11,6 +11,10 @@ def entry_parts(game: Game, entry: Happening) -> tuple[Text, datetime, Words | N
     what = compose("**{game}** · {what}", game=game_name(game), what=entry.text)
     who = entry.actor.name if entry.actor else None
     return what, entry.at, who, channel_mention(game.thread_id) if game.thread_id else None
+
+
+def server_entry_parts(entry: ServerEntry) -> tuple[Text, datetime, Words | None]:
+    return entry_text(entry), entry.at, entry.actor.name if entry.actor else None
 
 
 def line(what: Text, at: datetime, *context: Words | None) -> Post:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from civbot import Actor, Refusal, Role, Translator, atomic, emit, emit_later, lock_guild
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import counted_games
+from civbot_ratings.journal import record_season
 from civbot_ratings.models import Rank, Season
 from civbot_ratings.replay import mark_stale
 from civbot_ratings.seasons import DAWN, DUSK, find_season, overlaps, season_at, seasons_of
@@ -41,6 +42,7 @@ async def start_season(
         rated_with=asdict(await guild_constants(actor.guild_id)),
     )
     await _store(season, seasons)
+    await record_season(actor, "ratings.season_added", season)
     return season
 
 
@@ -55,6 +57,7 @@ async def end_season(
         raise Refusal(_("{season} has already ended.", season=season.title))
     season.ends_at, season.channel_id = at or now, channel_id
     await _store(season, seasons)
+    await record_season(actor, "ratings.season_ended", season)
     return season
 
 
@@ -79,6 +82,8 @@ async def edit_season(
         season.ends_at = None if endless else ends_at or season.ends_at
         season.channel_id = channel_id or season.channel_id
         await _store(season, seasons)
+    if name is not None or starts_at or ends_at or endless:
+        await record_season(actor, "ratings.season_edited", season)
     return season
 
 
@@ -91,6 +96,7 @@ async def delete_season(actor: Actor, season_id: int) -> Season:
         raise Refusal(_("A server keeps at least one season."))
     if await counted_games(season).exists():
         raise Refusal(_("{season} has rated games, so it stays.", season=season.title))
+    await record_season(actor, "ratings.season_deleted", season)
     await season.delete()
     await emit(actor.guild_id, hookspecs.on_ratings_changed, actor.guild_id)
     return season

@@ -1,8 +1,10 @@
 """Hooks that need neither Discord nor the site."""
 
-from civbot import Member, Text, emit, hookimpl
+from collections.abc import Callable
+
+from civbot import Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
-from civbot_ratings import hookspecs, preview, replay
+from civbot_ratings import hookspecs, journal, preview, replay
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.settings import guild_constants
@@ -59,3 +61,8 @@ async def game_notes(games: list[Game]) -> list[Note]:
         for game_id, changes in (await changes_in(game.id for game in games)).items()
         for change in changes
     ]
+
+
+@hookimpl
+def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
+    return journal.TEXTS

@@ -7,15 +7,18 @@ from dataclasses import dataclass, replace
 from itertools import batched
 
 from civbot import (
+    Actor,
     Refusal,
     Text,
     Translator,
     atomic,
+    bot_actor,
     call,
     collect,
     ensure_guild,
     insert_rows,
     lock_guild,
+    record_change,
 )
 from civbot_game import (
     Game,
@@ -81,6 +84,7 @@ async def import_results(
     dry_run: bool = False,
     order: DateOrder | None = None,
     progress: Progress | None = None,
+    actor: Actor | None = None,
 ) -> Report:
     """The door checks the rights: an admin on the site, or whoever holds the terminal."""
     history = await asyncio.to_thread(parse, data, order)
@@ -92,7 +96,9 @@ async def import_results(
         newcomers = _newcomers_in(records, who)
         warnings = await _warnings(guild_id, history, records) if records else []
         if records and not dry_run:
-            await _write(guild_id, token, history, records, who, newcomers, progress)
+            await _write(
+                actor or bot_actor(guild_id), token, history, records, who, newcomers, progress
+            )
     finally:
         if token:
             await atomic(Run.filter(guild_id=guild_id, token__in=(token, FORGETTING)).delete)()
@@ -131,7 +137,7 @@ async def _claim(guild_id: int) -> str:
 
 
 async def _write(
-    guild_id: int,
+    actor: Actor,
     token: str,
     history: History,
     records: list[Record],
@@ -139,6 +145,7 @@ async def _write(
     newcomers: list[Newcomer],
     progress: Progress | None,
 ) -> None:
+    guild_id = actor.guild_id
     arrivals: list[Arrival] = []
 
     @atomic
@@ -163,7 +170,7 @@ async def _write(
         await asyncio.sleep(BREATH)
         if progress:
             progress(len(arrivals), len(records))
-    await step(_admit, history, member_ids, arrivals)
+    await step(_admit, actor, history, member_ids, arrivals)
 
 
 async def _why_stopped(guild_id: int) -> Text:
@@ -188,8 +195,11 @@ def _seated(records: Sequence[Record], members: list[int]) -> list[PastGame]:
     return [replace(each.game, seats=list(map(seated, each.game.seats))) for each in records]
 
 
-async def _admit(guild_id: int, history: History, members: list[int], games: list[Arrival]) -> None:
+async def _admit(
+    guild_id: int, actor: Actor, history: History, members: list[int], games: list[Arrival]
+) -> None:
     first = await _has_no_results(guild_id)
     await remember_names(guild_id, history, members)
     await admit_staged(guild_id)
+    await record_change(actor, "results.import", games=len(games))
     await call(None, hookspecs.games_imported, guild_id, games, list(history.spans.values()), first)

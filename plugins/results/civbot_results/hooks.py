@@ -1,7 +1,20 @@
-from civbot import Member, hookimpl
+from collections.abc import Callable
+
+from civbot import Member, ServerEntry, Text, Translator, hookimpl
 from civbot_results.models import Alias
+
+_ = Translator(__name__)
 
 
 @hookimpl
 async def merge_users(old: Member, new: Member) -> None:
     await Alias.filter(member_id=old.id).update(member_id=new.id)
+
+
+@hookimpl
+def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
+    return {"results.import": _imported}
+
+
+def _imported(entry: ServerEntry) -> Text:
+    return _.ngettext("Imported {n} game.", "Imported {n} games.", entry.details["games"])

@@ -72,6 +72,7 @@ async def upload() -> ResponseReturnValue:
             file.read(),
             dry_run="dry_run" in form,
             order=DateOrder(order) if order in ORDERS else None,
+            actor=actor,
         )
     except Refusal as refusal:
         return _page(refusal=refusal, order=order), 400

@@ -17,6 +17,7 @@ from civbot.db.transactions import atomic
 from civbot.discord.connection.gateway import Gateway
 from civbot.models import Guild
 from civbot.outbox.emitting import emit
+from civbot.outbox.jobs import schedule_jobs
 from civbot.outbox.retrying import retry_failed
 from civbot.work.outages import outage
 
@@ -131,6 +132,7 @@ async def _catch_up(guild_id: int, facts: dict[str, object]) -> None:
     await Guild.filter(id=guild_id).update(**facts)
     await retry_failed(guild_id)
     await emit(guild_id, hookspecs.on_connected, guild_id)
+    await schedule_jobs(guild_id)
 
 
 def _hidden_channels(guild: nextcord.Guild) -> set[int]:
