@@ -128,6 +128,18 @@ async def test_setup_asks_for_language_role_and_channels_and_names_missing_permi
     assert "Збір" in (await gather(league, 2)).lobby.text
 
 
+async def test_setup_does_not_replace_a_choice_that_it_did_not_show(league):
+    judges, elders = league.guild.add_role("Judges"), league.guild.add_role("Elders")
+    page = (await league.admin.command("setup")).message
+    await league.set("core.moderator_role", elders.id)
+    refusal = await league.admin.choose(page, "Moderator role", judges)
+    assert "changed after it was shown" in refusal.text
+    assert f"Moderator role: **{elders.mention}**" in page.text
+    await league.set("eventlog.channel", league.channel.id)
+    await league.admin.choose(page, "Moderator role", judges)
+    assert f"Moderator role: **{judges.mention}**" in page.text
+
+
 async def test_help_explains_only_the_plugins_that_are_on(league):
     assert "swap slots" in (await league.players[0].command("help")).text
     await league.switch("swap", False)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -37,6 +38,26 @@ async def test_discord_asks_privately_and_forgets_here_or_everywhere(league):
     assert "on all servers" in (await forget(orion, "Forget me on all servers (2)")).text
     assert not await Member.exists(user_id=orion.id)
     assert not await User.exists(id=orion.id)
+
+
+async def test_forgetting_everywhere_reaches_no_server_that_the_question_did_not_count(league):
+    orion = league.players[0]
+    await known_elsewhere(league, orion)
+    question = (await orion.command("privacy forget")).message
+    async with visitor(league, orion) as site:
+
+        async def form():
+            [seen] = re.findall(r'name="seen" value="([^"]+)"', (await site.get("/privacy")).html)
+            return {"sure": "on", "scope": "everywhere", "seen": seen}
+
+        old_form = await form()
+        await known_elsewhere(league, orion)
+        in_discord = await orion.press(question, "Forget me on all servers (2)")
+        for refusal in (in_discord, await site.post("/privacy/forget", old_form)):
+            assert "Servers that know you now: 3." in refusal.text
+        assert await Member.filter(user_id=orion.id).count() == 3
+        await site.post("/privacy/forget", await form())
+    assert not await Member.exists(user_id=orion.id)
 
 
 async def test_the_site_serves_someone_who_has_left_and_logs_them_out(league):

@@ -1,9 +1,12 @@
 import re
 
+from playwright.async_api import expect
+
 from civbot import CoreSettings, declared_settings, enabled_plugins, guild_settings
 from civbot_game import Settings
 from civbot_sandbox.standin import Permission
 from civbot_sandbox.testing import visitor
+from tests.webui.visiting import browsing
 
 
 async def test_every_declared_setting_has_a_field_with_discords_roles_and_channels(league):
@@ -38,6 +41,47 @@ async def test_one_bad_value_saves_nothing_and_keeps_what_was_typed(league):
         page = await site.post("/settings/game", form)
     assert "“Bans per player” was not changed: it must be at most 10." in page.text
     assert 'value="77"' in page.html
+    assert await guild_settings(league.guild.id, Settings) == Settings()
+
+
+async def save(page, **fields):
+    for name, value in fields.items():
+        await page.locator(f'[name="game.{name}"]').fill(str(value))
+    await page.locator("#game").get_by_role("button", name="Save").click()
+
+
+async def test_saving_one_field_keeps_what_was_changed_elsewhere(browser, league):
+    async with browsing(browser, league, league.admin, "/settings") as page:
+        await league.set("game.ready_check", True)
+        await league.set("game.channel", league.channel.id)
+        await save(page, bans_per_player=5)
+        await expect(page.get_by_text("Saved.")).to_be_visible()
+    saved = Settings(bans_per_player=5, ready_check=True, channel=league.channel.id)
+    assert await guild_settings(league.guild.id, Settings) == saved
+
+
+async def test_two_edits_of_one_field_are_refused_and_the_other_edits_kept(browser, league):
+    async with browsing(browser, league, league.admin, "/settings") as page:
+        await league.set("game.bans_per_player", 7)
+        await league.set("game.ready_check", True)
+        await save(page, bans_per_player=5, lobby_idle_minutes=77)
+        await expect(page.get_by_text("Bans per player: 7")).to_be_visible()
+        await expect(page.get_by_label("Bans per player")).to_have_value("7")
+        elsewhere = Settings(bans_per_player=7, ready_check=True)
+        assert await guild_settings(league.guild.id, Settings) == elsewhere
+        await save(page, bans_per_player=5)
+        await expect(page.get_by_text("Saved.")).to_be_visible()
+    saved = Settings(bans_per_player=5, ready_check=True, lobby_idle_minutes=77)
+    assert await guild_settings(league.guild.id, Settings) == saved
+
+
+async def test_the_defaults_are_edits_like_any_other(browser, league):
+    await league.set("game.bans_per_player", 7)
+    async with browsing(browser, league, league.admin, "/settings") as page:
+        await page.locator("#game").get_by_role("button", name="Restore the defaults").click()
+        await expect(page.get_by_text("The defaults are filled in")).to_be_visible()
+        await save(page)
+        await expect(page.get_by_text("Saved.")).to_be_visible()
     assert await guild_settings(league.guild.id, Settings) == Settings()
 
 

@@ -1,6 +1,7 @@
 """The settings page: plugins' switches, and forms built from their declared settings."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -14,13 +15,20 @@ from civbot import (
     Refusal,
     Role,
     Setting,
+    Stale,
     Translator,
     Words,
+    atomic,
     change_settings,
+    compose,
     current_app,
     declared_settings,
+    edited,
     guild_settings,
+    lock_guild,
+    require_seen,
     switch_plugin,
+    version,
 )
 from civbot.discord import client
 from civbot_webui.access import current_actor
@@ -40,6 +48,14 @@ class Control:
     setting: Setting
     value: str
     options: Mapping[str, Words]
+
+
+@dataclass(frozen=True)
+class Section:
+    """One plugin's form."""
+
+    controls: list[Control]
+    seen: str
 
 
 @routes.get("/settings")
@@ -71,26 +87,50 @@ async def section(plugin: str) -> ResponseReturnValue:
 async def save(plugin: str) -> ResponseReturnValue:
     actor = await _admin()
     form = await request.form
-    declared = [each for each in declared_settings().values() if each.plugin == plugin]
-    if not declared:
-        abort(404)
+    declared = _by_plugin().get(plugin) or abort(404)
     # A switch sends "false" from a hidden field, and then "true" if it is ticked.
     typed = {each.key: form.getlist(each.key)[-1] for each in declared if each.key in form}
     menus = await _guild_menus(actor.guild_id)
-    defaults = {each.key: _typed(each.default) for each in declared}
     if "defaults" in form:
         notify(_("The defaults are filled in. Press “Save” to keep them."), "warning")
-        return await _page(menus, defaults)
+        return await _page(menus, {each.key: _typed(each.default) for each in declared})
     try:
-        for each in declared:
-            await _check_belongs(each, typed.get(each.key), menus)
-        # A value left at its default goes on following the default, should that change.
-        await change_settings(actor, {k: None if v == defaults[k] else v for k, v in typed.items()})
+        await _store_edits(actor, declared, typed, menus)
     except Refusal as refusal:
         notify(refusal.reason, "bad")
-        return await _page(menus, typed), 400
+        return await _page(menus, _uncontested(actor, await _stored(declared), typed)), 400
     notify(_("Saved."))
     return redirect(f"/settings#{plugin}", 303)
+
+
+@atomic
+async def _store_edits(
+    actor: Actor, declared: list[Setting], typed: dict[str, str], menus: Menus
+) -> None:
+    """Stores the fields that the admin changed, so that others' changes to the rest stand."""
+    await lock_guild(actor.guild_id)
+    stored = await _stored(declared)
+    require_seen(actor, list(stored), _("The form now has other settings."))
+    changes: dict[str, str | None] = {}
+    for each in declared:
+        key, old = each.key, stored[each.key]
+        shown = _options(each, old, menus).get(old, old) or _("not set")
+        now = compose("{label}: {value}", label=each.label, value=shown)
+        if key in typed and edited(actor, stored, {key: typed[key]}, now):
+            if each.kind in menus and typed[key] not in _options(each, old, menus):
+                raise each.refusal(_("this server has no such role or channel"))
+            # A value set to its default goes on following the default, should that change.
+            changes[key] = None if typed[key] == _typed(each.default) else typed[key]
+    await change_settings(actor, changes)
+
+
+def _uncontested(actor: Actor, stored: dict[str, str], typed: dict[str, str]) -> dict[str, str]:
+    """The edits that a refused form keeps. Its other fields show what is stored now."""
+    edits: dict[str, str] = {}
+    for key, value in typed.items():
+        with suppress(Stale):
+            edits |= edited(actor, stored, {key: value}, "")
+    return edits
 
 
 async def _admin() -> Actor:
@@ -100,13 +140,19 @@ async def _admin() -> Actor:
     return actor
 
 
-async def _check_belongs(setting: Setting, typed: str | None, menus: Menus) -> None:
-    if (
-        typed
-        and setting.kind in menus
-        and typed not in (*menus[setting.kind], await _stored(setting))
-    ):
-        raise setting.refusal(_("this server has no such role or channel"))
+def _by_plugin() -> dict[str, list[Setting]]:
+    found: dict[str, list[Setting]] = {}
+    for each in declared_settings().values():
+        found.setdefault(each.plugin, []).append(each)
+    return found
+
+
+def _options(setting: Setting, value: str, menus: Menus) -> Mapping[str, Words]:
+    if setting.kind not in menus:
+        return setting.choices
+    options: dict[str, Words] = {"": _("not set"), **menus[setting.kind]}
+    options.setdefault(value, _("deleted in Discord"))
+    return options
 
 
 async def _guild_menus(guild_id: int) -> Menus:
@@ -119,9 +165,10 @@ async def _guild_menus(guild_id: int) -> Menus:
     }
 
 
-async def _stored(setting: Setting) -> str:
-    settings = await guild_settings(current_visit().guild.id, setting.model)
-    return _typed(getattr(settings, setting.name))
+async def _stored(declared: list[Setting]) -> dict[str, str]:
+    """One plugin's values by key, as its form holds them."""
+    settings = await guild_settings(current_visit().guild.id, declared[0].model)
+    return {each.key: _typed(getattr(settings, each.name)) for each in declared}
 
 
 def _typed(value: object) -> str:
@@ -132,12 +179,10 @@ def _typed(value: object) -> str:
 
 
 async def _page(menus: Menus, typed: Mapping[str, str]) -> Markup:
-    controls: dict[str, list[Control]] = {}
-    for each in declared_settings().values():
-        value = typed[each.key] if each.key in typed else await _stored(each)
-        options = each.choices
-        if each.kind in menus:
-            options = {"": _("not set"), **menus[each.kind]}
-            options.setdefault(value, _("deleted in Discord"))
-        controls.setdefault(each.plugin, []).append(Control(each, value, options))
-    return render("webui/settings.html", plugins=current_app().plugins.values(), controls=controls)
+    sections = {}
+    for plugin, declared in _by_plugin().items():
+        stored = await _stored(declared)
+        shown = {**stored, **typed}
+        controls = [Control(s, shown[s.key], _options(s, shown[s.key], menus)) for s in declared]
+        sections[plugin] = Section(controls, version(list(stored), stored.values()))
+    return render("webui/settings.html", plugins=current_app().plugins.values(), sections=sections)

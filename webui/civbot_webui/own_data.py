@@ -4,12 +4,15 @@ from quart import Blueprint, abort, redirect, request
 from quart.typing import ResponseReturnValue
 
 from civbot import (
+    Actor,
     Refusal,
     Translator,
     export_person,
     forget_person,
     memberships,
+    require_seen,
     terms_of_forgetting,
+    version,
 )
 from civbot_webui.access import login_path, public
 from civbot_webui.limits import throttle
@@ -28,7 +31,10 @@ async def page() -> ResponseReturnValue:
         return redirect(login_path())
     members, terms = await memberships(user_id), await terms_of_forgetting()
     elsewhere = any(member.guild_id != current_visit().guild.id for member in members)
-    return render("webui/privacy.html", servers=len(members), elsewhere=elsewhere, terms=terms)
+    seen = version([member.guild_id for member in members])
+    return render(
+        "webui/privacy.html", servers=len(members), elsewhere=elsewhere, terms=terms, seen=seen
+    )
 
 
 @routes.post("/export")
@@ -51,7 +57,12 @@ async def forget() -> ResponseReturnValue:
     if not form.get("sure"):
         raise Refusal(_("Tick the box to confirm. Nothing was changed."))
     everywhere = form.get("scope") == "everywhere"
-    await forget_person(user_id, await memberships(user_id, None if everywhere else visit.guild.id))
+    members = await memberships(user_id, None if everywhere else visit.guild.id)
+    if everywhere and members:
+        now = _("Servers that know you now: {n}.", n=len(members))
+        servers = [member.guild_id for member in members]
+        require_seen(Actor(members[0], seen=form.get("seen")), servers, now)
+    await forget_person(user_id, members)
     answer = await logout()
     notify(
         _("You are forgotten on all servers, and logged out.")

@@ -4,6 +4,7 @@ from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
 from civbot.discord import Button, Embed, Field, File, Interaction, Post, command, subcommand
+from civbot.guilds.versions import require_seen, version
 from civbot.i18n import Translator, joined
 from civbot.privacy.actions import export_person, forget_person, memberships, terms_of_forgetting
 
@@ -23,11 +24,11 @@ class PrivacyCog(Cog):
 
     @subcommand(privacy, _("forget"), _("Have the bot forget you; it asks first"))
     async def ask(self, interaction: Interaction) -> None:
-        servers = len(await memberships(_account(interaction)))
+        servers = [member.guild_id for member in await memberships(_account(interaction))]
         buttons = [Button(_("Forget me on this server"), "core:forget:here", ButtonStyle.danger)]
-        if servers > 1:
-            label = _("Forget me on all servers ({n})", n=servers)
-            buttons.append(Button(label, "core:forget:everywhere", ButtonStyle.danger))
+        if len(servers) > 1:
+            label, seen = _("Forget me on all servers ({n})", n=len(servers)), version(servers)
+            buttons.append(Button(label, "core:forget:everywhere", ButtonStyle.danger, seen=seen))
         buttons.append(Button(_("Keep my data"), "core:keep"))
         embed = Embed(
             _("Forget you?"),
@@ -45,7 +46,10 @@ def _account(interaction: Interaction) -> int:
 async def forget(interaction: Interaction, scope: str) -> None:
     user_id, everywhere = _account(interaction), scope == "everywhere"
     guild_id = None if everywhere else interaction.actor.guild_id
-    await forget_person(user_id, await memberships(user_id, guild_id))
+    members = await memberships(user_id, guild_id)
+    now = _("Servers that know you now: {n}.", n=len(members))
+    require_seen(interaction.actor, [member.guild_id for member in members], now)
+    await forget_person(user_id, members)
     done = (
         _("You are forgotten on all servers.")
         if everywhere

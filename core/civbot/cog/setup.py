@@ -1,8 +1,12 @@
 """A new owner's first steps: the language, and every role and channel that a plugin asks for."""
 
+from typing import Any
+
 from nextcord.ext.commands import Cog
 
 from civbot.cog.settings import offered_settings, setting_line
+from civbot.db.guilds import lock_guild
+from civbot.db.transactions import atomic
 from civbot.discord import (
     Button,
     Embed,
@@ -15,9 +19,10 @@ from civbot.discord import (
     command,
     missing_permissions,
 )
-from civbot.guilds.actions import change_settings
-from civbot.guilds.members import Role
+from civbot.guilds.actions import change_settings, find_setting
+from civbot.guilds.members import Actor, Role
 from civbot.guilds.settings import Setting, guild_settings
+from civbot.guilds.versions import Stale, require_seen, version
 from civbot.i18n import Text, Translator, compose, joined
 
 _ = Translator(__name__)
@@ -36,8 +41,27 @@ async def turn_page(interaction: Interaction, page: int) -> None:
 
 
 async def choose(interaction: Interaction, key: str, page: int) -> None:
-    await change_settings(interaction.actor, {key: next(iter(interaction.values), None)})
+    try:
+        await _replace_seen(
+            interaction.actor, find_setting(key), next(iter(interaction.values), None)
+        )
+    except Stale:
+        await turn_page(interaction, page)  # so that choosing again works
+        raise
     await turn_page(interaction, page)
+
+
+@atomic
+async def _replace_seen(actor: Actor, setting: Setting, typed: str | None) -> None:
+    actor.require(Role.ADMIN)
+    await lock_guild(actor.guild_id)
+    now = await setting_line(actor.guild_id, setting)
+    require_seen(actor, await _value(actor.guild_id, setting), now)
+    await change_settings(actor, {setting.key: typed})
+
+
+async def _value(guild_id: int, setting: Setting) -> Any:
+    return getattr(await guild_settings(guild_id, setting.model), setting.name)
 
 
 async def _page(interaction: Interaction, page: int) -> Post:
@@ -61,25 +85,30 @@ async def _page(interaction: Interaction, page: int) -> Post:
             Field(_("The bot's permissions"), await _permission_report(interaction, steps)),
         ],
     )
-    menus = [_menu(each, page) for each in steps[first : first + MENUS_ON_A_PAGE]]
+    menus = [
+        _menu(each, page, version(await _value(guild_id, each)))
+        for each in steps[first : first + MENUS_ON_A_PAGE]
+    ]
     return Post(embed=embed, rows=[*menus, buttons])
 
 
-def _menu(setting: Setting, page: int) -> Menu:
+def _menu(setting: Setting, page: int, seen: str) -> Menu:
     custom_id = f"core:choose:{setting.key}:{page}"
     if setting.choices:
         options = [Option(label, value) for value, label in setting.choices.items()]
-        return Menu(setting.label, custom_id, options)
+        return Menu(setting.label, custom_id, options, seen=seen)
     return Menu(
-        setting.label, custom_id, "roles" if setting.kind == "role" else "channels", least=0
+        setting.label,
+        custom_id,
+        "roles" if setting.kind == "role" else "channels",
+        least=0,
+        seen=seen,
     )
 
 
 async def _permission_report(interaction: Interaction, steps: list[Setting]) -> Text:
     chosen = [
-        getattr(await guild_settings(interaction.actor.guild_id, each.model), each.name)
-        for each in steps
-        if each.kind == "channel"
+        await _value(interaction.actor.guild_id, each) for each in steps if each.kind == "channel"
     ]
     lines = []
     for channel_id in dict.fromkeys(filter(None, [interaction.channel_id, *chosen])):
