@@ -1,13 +1,17 @@
 import threading
+from datetime import UTC, datetime
 
+import civ5save
 from civbot import emit
 from civbot.models import Posted
-from civbot_game import Correction, Rules, Victory, correct, games_of
+from civbot_game import Correction, Rules, Victory, change_game, correct, games_of, redraw
 from civbot_recap import cog, hookspecs
 from civbot_recap.models import Feat, Measure
+from civbot_saves.actions.attaching import attach, detach
+from civbot_saves.models import Upload
 from tests.evening import closed, started
 from tests.nations.history import ROME, add_games
-from tests.saves.dropping import built, cast, drop
+from tests.saves.dropping import attached, built, cast, drop
 
 
 async def finished_with_save(league, **result):
@@ -68,12 +72,72 @@ async def test_a_correction_rewrites_the_recap_unless_it_was_deleted(league):
     assert recaps(table) == []
 
 
+async def set_voided(league, table, voided):
+    await correct(table.id, await league.actor(league.moderator), Correction(voided=voided), "why")
+    await league.settle()
+
+
+async def attach_after_closing(league, table, data):
+    moderator = await league.actor(league.moderator)
+    upload = await Upload.create(
+        game_id=table.id, member=moderator.member, at=datetime.now(UTC), filename="right"
+    )
+    await change_game(
+        league.guild.id,
+        table.id,
+        lambda game: attach(game, moderator, upload, civ5save.read(data), data),
+    )
+    await league.settle()
+
+
+async def test_a_voided_games_recap_names_no_winner_until_it_is_restored(league):
+    table = await finished_with_save(league)
+    await table.confirm()
+    [recap] = recaps(table)
+    await set_voided(league, table, True)
+    assert recap.text == "Game #1 was voided, so it has no recap." and not recap.attachments
+    await set_voided(league, table, False)
+    assert recaps(table) == [recap] and "Orion (Poland) wins" in recap.text
+    assert len(recap.attachments) == 1 and "voided" not in recap.text
+
+
+async def test_a_game_that_closed_voided_gets_its_recap_when_restored(league):
+    table = await finished_with_save(league)
+    await set_voided(league, table, True)
+    await league.moderator.command("game close", where=table.thread)
+    assert recaps(table) == []
+    await set_voided(league, table, False)
+    assert len(recaps(table)) == 1
+
+
+async def test_the_recap_and_its_feats_follow_a_closed_games_save(league):
+    table = await finished_with_save(league)
+    await table.confirm()
+    [recap] = recaps(table)
+    await detach(table.id, await league.actor(league.moderator), (await attached(table)).upload_id)
+    await league.settle()
+    assert "its save was detached" in recap.text and not recap.attachments
+    assert not await Feat.exists(game_id=table.id)
+
+    right = built(cast(table.players, eliminated_turn={1: 25}, score={0: 700}), turn=40, seed=5)
+    await attach_after_closing(league, table, right)
+    assert recaps(table) == [recap] and "Turn 25: **Vega** is out." in recap.text
+    assert (await Feat.get(game_id=table.id, measure=Measure.SCORE)).value == 700
+
+
+async def test_a_first_save_after_the_close_brings_a_recap(league):
+    table = await closed(league, 2)
+    await attach_after_closing(league, table, built(cast(table.players), turn=40))
+    assert ["Orion" in recap.text for recap in recaps(table)] == [True]
+
+
 async def test_no_recap_without_a_save_or_for_a_game_closed_while_it_was_off(league):
     plain = await closed(league, 2)
     await league.switch("recap", False)
     table = await finished_with_save(league)
     await table.confirm()
     await league.switch("recap", True)
+    await redraw(await table.game())
     await league.restart()
     assert (await table.game()).status == "closed"
     assert recaps(plain) == recaps(table) == []

@@ -10,23 +10,18 @@ from civbot import (
     Text,
     Translator,
     collect,
-    emit,
     emit_later,
     hookimpl,
     joined,
-    only_if,
-    outdate_posts,
 )
 from civbot.discord import Button, Embed, Field, File, Post, announce
 from civbot_game import (
     MODE_NAMES,
     RULES_NAMES,
     Game,
-    Status,
     game_name,
     game_title,
     game_url,
-    happening,
     load_game,
 )
 from civbot_recap import hookspecs, wording
@@ -46,13 +41,6 @@ _PAINTER = ThreadPoolExecutor(1, "recap")
 
 
 @hookimpl
-async def on_game_status(game_id: int) -> None:
-    """Imported games and those closed while the plugin was off never come here."""
-    if game := await Game.get_or_none(id=game_id, status=Status.CLOSED):
-        await emit(game.guild_id, hookspecs.on_recap_due, game.id, 0)
-
-
-@hookimpl
 async def on_recap_due(game_id: int, waited: int) -> None:
     game = await load_game(game_id)
     attached = await attached_save(game)
@@ -60,23 +48,15 @@ async def on_recap_due(game_id: int, waited: int) -> None:
         return
     if game.thread_id:
         post = await recap_post(game, attached)
-        await announce(game.guild_id, f"recap:{game.id}", game.thread_id, post)
+        await announce(game.guild_id, recap_key(game.id), game.thread_id, post)
     elif game.channel_id and waited < MOST_WAITS:
         # After an outage the game may close before its thread has been opened.
         pause = timedelta(seconds=2**waited)
         await emit_later(pause, game.guild_id, hookspecs.on_recap_due, game.id, waited + 1)
 
 
-async def _is_correction(kind: str) -> bool:
-    return kind == "corrected"
-
-
-@hookimpl
-@only_if(_is_correction)
-async def on_journal_entry(entry_id: int) -> None:
-    entry = await happening(entry_id)
-    if save := await AttachedSave.get_or_none(game_id=entry.game_id):
-        await outdate_posts(save.guild_id, [f"recap:{entry.game_id}"])
+def recap_key(game_id: int) -> str:
+    return f"recap:{game_id}"
 
 
 async def recap_post(game: Game, attached: AttachedSave) -> Post:
