@@ -2,7 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from civbot_ratings import current_season, seasons_of
+from civbot_game import Correction, correct
+from civbot_ratings import current_season, replay, seasons_of
 from tests.evening import closed, finished
 from tests.faults.disturbed import problems
 from tests.ratings.playing import cast, play, shown
@@ -14,6 +15,10 @@ def day(offset):
 
 def podiums(league):
     return [each.text for each in league.channel.messages if "The season is over" in each.text]
+
+
+async def end_season(league):
+    await league.admin.press((await league.admin.command("season end")).message, "End the season")
 
 
 async def test_an_ended_season_is_announced_and_stays_viewable_while_games_go_unrated(league):
@@ -38,7 +43,7 @@ async def test_an_announcement_whose_channel_is_deleted_waits_for_another(league
     news = league.guild.add_channel("news")
     await league.set("ratings.channel", news.id)
     await news.delete()
-    await league.admin.press((await league.admin.command("season end")).message, "End the season")
+    await end_season(league)
     assert "season results is gone" in await problems(league)
     await league.set("ratings.channel", league.channel.id)
     assert len(podiums(league)) == 1
@@ -108,3 +113,39 @@ async def test_only_admins_run_seasons_and_only_an_empty_one_is_deleted(league):
     assert (
         "at least one" in (await league.admin.command("season delete", season="First season")).text
     )
+
+
+async def corrected(league, table, **changes):
+    await correct(table.id, await league.actor(league.moderator), Correction(**changes), "a slip")
+    await league.settle()
+
+
+@pytest.mark.parametrize("longest_rewind", [100, 0], ids=["rewound", "replayed"])
+async def test_the_podium_follows_a_corrected_or_voided_game(league, monkeypatch, longest_rewind):
+    table = await closed(league, 2)
+    await end_season(league)
+    monkeypatch.setattr(replay, "LONGEST_REWIND", longest_rewind)
+    await corrected(league, table, places={(await table.seat(league.players[1])).id: 1})
+    assert ["🥇 **Vega**" in each for each in podiums(league)] == [True]
+    await corrected(league, table, voided=True)
+    assert ["Nobody made the leaderboard" in each for each in podiums(league)] == [True]
+    await corrected(league, table, voided=False)
+    assert ["🥇 **Vega**" in each for each in podiums(league)] == [True]
+
+
+async def test_the_podium_follows_the_seasons_name_and_the_leaderboards_rules(league):
+    await closed(league, 2)
+    await end_season(league)
+    await league.admin.command("season edit", name="Winter")
+    assert "over: Winter" in podiums(league)[0]
+    await league.set("ratings.min_games", 2)
+    assert ["Nobody made the leaderboard" in each for each in podiums(league)] == [True]
+
+
+async def test_an_old_question_does_not_end_a_season_whose_end_was_set_since(league):
+    question = (await league.admin.command("season end")).message
+    await league.admin.command("season end", until=day(5))
+    answer = await league.admin.press(question, "End the season")
+    assert "changed after it was shown" in answer.text
+    assert "**First season** · running · until" in question.text
+    assert await current_season(league.guild.id) and not podiums(league)

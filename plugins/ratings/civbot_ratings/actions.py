@@ -3,12 +3,22 @@
 from dataclasses import asdict
 from datetime import UTC, datetime
 
-from civbot import Actor, Refusal, Role, Translator, atomic, emit, emit_later, lock_guild
+from civbot import (
+    Actor,
+    Refusal,
+    Role,
+    Translator,
+    atomic,
+    emit,
+    emit_later,
+    lock_guild,
+    require_seen,
+)
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import counted_games
 from civbot_ratings.journal import record_season
 from civbot_ratings.models import Rank, Season
-from civbot_ratings.replay import mark_stale
+from civbot_ratings.replay import mark_stale, publish_table
 from civbot_ratings.seasons import DAWN, DUSK, find_season, overlaps, season_at, seasons_of
 from civbot_ratings.settings import guild_constants
 
@@ -46,6 +56,12 @@ async def start_season(
     return season
 
 
+def season_facts(season: Season) -> object:
+    """What an admin who agrees to end a season relies on."""
+    dates = [moment and moment.timestamp() for moment in (season.starts_at, season.ends_at)]
+    return season.name, dates
+
+
 @atomic
 async def end_season(
     actor: Actor, season_id: int, at: datetime | None = None, channel_id: int | None = None
@@ -55,6 +71,11 @@ async def end_season(
     now = datetime.now(UTC)
     if at is None and season.has_ended(now):
         raise Refusal(_("{season} has already ended.", season=season.title))
+    again = _(
+        "{season} has not ended. If you still want that, use `/season end` again.",
+        season=season.title,
+    )
+    require_seen(actor, season_facts(season), again)
     season.ends_at, season.channel_id = at or now, channel_id
     await _store(season, seasons)
     await record_season(actor, "ratings.season_ended", season)
@@ -77,6 +98,7 @@ async def edit_season(
     if name is not None:
         season.name = _checked_name(name, [each for each in seasons if each.id != season.id])
         await season.save(update_fields=["name"])
+        await publish_table(season)
     if starts_at or ends_at or endless:
         season.starts_at = starts_at or season.starts_at
         season.ends_at = None if endless else ends_at or season.ends_at

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from civbot import Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
 from civbot_ratings import hookspecs, journal, preview, replay
+from civbot_ratings.models import Season
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.settings import guild_constants
@@ -39,6 +40,13 @@ async def on_ratings_stale(guild_id: int, game_id: int | None) -> None:
 
 
 @hookimpl
+async def on_connected(guild_id: int) -> None:
+    """A migration that changes the formula marks seasons stale, but cannot have them replayed."""
+    if await Season.exists(guild_id=guild_id, stale=True):
+        await emit(guild_id, hookspecs.on_ratings_stale, guild_id, None)
+
+
+@hookimpl
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
     if enabled and "ratings" in plugins:
         await replay.rebuild(guild_id)
@@ -51,7 +59,8 @@ async def on_settings_changed(guild_id: int, plugin: str) -> None:
         # A stale season may be halfway through a replay with the old constants.
         outdated = [each for each in seasons if each.stale or each.constants != constants]
         await replay.mark_stale(guild_id, outdated)
-        await emit(guild_id, hookspecs.on_ratings_changed, guild_id)
+        for season in seasons:  # the settings also say who is on a leaderboard
+            await replay.publish_table(season)
 
 
 @hookimpl

@@ -14,6 +14,11 @@ async def on_ratings_changed(guild_id: int) -> None:
 
 
 @hookspec(kind="emit")
+async def on_podium_changed(guild_id: int, season_id: int) -> None:
+    """The table or the name of a season that has ended may have changed."""
+
+
+@hookspec(kind="emit")
 async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
     """The season may have begun or ended. Read its dates: they may have moved."""
 

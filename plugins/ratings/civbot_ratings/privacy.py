@@ -6,9 +6,9 @@ from typing import Any
 import nextcord
 
 from civbot import Member, emit, hookimpl, outdate_posts
-from civbot.discord import Post, client, shown_keys
+from civbot.discord import Post, client
 from civbot_ratings import hookspecs
-from civbot_ratings.cog.seasons import podium_post
+from civbot_ratings.cog.podium import podium_keys, podium_post
 from civbot_ratings.models import Grant, Season, Standing
 from civbot_ratings.queries import history_of, live_standings
 
@@ -41,7 +41,7 @@ async def forget_user(member: Member) -> None:
 async def on_user_forgotten(guild_id: int, member_id: int) -> None:
     await _take_back_roles(guild_id)
     seasons = await Standing.filter(member_id=member_id).values_list("season_id")
-    podiums = [key for (each,) in seasons for key in await shown_keys(f"ratings:season:{each}:")]
+    podiums = [key for (each,) in seasons for key in await podium_keys(each)]
     await outdate_posts(guild_id, podiums)
 
 

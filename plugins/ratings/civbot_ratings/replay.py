@@ -47,7 +47,14 @@ async def follow(game: Game) -> None:
             if season.stale or not await _replay_since(season, since, game):
                 await mark_stale(game.guild_id, [season], because_of=game)
             else:
-                await emit(game.guild_id, hookspecs.on_ratings_changed, game.guild_id)
+                await publish_table(season)
+
+
+async def publish_table(season: Season) -> None:
+    """Has everything that shows the season's table follow it."""
+    await emit(season.guild_id, hookspecs.on_ratings_changed, season.guild_id)
+    if season.has_ended(datetime.now(UTC)):
+        await emit(season.guild_id, hookspecs.on_podium_changed, season.guild_id, season.id)
 
 
 async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
@@ -134,7 +141,7 @@ async def _switch(season: Season, generation: int, constants: Constants) -> bool
     unchanged = Season.filter(id=season.id, revision=season.revision, generation__lt=generation)
     if not await unchanged.update(generation=generation, stale=False, rated_with=asdict(constants)):
         return False
-    await emit(season.guild_id, hookspecs.on_ratings_changed, season.guild_id)
+    await publish_table(season)
     await _redraw_recent(counted_games(season))
     return True
 

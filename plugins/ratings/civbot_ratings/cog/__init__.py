@@ -9,11 +9,11 @@ from civbot.discord import Handler
 from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
 from civbot_ratings.cog import card, doctor, ranks, seasons, tables
 from civbot_ratings.cog.card import game_card
-from civbot_ratings.cog.seasons import on_season_due
+from civbot_ratings.cog.podium import on_podium_changed, on_season_due
 
 _ = Translator(__name__)
 
-__all__ = ["game_card", "on_season_due"]
+__all__ = ["game_card", "on_podium_changed", "on_season_due"]
 
 
 @hookimpl

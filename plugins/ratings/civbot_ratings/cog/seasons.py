@@ -1,4 +1,4 @@
-"""`/season`, and the announcement of a season's end."""
+"""`/season`."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -6,35 +6,36 @@ from typing import Any
 from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
-from civbot import Refusal, Role, Text, Translator, compose, emit, guild_settings, hookimpl, joined
+from civbot import (
+    Refusal,
+    Role,
+    Stale,
+    Text,
+    Translator,
+    compose,
+    joined,
+    version,
+)
 from civbot.discord import (
     Button,
     Embed,
     Interaction,
     Post,
-    announce,
     command,
     option,
     subcommand,
     suggests,
     timestamp,
 )
-from civbot_game import Game
-from civbot_game import Settings as GameSettings
-from civbot_ratings import actions, hookspecs
-from civbot_ratings.cog.tables import line, season_option, suggest_seasons
+from civbot_ratings import actions
+from civbot_ratings.cog.tables import season_option, suggest_seasons
 from civbot_ratings.models import Season
-from civbot_ratings.queries import leaderboard, live_games
-from civbot_ratings.replay import refresh
 from civbot_ratings.seasons import current_season, find_season, seasons_of
-from civbot_ratings.settings import Settings
-from civbot_ratings.wording import MEDALS
 
 _ = Translator(__name__)
 
 DAY_FORMATS = ("%Y-%m-%d", "%d.%m.%Y")
 YEARS = range(2000, 2200)
-GOLD = 0xE6B955
 
 
 def read_moment(typed: str | None, *, day_end: bool = False) -> datetime | None:
@@ -98,7 +99,8 @@ class SeasonsCog(Cog):
             "End {season} now? Games will be unrated until the next one starts.",
             season=season.title,
         )
-        yes = Button(_("End the season"), f"ratings:end:{season.id}", ButtonStyle.danger)
+        seen = version(actions.season_facts(season))
+        yes = Button(_("End the season"), f"ratings:end:{season.id}", ButtonStyle.danger, seen=seen)
         await interaction.reply(Post(question, rows=[[yes]]))
 
     @subcommand(season, _("edit"), _("Admins: rename a season or move its dates"))
@@ -140,7 +142,11 @@ class SeasonsCog(Cog):
 
 
 async def end_now(interaction: Interaction, season_id: int) -> None:
-    await actions.end_season(interaction.actor, season_id, channel_id=interaction.channel_id)
+    try:
+        await actions.end_season(interaction.actor, season_id, channel_id=interaction.channel_id)
+    except Stale:
+        await interaction.update(await _listing(interaction))
+        raise
     await interaction.update(await _listing(interaction))
 
 
@@ -163,40 +169,3 @@ def _dates(season: Season, now: datetime) -> Text:
             _("until {day}", day=timestamp(season.ends_at, "f")) if season.ends_at else None,
         ],
     )
-
-
-@hookimpl
-async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
-    await refresh(guild_id)
-    await emit(guild_id, hookspecs.on_ratings_changed, guild_id)
-    season = await Season.get_or_none(id=season_id)
-    if not (ending and season and season.has_ended(datetime.now(UTC))):
-        return
-    if channel_id := await _channel_for(season):
-        # The last game is in the key, so that a season that went on after all ends again.
-        last = await live_games(season).order_by("-ended_at", "-game_id").first()
-        key = f"ratings:season:{season.id}:{last.game_id if last else 0}"
-        if not await announce(guild_id, key, channel_id, await podium_post(season)):
-            raise Refusal(_("The channel for season results is gone. Choose another in `/setup`."))
-
-
-async def _channel_for(season: Season) -> int | None:
-    played = Game.filter(guild_id=season.guild_id, channel_id__isnull=False)
-    last_game = await played.order_by("-id").first()
-    return (
-        (await guild_settings(season.guild_id, Settings)).channel
-        or (await guild_settings(season.guild_id, GameSettings)).channel
-        or (last_game.channel_id if last_game else season.channel_id)
-    )
-
-
-async def podium_post(season: Season) -> Post:
-    rows = await leaderboard(season)
-    podium = [line(row) for row in rows if row.place in MEDALS]
-    totals = [
-        _.ngettext("{n} game", "{n} games", await live_games(season).count()),
-        _.ngettext("{n} player", "{n} players", len(rows)),
-    ]
-    title = _("🏁 The season is over: {season}", season=season.title)
-    text = joined("\n", podium) if podium else _("Nobody made the leaderboard.")
-    return Post(embed=Embed(title, text, colour=GOLD, footer=joined(" · ", totals)))
