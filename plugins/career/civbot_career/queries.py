@@ -52,7 +52,7 @@ async def games_played(member: Member) -> list[Played]:
     own = Occupant.filter(member_id=member.id).order_by()
     seat_ids, game_ids = Subquery(own.values("seat_id")), Subquery(own.values("seat__game_id"))
     stays = await _stays(member, seat_ids)
-    # A seat may have become the member's since the query above.
+    # A seat may also have become the member's since the query above.
     seats = [seat for seat in await _past_seats(member, seat_ids) if seat["id"] in stays]
     saves = {save.game_id: save for save in await SavedGame.filter(game_id__in=game_ids)}
     shared = [seat["game_id"] for seat in seats if len(stays[seat["id"]]) > 1]
@@ -89,12 +89,15 @@ async def _past_seats(member: Member, seat_ids: Subquery) -> list[dict[str, Any]
 
 
 async def _stays(member: Member, seat_ids: Subquery) -> dict[int, list[Stay]]:
+    """By seat, from its starter on. A seat in which the member was a no-show is left out."""
     stays: dict[int, list[Stay]] = {}
     columns = ("seat_id", "member_id", "from_turn", "quit")
     occupants = Occupant.filter(seat_id__in=seat_ids).order_by("id")
     for seat_id, member_id, from_turn, quit in await occupants.values_list(*columns):
+        if from_turn == 0:  # as `Seat.starter` has it
+            stays.pop(seat_id, None)
         stays.setdefault(seat_id, []).append(Stay(member_id == member.id, from_turn, quit))
-    return stays
+    return {key: each for key, each in stays.items() if any(stay.is_own for stay in each)}
 
 
 async def _empires(game_ids: Subquery, shared: list[int]) -> dict[tuple[int, str], list[Empire]]:

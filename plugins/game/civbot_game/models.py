@@ -153,6 +153,12 @@ class Seat(Model):
         return list(self.occupants)[-1]
 
     @property
+    def starter(self) -> "Occupant":
+        """Whoever began the game here. Those replaced at turn 0 are no-shows, and never played."""
+        first, *substitutes = self.occupants
+        return next((stay for stay in reversed(substitutes) if stay.from_turn == 0), first)
+
+    @property
     def player(self) -> Member:
         return self.occupant.member
 

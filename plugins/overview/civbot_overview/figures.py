@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from civbot import Member, select, select_rows
+from civbot_overview.queries import showed_up
 from civbot_webui import Period
 
 # CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
@@ -11,8 +12,9 @@ _FROM_STAYS = "game_occupant stay CROSS JOIN game_seat seat CROSS JOIN game_game
 _FROM_GAMES = "game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay"
 _COUNTS = "game.ended_at IS NOT NULL AND game.status <> 'cancelled' AND NOT game.voided"
 # An import that is under way keeps its games under a negative guild id.
-_PLAYED = f"game.guild_id > 0 AND stay.seat_id = seat.id AND seat.game_id = game.id AND {_COUNTS}"
-# Whoever sat in a seat has played the game, but its win goes to the last of them.
+_PLAYED = f"""game.guild_id > 0 AND stay.seat_id = seat.id AND seat.game_id = game.id
+    AND {_COUNTS} AND {showed_up("stay")}"""
+# Whoever played in a seat has played the game, but its win goes to the last of them.
 _WON = """seat.place = 1 AND NOT EXISTS (
     SELECT 1 FROM game_occupant later WHERE later.seat_id = seat.id AND later.id > stay.id)"""
 _RECORD = f"COUNT(DISTINCT game.id) AS games, COUNT(CASE WHEN {_WON} THEN 1 END) AS wins"
@@ -132,6 +134,7 @@ async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[R
         FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
         WHERE stay.member_id = $1 AND {_PLAYED}
             AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
+            AND {showed_up("rival")}
         GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1 LIMIT $3""",
         *(member.id, viewer.id if viewer else 0, limit),
     )

@@ -8,7 +8,7 @@ from typing import Any
 from tortoise.queryset import QuerySet
 
 from civbot import marks, select_rows
-from civbot_game import Game, Mode, Status, Victory
+from civbot_game import Game, Mode, Seat, Status, Victory
 from civbot_ratings.formula import Contest, Entrant
 from civbot_ratings.models import Season
 from civbot_ratings.seasons import games_in
@@ -30,11 +30,13 @@ def contest_of(game: Game) -> Contest | None:
     counts = game.has_result and game.rated and not game.voided and game.mode is not Mode.TEAMS
     if not counts or game.victory is Victory.SCRAP or game.ended_at is None:
         return None
-    entrants = [
-        Entrant(seat.id, seat.place, seat.nation, [(o.member_id, o.quit) for o in seat.occupants])
-        for seat in game.seats
-    ]
+    entrants = [_entrant(seat) for seat in game.seats]
     return Contest(game.id, game.ended_at, entrants) if _has_a_winner(entrants) else None
+
+
+def _entrant(seat: Seat) -> Entrant:
+    stays = [(stay.member_id, stay.quit) for stay in seat.occupants]
+    return Entrant(seat.id, seat.place, seat.nation, stays, [*seat.occupants].index(seat.starter))
 
 
 def _has_a_winner(entrants: Sequence[Entrant]) -> bool:
@@ -57,7 +59,7 @@ async def _read(game_ids: Sequence[Any]) -> list[Contest]:
     ended = {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in games}
     stays = await select_rows(
         f"""SELECT game_id, position, stay.id, seat_id, place, COALESCE(from_save, picked),
-            member_id, quit
+            member_id, quit, from_turn
         FROM game_seat seat JOIN game_occupant stay ON stay.seat_id = seat.id
         WHERE game_id IN ({listed})""",
         *game_ids,
@@ -65,10 +67,12 @@ async def _read(game_ids: Sequence[Any]) -> list[Contest]:
     in_order = sorted(map(tuple, stays))  # quicker than the database, for rows nearly in order
     seats: dict[int, list[Entrant]] = {game_id: [] for game_id in game_ids}
     entrant = Entrant(0, None, None, [])
-    for game_id, _position, _id, seat_id, place, nation, member_id, quit in in_order:
+    for game_id, _position, _id, seat_id, place, nation, member_id, quit, from_turn in in_order:
         if seat_id != entrant.seat_id:
             entrant = Entrant(seat_id, place, nation, [])
             seats[game_id].append(entrant)
+        elif from_turn == 0:  # as `Seat.starter` has it
+            entrant = seats[game_id][-1] = entrant._replace(starter=len(entrant.stays))
         entrant.stays.append((member_id, quit))
     return [
         Contest(game_id, ended[game_id], entrants)

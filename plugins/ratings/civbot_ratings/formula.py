@@ -24,7 +24,8 @@ class Entrant(NamedTuple):
     seat_id: int
     place: int | None
     nation: str | None
-    stays: list[tuple[int, bool]]  # the member's id and quit mark, the starter first
+    stays: list[tuple[int, bool]]  # the member's id and quit mark, in order of sitting
+    starter: int = 0  # an index into `stays`; those before it are no-shows
 
 
 class Contest(NamedTuple):
@@ -87,12 +88,12 @@ class Forms(dict[int, Form]):
         return form
 
     def play(self, contest: Contest) -> tuple[list[SeatTerms], list[Change]]:
-        starters = [self[entrant.stays[0][0]] for entrant in contest.entrants]
+        starters = [self[entrant.stays[entrant.starter][0]] for entrant in contest.entrants]
         seats = seat_terms(contest.entrants, starters, self.constants)
         changes, played = [], contest.ended_at.timestamp()
         for entrant, terms in zip(contest.entrants, seats, strict=True):
-            seat_id, place, nation, stays = entrant
-            for member_id, amount, quit in _shares(stays, terms.total, self.constants):
+            seat_id, place, nation, stays, _starter = entrant
+            for member_id, amount, quit in _shares(entrant, terms.total, self.constants):
                 form = self[member_id]
                 won = place == 1 and member_id == stays[-1][0]
                 rating, last = form.rating, form.last_played
@@ -156,11 +157,10 @@ def seat_terms(
     return seats
 
 
-def _shares(
-    stays: list[tuple[int, bool]], total: float, constants: Constants
-) -> list[tuple[int, float, bool]]:
+def _shares(entrant: Entrant, total: float, constants: Constants) -> list[tuple[int, float, bool]]:
     """Member, amount and quit mark. A gain goes to the last occupant, a loss to the starter."""
-    taker, has_quit = stays[-1 if total > 0 else 0]
+    stays = entrant.stays
+    taker, has_quit = stays[-1 if total > 0 else entrant.starter]
     if len(stays) == 1 and not has_quit:
         return [(taker, total, False)]
     shares = {taker: (taker, total, False)}

@@ -65,12 +65,19 @@ def explanation(game: Game, outcome: Outcome, change: Change) -> list[Text]:
         _result(seat),
         *_arithmetic(terms, outcome.season.constants.win_weight),
     ]
-    if len(seat.occupants) > 1:
+    if seat.starter != next(iter(seat.occupants)):
+        lines.append(
+            _(
+                "{player} came in at turn 0, and so counts as the seat's starter.",
+                player=seat.starter.member.name,
+            )
+        )
+    if seat.starter != seat.occupant:
         lines.append(
             _(
                 "The seat changed hands. It is rated by its starter, {starter}, who takes "
                 "a loss; a gain goes to its last player, {last}.",
-                starter=next(iter(seat.occupants)).member.name,
+                starter=seat.starter.member.name,
                 last=seat.player.name,
             )
         )

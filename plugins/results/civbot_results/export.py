@@ -76,14 +76,15 @@ def _nation(key: str) -> str:
 def _rows(game: Game, names: Counter[str]) -> Iterator[Row]:
     for seat in game.seats:
         for stay in seat.occupants:
-            member = stay.member
+            # A no-show keeps a row for the quit mark and the seat's history, but has no result.
+            member, played = stay.member, stay.id >= seat.starter.id
             has_namesake = member.user_id is None and names[folded(member.name)] > 1
             yield {
                 "game": game.number,
                 "date": _moment(game.ended_at),
                 "player": guarded(member.name),
-                "place": seat.place,
-                "nation": _nation(seat.nation) if seat.nation else None,
+                "place": seat.place if played else None,
+                "nation": _nation(seat.nation) if seat.nation and played else None,
                 "victory": str(game.victory or ""),
                 "type": str(RULES_NAMES[game.rules]),
                 "turns": game.turns,

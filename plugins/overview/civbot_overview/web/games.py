@@ -5,8 +5,15 @@ from quart import Blueprint, abort, request
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, alphabetical
-from civbot_game import MODE_NAMES, NATIONS, RULES_NAMES, Game, in_alphabet_order, played_by
-from civbot_overview.queries import in_state, player_with, prepared, started_games, with_nation
+from civbot_game import MODE_NAMES, NATIONS, RULES_NAMES, Game, in_alphabet_order
+from civbot_overview.queries import (
+    in_state,
+    player_with,
+    prepared,
+    started_games,
+    with_nation,
+    with_participant,
+)
 from civbot_webui import Filter, current_visit, filters_for, remembered, render
 
 _ = Translator(__name__)
@@ -32,9 +39,9 @@ async def page() -> Markup:
     players = await _chosen_players(visit.guild.id)
     games = _narrowed(started_games(visit.guild.id), filters)
     for player in players:
-        games = played_by(games, player)
+        games = with_participant(games, player)
     if request.args.get("mine"):
-        games = played_by(games, visit.member) if visit.member else games.filter(id=0)
+        games = with_participant(games, visit.member) if visit.member else games.filter(id=0)
     found = await games.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
     [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE])
     return render(

@@ -4,9 +4,8 @@ from markupsafe import Markup
 from quart import Blueprint, abort
 
 from civbot import Member, Translator
-from civbot_game import played_by
 from civbot_overview import figures
-from civbot_overview.queries import player_with, prepared, started_games
+from civbot_overview.queries import player_with, prepared, started_games, with_participant
 from civbot_webui import Block, blocks, current_visit, remembered, render
 
 _ = Translator(__name__)
@@ -45,7 +44,7 @@ async def _career(member: Member) -> figures.Career:
 
 
 async def recent_games(member: Member) -> Markup:
-    latest = await played_by(started_games(member.guild_id), member).limit(RECENT_GAMES)
+    latest = await with_participant(started_games(member.guild_id), member).limit(RECENT_GAMES)
     [games], notes = await prepared(member.guild_id, latest)
     return render("overview/profile/games.html", member=member, games=games, notes=notes)
 

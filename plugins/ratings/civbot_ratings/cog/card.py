@@ -23,7 +23,7 @@ async def _ratings(game: Game) -> CardPart:
     season = await current_season(game.guild_id)
     if season is None:
         return CardPart(lines=[_("-# No season is running: a game finished now is unrated.")])
-    starters = [next(iter(seat.occupants)).member_id for seat in game.seats]
+    starters = [seat.starter.member_id for seat in game.seats]
     ratings = await ratings_of(season, starters)
     odds = chances(ratings, season.constants.scale)
     return CardPart(
