@@ -1,6 +1,6 @@
 """The process-wide configuration: `config.toml`, overridden by the environment."""
 
-import codecs
+import json
 import os
 import re
 import tomllib
@@ -23,6 +23,7 @@ from pydantic_settings import (
     NoDecode,
     SettingsConfigDict,
     SettingsError,
+    TomlConfigSettingsSource,
 )
 
 from civbot.i18n import Translator, joined
@@ -120,14 +121,29 @@ class _Environment(Config, BaseSettings):
     )
 
 
+class _File(TomlConfigSettingsSource):
+    def _read_file(self, file_path: Any) -> dict[str, Any]:
+        # TOML allows only bare UTF-8, but Notepad adds a BOM and PowerShell's ">" writes UTF-16.
+        return tomllib.loads(file_path.read_text(json.detect_encoding(file_path.read_bytes())))
+
+
 def read_config() -> Config:
     return parse_section(Config, merged(file_values(), environment_values()))
 
 
 def file_values() -> dict[str, Any]:
     named = os.environ.get("CIVBOT_CONFIG")
-    path = Path(named or "config.toml")
-    return _read_toml(path) if named or path.exists() else {}
+    path = Path(named or "config.toml").expanduser()
+    try:
+        if (named or path.exists()) and not path.is_file():  # the source would pass it over
+            raise Refusal(_("{file} is missing, or is not a file.", file=path))
+        return _File(_Environment, path).toml_data
+    except OSError as error:
+        raise Refusal(_("{file} cannot be read: {why}", file=path, why=error.strerror)) from None
+    except UnicodeDecodeError:
+        raise Refusal(_("{file} is not in UTF-8. Save it again as UTF-8.", file=path)) from None
+    except tomllib.TOMLDecodeError as error:
+        raise Refusal(_("{file} is not valid TOML: {why}", file=path, why=error)) from None
 
 
 def environment_values() -> dict[str, Any]:
@@ -150,21 +166,6 @@ def parse_section[M: BaseModel](model: type[M], values: dict[str, Any], *path: s
             for error in invalid.errors()
         )
         raise Refusal(joined("\n", findings)) from None
-
-
-def _read_toml(path: Path) -> dict[str, Any]:
-    try:
-        data = path.read_bytes()
-        # Notepad writes a BOM, and PowerShell's ">" writes UTF-16.
-        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
-        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except OSError as error:
-        raise Refusal(_("{file} cannot be read: {why}", file=path, why=error.strerror)) from None
-    except UnicodeDecodeError:
-        raise Refusal(_("{file} is not in UTF-8. Save it again as UTF-8.", file=path)) from None
-    except tomllib.TOMLDecodeError as error:
-        raise Refusal(_("{file} is not valid TOML: {why}", file=path, why=error)) from None
 
 
 def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:

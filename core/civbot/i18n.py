@@ -122,7 +122,7 @@ _language: ContextVar[str] = ContextVar("language")
 
 
 def current_language() -> str:
-    """The reader's language. Outside any request the reader is whoever holds the terminal."""
+    """The reader's language. Outside any request it is the terminal's."""
     return _language.get(None) or best_language(
         os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
     )

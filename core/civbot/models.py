@@ -11,7 +11,7 @@ class Guild(Model):
     locale = fields.TextField(default="")
     # Whether the bot is in it now; a guild that it left keeps its history.
     present = fields.BooleanField(default=False)
-    # Whether the gateway brings its events now. If not, it may hold messages that nobody has seen.
+    # Whether the bot receives its events now. If not, it may be missing messages there.
     listening = fields.BooleanField(default=False)
     # Kept here and not in a table of their own, so that locking a guild also reads them.
     switched_off: list[str] = fields.JSONField(default=list)

@@ -122,3 +122,9 @@ def test_the_log_keys_take_any_letter_case(monkeypatch):
     monkeypatch.setenv("CIVBOT_LOG_FORMAT", "JSON")
     config = read_config()
     assert (config.log_level, config.log_format) == ("debug", "json")
+
+
+@pytest.mark.parametrize("named", ["absent.toml", "."])
+def test_a_named_file_that_is_not_there_is_refused(read, named):
+    with pytest.raises(Refusal, match="is missing, or is not a file"):
+        read(CIVBOT_CONFIG=named)

@@ -52,3 +52,18 @@ async def test_a_running_process_holds_a_lock_that_ends_with_it(
         await process.kill()
         async with asyncio.timeout(60), locked("running"):
             pass
+
+
+async def test_a_waiter_that_is_cancelled_leaves_the_lock_free(database):
+    async def wait():
+        async with locked("a"):
+            pytest.fail("It got a lock that was held")
+
+    async with locked("a"):
+        waiter = asyncio.create_task(wait())
+        assert not await is_free("a")
+        waiter.cancel()
+        await asyncio.wait([waiter])
+    assert waiter.cancelled()
+    async with locked("a"):
+        assert not await is_free("a")

@@ -28,6 +28,6 @@ async def test_pages_open_and_what_needs_discord_says_so(league, status):
 
 async def test_a_visitor_does_not_wait_long_for_a_slow_discord(league, monkeypatch):
     async with visitor(league, league.admin) as admin:
-        monkeypatch.setattr(rights, "PATIENCE_SECONDS", 0.05)
+        monkeypatch.setattr(rights, "TIMEOUT_SECONDS", 0.05)
         league.discord.faults.delay("GET /guilds/*", seconds=60)
         assert is_the_outage_page(await admin.get("/settings"))

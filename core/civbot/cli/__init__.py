@@ -23,10 +23,10 @@ _ = Translator(__name__)
 def main() -> None:
     try:
         root = _with_groups(_load_commands(" ".join(sys.argv[1:])))
-        # A thread that draws a picture then yields ten times sooner to each step of an answer.
+        # A busy thread, such as one that draws a picture, then holds the GIL for less time.
         sys.setswitchinterval(0.0005)
-        gc.freeze()  # or each full collection stalls the bot to look through all the imported code
-        gc.set_threshold(10_000)  # or answers in progress fill the old generation on a busy evening
+        gc.freeze()  # full collections then skip the imported code, and pause the bot less
+        gc.set_threshold(10_000)  # short-lived objects then die before they are promoted
         root()
     except Refusal as refusal:
         typer.echo(refusal.reason, err=True)

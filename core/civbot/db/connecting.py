@@ -20,8 +20,8 @@ async def _leave_as_is(connection: object) -> None:
 _POOL = {
     "maxsize": 10,
     "reset": _leave_as_is,
-    "statement_cache_size": 500,  # one evening runs more kinds of query than the default holds
-    "max_cached_statement_lifetime": 0,  # or each would hold its first caller's data on a timer
+    "statement_cache_size": 500,  # we have more distinct queries than the default of 100
+    "max_cached_statement_lifetime": 0,  # an expiry timer would keep its caller's data in memory
     "max_inactive_connection_lifetime": 0,  # or each query would set and cancel a timer
 }
 

@@ -10,7 +10,7 @@ from civbot.work.notes import notes
 
 async def ensure_guild(guild_id: int) -> Guild:
     """The guild, which starts out empty if it has not been seen before."""
-    if guild := await select_one(Guild, "id = $1", guild_id):
+    if guild := await Guild.get_or_none(id=guild_id):
         return guild
     await Guild.bulk_create([Guild(id=guild_id)], ignore_conflicts=True)
     return await Guild.get(id=guild_id)

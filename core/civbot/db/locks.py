@@ -2,26 +2,24 @@
 
 import asyncio
 import hashlib
-import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import (
     AbstractAsyncContextManager,
     AsyncExitStack,
     asynccontextmanager,
-    closing,
     suppress,
 )
 from pathlib import Path
 
 import asyncpg
+from filelock import AsyncReadWriteLock, Timeout
 
 from civbot.app import current_app
 from civbot.db.connecting import sqlite_file
 from civbot.db.tables import connection
 
-RETRY_SECONDS = 0.05
 RETAKE_SECONDS = 2
-# A machine that vanishes closes no socket, so the server has to notice: within a minute.
+# With these the server frees the locks of a machine that has lost power within a minute.
 _KEEPALIVE = {
     "tcp_keepalives_idle": "30",
     "tcp_keepalives_interval": "10",
@@ -44,22 +42,15 @@ def locked(
 
 @asynccontextmanager
 async def _file_lock(path: Path, shared: bool, wait: bool) -> AsyncIterator[None]:
-    # An empty database's lock is the one file lock that works alike on every system.
-    take = "BEGIN; SELECT * FROM sqlite_master" if shared else "BEGIN EXCLUSIVE"
-    with closing(sqlite3.connect(path, timeout=0, autocommit=True)) as file:
-        while True:
-            try:
-                file.executescript(f"PRAGMA journal_mode = OFF; {take}")
-                break
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise
-            if file.in_transaction:
-                file.execute("ROLLBACK")
-            if not wait:
-                raise Busy(path.name)
-            await asyncio.sleep(RETRY_SECONDS)
+    lock = AsyncReadWriteLock(path, blocking=wait, is_singleton=False)
+    try:
+        try:
+            await (lock.acquire_read() if shared else lock.acquire_write())
+        except Timeout:
+            raise Busy(path.name) from None
         yield
+    finally:
+        await lock.close()
 
 
 @asynccontextmanager

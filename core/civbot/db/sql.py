@@ -12,16 +12,13 @@ from tortoise import Model
 from tortoise.fields import ReverseRelation
 
 from civbot.db.tables import connection, is_sqlite
-from civbot.db.transactions import atomic, inside_transaction
-from civbot.work.priority import let_answers_pass
+from civbot.db.transactions import atomic
 
 # NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
 _LOCK = " FOR NO KEY UPDATE"
 
 
 async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
-    if not inside_transaction():  # which an answer may be waiting for
-        await let_answers_pass()
     database = connection()
     if is_sqlite(database):
         sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
@@ -104,14 +101,6 @@ def _columns(models: tuple[type[Model], ...]) -> str:
 
 
 def _instance(model: type[Model], cells: Iterator[Any]) -> Model | None:
-    """What Tortoise's `_init_from_db` makes of the next cells, but sooner."""
-    meta, instance = model._meta, model.__new__(model)
-    state = vars(instance)
-    state.update(zip(meta.fields_db_projection, cells, strict=False))
-    if state[meta.pk_attr] is None:
-        return None
-    state.update(_partial=False, _saved_in_db=True, _await_when_save={})
-    state["_custom_generated_pk"] = meta.db_pk_column not in meta.generated_db_fields
-    for _column, name, field in (*meta.db_default_fields, *meta.db_complex_fields):
-        state[name] = field.to_python_value(state[name])
-    return instance
+    """The next cells as an instance, which Tortoise builds as it does for its own queries."""
+    row = dict(zip(model._meta.fields_db_projection.values(), cells, strict=False))
+    return None if row[model._meta.db_pk_column] is None else model._init_from_db(**row)

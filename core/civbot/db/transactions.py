@@ -25,10 +25,10 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
         begin_notes()
         async with in_transaction() as connection:
             if is_sqlite(connection):
-                # A write comes first, so that we wait for another process instead of failing.
+                # Takes the write lock now. Asking for it after a read fails instead of waiting.
                 await connection.execute_query("DELETE FROM aerich WHERE 0")
             result = await work(*args, **kwargs)
-            await connection.commit()  # here, for Tortoise rolls back no commit that fails
+            await connection.commit()  # inside the block, so that a failed commit is rolled back
         for callback in callbacks:
             callback()
         return result

@@ -48,7 +48,7 @@ async def upgrade(app: App) -> None:
                 await asyncio.to_thread(copy_sqlite, file, copy)
             await _apply_together(db, due)
         except Exception:
-            if copy:  # nothing has changed, and a service that restarts would fill the disk
+            if copy:  # not needed, and a service in a restart loop would fill the disk
                 copy.unlink(missing_ok=True)
             raise
         if copy and applied:

@@ -68,12 +68,12 @@ async def show(
         if edit_only and not (posted and posted.message_id):
             return None
         if posted and not posted.message_id:
-            # Should this answer be lost too, the search for the message starts from here.
+            # Stored first, so that `find_unrecorded` knows where to look after another crash.
             posted.channel_id, posted.sent_at = channel_id, datetime.now(UTC)
             posted.heading, posted.digest = _heading(payload), ""
             await posted.save()
             posted.message_id = await _send(posted, payload, post.files, reply_to)
-            # The nonce may have brought back an older version.
+            # For a nonce that it remembers, Discord returns the earlier message unchanged.
             await _edit(posted, payload, post.files)
         elif not posted:
             posted = await Posted.create(
@@ -115,7 +115,7 @@ async def _correct(
     """Edits the message if it was ever sent. None if it is gone, and a new one is needed."""
     try:
         posted.message_id = posted.message_id or await find_unrecorded(posted)
-        # An edit may take effect unrecorded, and the post then change back to what is recorded.
+        # The digest is cleared first: after a crash in mid-edit, the message's text is unknown.
         await change_rows(_RECORD, posted.id, posted.message_id, "")
         if not posted.message_id or await _edit(posted, payload, files):
             return posted

@@ -3,14 +3,17 @@
 import re
 from datetime import datetime
 
+from nextcord.utils import TimestampStyle, escape_mentions, format_dt
+
 from civbot.i18n import Markup, Text, Words
 from civbot.models import Member
 
+# nextcord's escape_markdown leaves channel mentions, links, emojis and lists working.
 _SPECIAL = re.compile(r"[\\*_~|`<>\[\]]|^[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", re.MULTILINE)
 
 
 def escape(text: str) -> str:
-    return re.sub("@(?=everyone|here)", "@\N{ZERO WIDTH SPACE}", _SPECIAL.sub(r"\\\g<0>", text))
+    return escape_mentions(_SPECIAL.sub(r"\\\g<0>", text))
 
 
 def markdown(words: Words) -> str:
@@ -32,9 +35,9 @@ def channel_mention(channel_id: int) -> Markup:
     return Markup(f"<#{channel_id}>")
 
 
-def timestamp(moment: datetime, style: str = "R") -> Markup:
+def timestamp(moment: datetime, style: TimestampStyle = "R") -> Markup:
     """A time that each reader's client shows in their own zone and language."""
-    return Markup(f"<t:{int(moment.timestamp())}:{style}>")
+    return Markup(format_dt(moment, style))
 
 
 def length(text: str) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import nextcord
-from nextcord import ButtonStyle
+from nextcord import ButtonStyle, ComponentType
 
 from civbot.discord.formatting import clip, length, markdown
 from civbot.i18n import Words
@@ -66,7 +66,7 @@ class Button:
 
     def payload(self) -> Json:
         return _present(
-            type=2,
+            type=ComponentType.button.value,
             style=int(ButtonStyle.link if self.url else self.style),
             label=_plain(self.label, 80),
             custom_id=_with_version(self.id, self.seen),
@@ -113,19 +113,26 @@ class Menu:
             "max_values": self.most,
         }
         if self.options == "channels":
-            return menu | {"type": 8, "channel_types": [nextcord.ChannelType.text.value]}
+            return menu | {
+                "type": ComponentType.channel_select.value,
+                "channel_types": [nextcord.ChannelType.text.value],
+            }
         if isinstance(self.options, str):
-            return menu | {"type": {"users": 5, "roles": 6}[self.options]}
+            kind = {"users": ComponentType.user_select, "roles": ComponentType.role_select}
+            return menu | {"type": kind[self.options].value}
         if len(self.options) > MAX_OPTIONS:
             raise ValueError(f"The menu {self.id} has more than {MAX_OPTIONS} options")
-        return menu | {"type": 3, "options": [option.payload() for option in self.options]}
+        return menu | {
+            "type": ComponentType.select.value,
+            "options": [option.payload() for option in self.options],
+        }
 
 
 type Row = Menu | Sequence[Button]
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [buttons[i : i + MAX_BUTTONS] for i in range(0, len(buttons), MAX_BUTTONS)]
+    return list(nextcord.utils.as_chunks(iter(buttons), MAX_BUTTONS))
 
 
 @dataclass(frozen=True)
@@ -218,7 +225,11 @@ class Post:
             "content": clip(markdown(self.content), 2000),
             "embeds": [self.embed.payload()] if self.embed else [],
             "components": [
-                {"type": 1, "components": [item.payload() for item in row]} for row in rows
+                {
+                    "type": ComponentType.action_row.value,
+                    "components": [item.payload() for item in row],
+                }
+                for row in rows
             ],
             "attachments": [],  # so that an edit drops earlier files
             "allowed_mentions": {
@@ -240,8 +251,8 @@ class Input:
 
     def payload(self) -> Json:
         return _present(
-            type=4,
-            style=1,
+            type=ComponentType.text_input.value,
+            style=nextcord.TextInputStyle.short.value,
             custom_id=self.name,
             label=_plain(self.label, 45),
             value=self.value,
@@ -264,5 +275,8 @@ class Form:
         return {
             "title": _plain(self.title, 45),
             "custom_id": _with_version(self.id, self.seen),
-            "components": [{"type": 1, "components": [each.payload()]} for each in self.inputs],
+            "components": [
+                {"type": ComponentType.action_row.value, "components": [each.payload()]}
+                for each in self.inputs
+            ],
         }

@@ -14,7 +14,7 @@ from civbot.i18n import Text, Translator, joined
 
 _ = Translator(__name__)
 
-PATIENCE_SECONDS = 8  # someone is waiting for a page
+TIMEOUT_SECONDS = 8  # someone is waiting for a page
 
 
 async def missing_permissions(
@@ -56,7 +56,7 @@ async def fetch_actor(guild_id: int, user_id: int) -> Actor | None:
     """The user with the rights that they hold right now, or None if they are not in the guild."""
     http = client().http
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             member = await http.get_member(guild_id, user_id)
             guild = await http.get_guild(guild_id)
     except TimeoutError:

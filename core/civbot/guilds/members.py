@@ -94,7 +94,7 @@ async def remember_member(
         await Member.bulk_create([newcomer], ignore_conflicts=True)
         return await Member.get(guild_id=guild_id, user_id=user_id)
     if (member.name, member.avatar_url) != (name, avatar_url):
-        # By account too: whoever has been forgotten meanwhile must not get their name back.
+        # Filtering by account keeps a member who was just forgotten from getting a name back.
         await Member.filter(id=member.id, user_id=user_id).update(**looks)
         member.update_from_dict(looks)
     return member

@@ -9,8 +9,8 @@ from civbot.app import current_app
 from civbot.db.connecting import sqlite_file
 from civbot.db.locks import Busy, locked, own_session
 
-# The row's lock settles a race. A worker holds the advisory lock of its own number as long as it
-# lives, so its claims are free the moment that it dies, with no lease to wait out.
+# A worker holds an advisory lock on its own number while it lives. A claim is taken over only if
+# its worker's lock is free, that is, if the worker has died.
 _CLAIM = """
     INSERT INTO core_claim (guild_id, worker) SELECT unnest($1::bigint[]), $2
     ON CONFLICT (guild_id) DO UPDATE SET worker = $2

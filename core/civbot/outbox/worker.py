@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import aclosing, suppress
 from datetime import UTC, datetime, timedelta
 
 from tortoise.queryset import QuerySet
@@ -19,22 +18,17 @@ from civbot.outbox.claims import Claims, new_claims
 from civbot.outbox.due import HORIZON, DueLanes, Lane, expect, tracking_due_lanes
 from civbot.outbox.jobs import INSTALLATION
 from civbot.outbox.retrying import OUTAGE_FAILURES, release_held
+from civbot.outbox.turns import Turns
 from civbot.plugins.hooks import listeners
 from civbot.refusal import Refusal
 from civbot.work.context import begin_work, skipped_errors
 from civbot.work.metrics import DELIVERIES
 from civbot.work.outages import outage
-from civbot.work.priority import give_way, is_answering
 
 log = logging.getLogger(__name__)
 
 DELIVERY_TIMEOUT = 120.0
 RETRY_AFTER = [timedelta(seconds=s) for s in (2, 10, 30, 120, 600, 1800, 3600, 3600)]
-# A burst of deliveries must not crowd out the answers that people wait for, so they take turns.
-# One that outlasts its turn is waiting for Discord, and lets the next begin.
-TURNS_AT_ONCE = 2
-TURN_SECONDS = 0.025
-MOST_EXTENSIONS = 20
 
 _LANES = "SELECT guild_id, plugin, MIN(due_at) FROM core_delivery WHERE due_at <= $1 GROUP BY 1, 2"
 _NEXT = """
@@ -56,18 +50,17 @@ class _Worker:
     def __init__(self, claims: Claims, due: DueLanes) -> None:
         self.claims, self.due = claims, due
         self.lanes: dict[Lane, asyncio.Task[None]] = {}
-        self.refilled: set[Lane] = set()  # running lanes that have more than they have read
-        self.turns = asyncio.Semaphore(TURNS_AT_ONCE)
-        self.next_look = 0.0
+        self.refilled: set[Lane] = set()  # running lanes that got a new row since their last read
+        self.turns = Turns()
+        self.next_read = 0.0
 
     async def run(self, stop: asyncio.Event) -> None:
         is_readable = True
-        give_way()
         try:
             while not stop.is_set():
                 self.due.changed.clear()
                 try:
-                    if await self._look() and not is_readable:
+                    if await self._read_due_lanes() and not is_readable:
                         log.info("The outbox can be read again")
                         is_readable = True
                     await self._claim()
@@ -83,12 +76,12 @@ class _Worker:
             for task in self.lanes.values():
                 task.cancel()
 
-    async def _look(self) -> bool:
-        """Reads which lanes are due soon, if it is time to."""
+    async def _read_due_lanes(self) -> bool:
+        """Reads which lanes are due soon. False if it is too early to read them again."""
         clock = asyncio.get_running_loop().time()
-        if clock < self.next_look and not self.due.needs_reading:
+        if clock < self.next_read and not self.due.needs_reading:
             return False
-        self.next_look, self.due.needs_reading = clock + HORIZON.total_seconds(), False
+        self.next_read, self.due.needs_reading = clock + HORIZON.total_seconds(), False
         for guild_id, plugin, first in await select_rows(_LANES, datetime.now(UTC) + HORIZON):
             due_at = datetime.fromisoformat(first) if isinstance(first, str) else first
             expect((guild_id, plugin), due_at)
@@ -101,12 +94,12 @@ class _Worker:
             await self.claims.take(unclaimed)
         for lane in list(self.due.times):
             if lane[0] in guilds and not self.claims.holds(lane[0]):
-                del self.due.times[lane]  # another process's, until the next look says otherwise
+                del self.due.times[lane]  # another process delivers there
 
     def _start_due_lanes(self) -> float:
         """Returns the seconds until there is more to do."""
         now = datetime.now(UTC)
-        pause = self.next_look - asyncio.get_running_loop().time()
+        pause = self.next_read - asyncio.get_running_loop().time()
         for lane, due_at in list(self.due.times.items()):
             if due_at > now:
                 pause = min(pause, (due_at - now).total_seconds())
@@ -131,7 +124,7 @@ class _Worker:
 
     async def _deliver_next(self, lane: Lane) -> bool:
         """Whether the lane may hold more that is due."""
-        async with self._turn():
+        async with self.turns.take():
             self.refilled.discard(lane)
             now = datetime.now(UTC)
             soon = await select_joined((Delivery, Guild), _NEXT, *lane, now + HORIZON)
@@ -143,24 +136,6 @@ class _Worker:
                 return False
             await _deliver(delivery, guild or Guild(id=lane[0]))
             return len(soon) > 1
-
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
-        await self.turns.acquire()
-        turn = asyncio.create_task(_length_of_turn())
-        turn.add_done_callback(lambda _turn: self.turns.release())
-        try:
-            yield
-        finally:
-            turn.cancel()
-
-
-async def _length_of_turn() -> None:
-    """Longer while people wait, so that too much work makes cards late and not answers."""
-    for _ in range(MOST_EXTENSIONS):
-        await asyncio.sleep(TURN_SECONDS)
-        if not is_answering():
-            return
 
 
 async def _deliver(delivery: Delivery, guild: Guild) -> None:
@@ -183,7 +158,7 @@ async def _deliver(delivery: Delivery, guild: Guild) -> None:
             raise skipped_errors()[0]
     except Exception as error:
         DELIVERIES.labels(delivery.plugin, "failed").inc()
-        await _put_off(delivery, error, job)
+        await _record_failure(delivery, error, job)
     else:
         DELIVERIES.labels(delivery.plugin, "done").inc()
         if job:
@@ -215,16 +190,16 @@ async def _own_listeners(delivery: Delivery) -> list[Listener]:
 
 
 @atomic
-async def _put_off(delivery: Delivery, error: Exception, job: Job | None) -> None:
+async def _record_failure(delivery: Delivery, error: Exception, job: Job | None) -> None:
     await lock_guild(delivery.guild_id)
-    passing = outage(error)
-    reason = error.reason if isinstance(error, Refusal) else passing
+    is_outage = bool(outage(error))
+    reason = error.reason if isinstance(error, Refusal) else outage(error)
     cause = str(reason or repr(error))
-    if not passing and not await _is_served(delivery.guild_id):
+    if not is_outage and not await _is_served(delivery.guild_id):
         log.info("%s waits for the bot to be in the server: %s", delivery.hook, cause)
         await _unchanged(delivery).update(due_at=None, failures=0, error=cause)
         return
-    failures = min(delivery.failures + 1, OUTAGE_FAILURES) if passing else delivery.failures + 1
+    failures = min(delivery.failures + 1, OUTAGE_FAILURES) if is_outage else delivery.failures + 1
     gives_up = failures > len(RETRY_AFTER) and not job
     fate = "is parked until an admin retries it in /plugins list" if gives_up else "will be retried"
     if reason:

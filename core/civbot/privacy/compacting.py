@@ -8,7 +8,7 @@ from civbot.db.connecting import sqlite_file
 from civbot.models import Delivery
 from civbot.outbox.emitting import emit_later
 
-# Everything waits for the rewriting, so several requests in a row share one.
+# VACUUM blocks every query, so requests within this time share one run.
 DELAY = timedelta(minutes=10)
 
 

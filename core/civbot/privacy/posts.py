@@ -46,7 +46,7 @@ async def revise(guild_id: int, keys: list[str]) -> None:
             # The row stays, so that `announce` does not send a deleted message again.
             unchanged = Posted.filter(id=posted.id, digest__in=(posted.digest, ""))
             if await unchanged.update(heading="", digest=""):
-                break  # or else its plugin drew it meanwhile, and we may have undone that
+                break  # otherwise its plugin redrew it meanwhile, so it is revised again
 
 
 async def _revised(guild_id: int, key: str) -> Post | None:
@@ -79,7 +79,7 @@ async def _request(posted: Posted, post: Post | None) -> None:
 
 
 async def _leaving_archived(channel_id: int, request: Callable[[], Awaitable[None]]) -> None:
-    """A veteran has hundreds of old threads, and a server may keep only a thousand open."""
+    """Archives the thread again after the request: a server may keep only a thousand open."""
     try:
         await request()
     except nextcord.HTTPException as error:

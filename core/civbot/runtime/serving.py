@@ -54,12 +54,12 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
         log.warning("The plugin %s comes from %s, in place of the bundled one", name, distribution)
     async with locked("running", shared=True), opened(app) as bot:
         if only in (None, "bot"):
-            await bot.presence.record()  # before any timer runs: a crash leaves guilds listening
+            await bot.presence.record()  # a crash leaves `listening` set, and timers read it
             await schedule_jobs(INSTALLATION)
-        work = [_cut_short(bot.watch_token(), stop)]
+        work = [_cancelled_on_stop(bot.watch_token(), stop)]
         if only in (None, "bot"):
             work += [
-                _cut_short(bot.stay_connected(), stop),
+                _cancelled_on_stop(bot.stay_connected(), stop),
                 bot.presence.keep_recording(),
                 deliver_until(stop),
             ]
@@ -74,7 +74,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
             await _wind_down(tasks, bot)
 
 
-async def _cut_short(work: Coroutine[Any, Any, None], stop: asyncio.Event) -> None:
+async def _cancelled_on_stop(work: Coroutine[Any, Any, None], stop: asyncio.Event) -> None:
     """For work that would never end by itself."""
     task, stopped = asyncio.create_task(work), asyncio.create_task(stop.wait())
     await asyncio.wait([task, stopped], return_when=asyncio.FIRST_COMPLETED)

@@ -1,4 +1,4 @@
-"""Tells a failure of the surroundings, which passes, from a fault in the code."""
+"""Tells an outage of the disk, the database or Discord from a bug."""
 
 import errno
 import sqlite3
@@ -57,7 +57,7 @@ def _explain(error: BaseException) -> Text | None:
             return DISK
         case OSError(errno=number) if number in _NO_ROOM:
             return DISK
-        case OSError():  # refused, reset, timed out: only its origin says whose it is
+        case OSError():  # a network error, which is the database's if asyncpg raised it
             frames = walk_tb(error.__traceback__)
             origins = {frame.f_globals.get("__package__") for frame, _line in frames}
             return DATABASE if "asyncpg" in origins else None

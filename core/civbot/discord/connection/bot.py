@@ -54,7 +54,7 @@ class Bot(commands.AutoShardedBot):
         # Discord's limit is the whole bot's, so each process takes its shards' share.
         share = config.requests_per_second * len(self.gateway.shard_ids) // config.shard_count
         self.http = self._connection.http = Http(self.dispatch, max(1, share))
-        # What `login` and `connect` would set. The process has to start without Discord too.
+        # We skip `login` and `connect`, which set these, so as to start while Discord is down.
         self._token, self._reconnect = config.token.get_secret_value().strip(), True
         self.http.set_default_auth(f"Bot {self._token}")
         self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
@@ -122,7 +122,8 @@ class Bot(commands.AutoShardedBot):
         payloads: Any = [each.get_payload(None) for _plugin, each in self.router.commands.values()]
         await self._has_session.wait()
         assert self.application_id
-        for pause in pauses():
+        waits = pauses()
+        while True:
             try:
                 await self.http.bulk_upsert_global_commands(self.application_id, payloads)
                 break
@@ -130,11 +131,11 @@ class Bot(commands.AutoShardedBot):
                 if not outage(error):
                     log.exception("Discord refused the list of commands, and keeps the old one")
                     break
-            await asyncio.sleep(pause)
+            await asyncio.sleep(waits.delay())
         self.commands_published.set()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """`Gateway` has waited for its turn before it connected."""
+        """nextcord would pause here, but `Gateway` has already spaced the connections out."""
 
     def get_interaction(self, data: Any, *, cls: Any = Interaction) -> Any:
         return super().get_interaction(data, cls=cls)
@@ -160,13 +161,13 @@ class Bot(commands.AutoShardedBot):
                 self.presence.replaying.add(shard_id)
                 self._schedule_event(self._finish_replay, "replay", shard_id, set(self.handlers))
             case "guild_available" | "guild_join", guild:
-                self.presence.arrived(guild)
+                self.presence.catch_up(guild)
             case "shard_disconnect" | "guild_update" | "guild_remove" | "guild_unavailable", *_rest:
                 self.presence.changed()
             case "guild_channel_update" | "guild_role_update" | "member_update", _before, after:
-                self.presence.rearranged(after.guild)
+                self.presence.permissions_changed(after.guild)
             case "guild_role_delete", role:
-                self.presence.rearranged(role.guild)
+                self.presence.permissions_changed(role.guild)
 
     async def _finish_replay(self, shard_id: int, handlers: set[asyncio.Task[Any]]) -> None:
         if handlers:
@@ -174,7 +175,7 @@ class Bot(commands.AutoShardedBot):
         self.presence.replaying.discard(shard_id)
         for guild in self.guilds:
             if guild.shard_id == shard_id:
-                self.presence.rearranged(guild)  # what failed in an outage need wait no longer
+                self.presence.permissions_changed(guild)  # retries what failed meanwhile
         log.info("Shard %d has resumed its session", shard_id)
 
     def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
@@ -190,9 +191,9 @@ class Bot(commands.AutoShardedBot):
             log.exception("Handling %s failed", event_method)
             return
         log.warning("Handling %s failed: %r", event_method, error)
-        # To the plugins, an event lost to the database's outage is one that they never heard.
+        # The event is lost, so the plugins get `on_connected` and look for what they missed.
         if event_method != "on_interaction" and args and (guild := self._guild_of(args[0])):
-            self.presence.arrived(guild)
+            self.presence.catch_up(guild)
 
     def _guild_of(self, event: Any) -> nextcord.Guild | None:
         return getattr(event, "guild", None) or self.get_guild(getattr(event, "guild_id", 0))
@@ -220,7 +221,7 @@ class Bot(commands.AutoShardedBot):
             if (
                 skipped_errors()
             ):  # a plugin could not note the message, so it has to look for it later
-                self.presence.arrived(message.guild)
+                self.presence.catch_up(message.guild)
 
     async def on_raw_message_delete(self, event: nextcord.RawMessageDeleteEvent) -> None:
         await messages_deleted([event.message_id])

@@ -9,7 +9,7 @@ from civbot.models import Posted
 from civbot.outbox.emitting import emit
 from civbot.work.context import begin_work
 
-# Of a deleted channel's posts, only so many of the latest can still matter to anyone.
+# When a channel is deleted, only this many of its latest posts are reported.
 LATEST_POSTS = 100
 
 

@@ -6,15 +6,14 @@ up to a quarter of an hour between attempts, and logs a traceback for each.
 
 import asyncio
 import logging
-import random
 import time
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 import aiohttp
 import nextcord
+from nextcord.backoff import ExponentialBackoff
 from nextcord.gateway import DiscordWebSocket, ReconnectWebSocket
 from nextcord.http import Route
 from nextcord.shard import Shard
@@ -31,15 +30,14 @@ UNREACHABLE = (aiohttp.ClientError, nextcord.HTTPException, nextcord.GatewayNotF
 CONNECT_SECONDS = 60
 CLOSE_SECONDS = 2
 IDENTIFY_SECONDS = 5
-STEADY_SECONDS = 30  # a connection that lasts so long starts the pauses anew
-LONGEST_PAUSE = 60
+STEADY_SECONDS = 30  # after a connection that lasted this long, the pauses start short again
 END_SESSION, KEEP_SESSION = 1000, 4000
 
 NO_INTENT = _(
     "Switch on “Message Content Intent” on the application's Bot page in "
     "Discord's developer portal, or set discord.message_content = false."
 )
-# The codes with which Discord closes a connection that no other attempt would get.
+# Close codes after which reconnecting is useless, and what the owner must do about each.
 CURES = {
     4004: BAD_TOKEN,
     4011: _("The bot is in too many servers for its shards. Raise discord.shard_count."),
@@ -47,12 +45,9 @@ CURES = {
 }
 
 
-def pauses() -> Iterator[float]:
-    """Seconds between attempts. They vary, or all bots would return at the same moment."""
-    seconds = 0.1
-    while True:
-        yield seconds * random.uniform(0.5, 1)
-        seconds = min(seconds * 2, LONGEST_PAUSE)
+def pauses() -> ExponentialBackoff[Literal[False]]:
+    """Random pauses between attempts, which grow from a tenth of a second to about a minute."""
+    return ExponentialBackoff(0.06)  # type: ignore[arg-type]
 
 
 class Gateway:
@@ -107,7 +102,7 @@ class Gateway:
                     if time.time() - began > STEADY_SECONDS:
                         waits = pauses()
                 await self._disconnect(shard_id, KEEP_SESSION)
-                pause = next(waits)
+                pause = waits.delay()
                 if problem:
                     failures += 1
                     text = "Shard %d cannot reach Discord, and tries again in %.1f s: %.200s"

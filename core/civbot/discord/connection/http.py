@@ -1,4 +1,4 @@
-"""nextcord's HTTP client, held to Discord's rate limits and to our own patience."""
+"""nextcord's HTTP client, with stricter rate limits and shorter timeouts."""
 
 import asyncio
 import logging

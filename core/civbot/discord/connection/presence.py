@@ -24,17 +24,17 @@ from civbot.work.outages import outage
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
-# A process that hands its shard over to this one marks the guilds unheard as it stops.
+# When this process takes a shard over, the old one sets `listening` to false as it stops.
 RECHECK_SECONDS = 30
 
 
 class Presence:
     def __init__(self, bot: nextcord.AutoShardedClient, gateway: Gateway) -> None:
         self._bot, self._gateway = bot, gateway
-        self._arrived: set[int] = set()  # guilds in which events may have been missed
-        self._rearranged: set[int] = set()  # guilds in which permissions may have changed
+        self._to_catch_up: set[int] = set()  # guilds in which events may have been missed
+        self._to_retry: set[int] = set()  # guilds in which permissions may have changed
         self._hidden: dict[int, set[int]] = {}  # channels that the bot cannot read, by guild
-        self._welcomed: set[int] = set()
+        self._caught_up: set[int] = set()
         self.replaying: set[int] = set()
         """The shards whose missed events, sent again after a resume, are still being handled."""
         self._is_over = False
@@ -46,22 +46,22 @@ class Presence:
         self.recorded.clear()
         self._due.set()
 
-    def arrived(self, guild: nextcord.Guild) -> None:
-        self._arrived.add(guild.id)
+    def catch_up(self, guild: nextcord.Guild) -> None:
+        self._to_catch_up.add(guild.id)
         self._hidden[guild.id] = _hidden_channels(guild)
         self.changed()
 
-    def rearranged(self, guild: nextcord.Guild) -> None:
+    def permissions_changed(self, guild: nextcord.Guild) -> None:
         hidden = _hidden_channels(guild)
         if self._hidden.get(guild.id, set()) - hidden:
-            self._arrived.add(guild.id)
+            self._to_catch_up.add(guild.id)
         self._hidden[guild.id] = hidden
-        self._rearranged.add(guild.id)
+        self._to_retry.add(guild.id)
         self.changed()
 
     def forget_session(self, shard_id: int) -> None:
-        """A new session begins, so each of the shard's guilds has to arrive again."""
-        self._welcomed = {id for id in self._welcomed if self._shard_of(id) != shard_id}
+        """A new session begins, so each of the shard's guilds has to catch up again."""
+        self._caught_up = {id for id in self._caught_up if self._shard_of(id) != shard_id}
         self.changed()
 
     async def keep_recording(self) -> None:
@@ -88,7 +88,7 @@ class Presence:
         self.changed()
 
     async def record(self) -> None:
-        for due, action in ((self._arrived, self._welcome), (self._rearranged, retry_failed)):
+        for due, action in ((self._to_catch_up, self._catch_up), (self._to_retry, retry_failed)):
             while due:
                 guild_id = due.pop()
                 try:
@@ -103,19 +103,19 @@ class Presence:
                 if news := {key: fact for key, fact in facts.items() if getattr(row, key) != fact}:
                     await Guild.filter(id=row.id).update(**news)
 
-    async def _welcome(self, guild_id: int) -> None:
-        await _catch_up(guild_id, self._facts(guild_id))
-        self._welcomed.add(guild_id)
+    async def _catch_up(self, guild_id: int) -> None:
+        await _record_connection(guild_id, self._facts(guild_id))
+        self._caught_up.add(guild_id)
 
     def _facts(self, guild_id: int) -> dict[str, object]:
         if self._shard_of(guild_id) not in self._gateway.live:
             return {"listening": False}
         guild = self._bot.get_guild(guild_id)
         if guild is None or guild.unavailable:
-            self._welcomed.discard(guild_id)
+            self._caught_up.discard(guild_id)
             return {"listening": False, "present": guild is not None}
         return {
-            "listening": guild_id in self._welcomed and guild.shard_id not in self.replaying,
+            "listening": guild_id in self._caught_up and guild.shard_id not in self.replaying,
             "present": True,
             "name": guild.name,
             "locale": str(guild.preferred_locale or ""),
@@ -126,7 +126,7 @@ class Presence:
 
 
 @atomic
-async def _catch_up(guild_id: int, facts: dict[str, object]) -> None:
+async def _record_connection(guild_id: int, facts: dict[str, object]) -> None:
     await ensure_guild(guild_id)
     await lock_guild(guild_id)
     await Guild.filter(id=guild_id).update(**facts)

@@ -21,9 +21,9 @@ from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart,
 from civbot.guilds.members import Actor
 from civbot.i18n import Text, Words, speaking
 from civbot.models import Member
+from civbot.outbox.turns import answered
 from civbot.work.metrics import ACKNOWLEDGE_SECONDS
 from civbot.work.outages import outage
-from civbot.work.priority import give_way
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ def _body(payload: Json, files: Sequence[File]) -> Json:
 
 @asynccontextmanager
 async def _may_be_lost() -> AsyncIterator[None]:
-    """An answer that Discord does not take must not look like the failure of what it reports."""
+    """Logs an answer that does not reach Discord. Raising would report the action as failed."""
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
             yield
@@ -164,7 +164,7 @@ class Interaction(nextcord.Interaction[Any]):
         async with self._responding:
             if self.response.is_done():
                 return False
-            give_way()  # whatever the handler does after this, Discord's clock has stopped
+            answered(self.id)  # the rest of the handler is no longer urgent
             async with _may_be_lost():
                 try:
                     await self._call_back(kind, payload, files)

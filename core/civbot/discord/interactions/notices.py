@@ -43,7 +43,7 @@ class Notices:
         data = interaction.raw["data"]
         is_cores = data.get("custom_id", "").startswith("core:")
         if is_cores or data.get("name") in ("plugins", "setup"):
-            return None  # these tell it themselves
+            return None  # these show failed deliveries themselves
         holds_all = all(getattr(held, flag) for flag in self._flags)  # which spares a query
         missing = [] if holds_all else await lacking_permissions(actor.guild_id, held)
         is_admin = actor.role >= Role.ADMIN
@@ -54,7 +54,7 @@ class Notices:
                 "Once an admin grants them, everything will catch up.",
                 names=joined(", ", missing),
             )
-        # An outage, which no admin can mend, never counts for so many failures.
+        # This leaves outages out, which no admin can mend.
         causes = dict.fromkeys(
             each.error[:200] for each in stuck if each.failures > OUTAGE_FAILURES
         )

@@ -16,12 +16,12 @@ from civbot.discord.people import actor_from
 from civbot.discord.posts import split_version
 from civbot.guilds.members import read_ahead, user_language
 from civbot.i18n import Text, Translator, best_language, set_language
+from civbot.outbox.turns import answering
 from civbot.plugins.switches import enabled_plugins
 from civbot.refusal import Refusal
 from civbot.work.context import begin_work, log_about
 from civbot.work.metrics import INTERACTIONS
 from civbot.work.outages import outage
-from civbot.work.priority import answering
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Router:
         watchdog = asyncio.create_task(_defer(interaction))
         outcome: Text | None = None
         try:
-            with answering():
+            with answering(interaction.id):
                 await self._run(interaction)
             INTERACTIONS.labels("done").inc()
         except Refusal as refusal:
