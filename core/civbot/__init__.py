@@ -7,6 +7,7 @@ from civbot.config import Config, parse_section
 from civbot.db.guilds import ensure_guild, guild_language, lock_guild
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
+    id_list,
     insert_rows,
     marks,
     select,
@@ -128,6 +129,7 @@ __all__ = [
     "health",
     "hookimpl",
     "hookspec",
+    "id_list",
     "insert_rows",
     "job",
     "joined",

@@ -9,7 +9,7 @@ TUTORIAL = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8"
 
 
 async def test_the_tutorials_house_rule_bars_the_winners_nation_for_one_game(league, run_with):
-    [code] = re.findall(r"```python\n(.*?)```", TUTORIAL, re.DOTALL)
+    [code] = re.findall(r"## A house rule\n.*?```python\n(.*?)```", TUTORIAL, re.DOTALL)
     await run_with("house", code)
     orion, vega = league.players[:2]
 

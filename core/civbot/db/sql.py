@@ -4,10 +4,13 @@ Tortoise takes several times longer to build a query than the database takes to 
 In all of these `$1`, `$2`… stand for the values, on either engine.
 """
 
+import json
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cache
 from typing import Any
 
+from pypika_tortoise.context import SqlContext
+from pypika_tortoise.terms import Term, ValueWrapper
 from tortoise import Model
 from tortoise.fields import ReverseRelation
 
@@ -26,8 +29,25 @@ async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[An
 
 
 def marks(values: Sized, first: int = 1) -> str:
-    """`$1, $2`… for `IN (…)`. With the values in its text, a query is prepared anew each time."""
+    """`$1, $2`… for `IN (…)` with a short list. A database takes at most about 32,000 values."""
     return ", ".join(f"${first + n}" for n in range(len(values))) or "NULL"
+
+
+def id_list(ids: Iterable[int]) -> Term:
+    """Any number of ids as one value, for Tortoise's filters: `game_id__in=id_list(ids)`."""
+    return _IdList(json.dumps(list(ids)))
+
+
+class _IdList(Term):
+    def __init__(self, as_json: str) -> None:
+        super().__init__()
+        self.as_json = as_json
+
+    def get_sql(self, ctx: SqlContext) -> str:
+        bound = ValueWrapper(self.as_json).get_sql(ctx)
+        if is_sqlite(connection()):
+            return f"(SELECT value FROM json_each({bound}))"
+        return f"(SELECT json_array_elements_text({bound}::text::json)::bigint)"
 
 
 async def change_rows(sql: str, *values: object) -> int:

@@ -4,7 +4,7 @@ from typing import Any
 
 from tortoise.expressions import Subquery
 
-from civbot import Member, guild_settings
+from civbot import Member, guild_settings, id_list
 from civbot_career.careers import Career, Tally
 from civbot_career.credits import Played, Stay
 from civbot_career.models import Adjustment, Empire, KeptLevel, KnownRates, SavedGame
@@ -105,8 +105,10 @@ async def _empires(game_ids: Subquery, shared: list[int]) -> dict[tuple[int, str
     brief = ("id", "game_id", "nation", "seat_id", "eliminated_turn", "production")
     empires: dict[tuple[int, str], list[Empire]] = {}
     for empire in [
-        *await Empire.filter(game_id__in=shared),
-        *await Empire.filter(game_id__in=game_ids).exclude(game_id__in=shared).only(*brief),
+        *await Empire.filter(game_id__in=id_list(shared)),
+        *await Empire.filter(game_id__in=game_ids)
+        .exclude(game_id__in=id_list(shared))
+        .only(*brief),
     ]:
         empires.setdefault((empire.game_id, empire.nation), []).append(empire)
     return empires

@@ -3,7 +3,7 @@
 from civbot import atomic, hookimpl
 from civbot_draft.dealing import deal_hands
 from civbot_draft.models import Deal
-from civbot_game import Status, games_of, new_seed, unbanned_nations
+from civbot_game import Game, Status, load_seats, new_seed, unbanned_nations
 from civbot_sandbox import SampleLeague
 
 
@@ -14,7 +14,9 @@ async def sample_data(league: SampleLeague) -> None:
 
 @atomic
 async def _deal_past_games(league: SampleLeague) -> None:
-    for game in await games_of(league.guild_id).filter(status=Status.CLOSED).order_by("id"):
+    games = await Game.filter(guild_id=league.guild_id, status=Status.CLOSED).order_by("id")
+    await load_seats(games)
+    for game in games:
         if league.random.random() < 0.2:
             continue
         picks = [seat.picked for seat in game.seats if seat.picked]

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from civbot import Member, select, select_rows
+from civbot import Member, select_rows
 from civbot_overview.queries import showed_up
 from civbot_webui import Period
 
@@ -64,35 +64,27 @@ async def month_totals(guild_id: int, month: Period, earlier: Period) -> Month:
         ) FROM game_game game WHERE {_IN_PERIOD} AND {_COUNTS}""",
         *(guild_id, month.start, month.end, earlier.start, earlier.end),
     )
-    players, winners = await _players_and_winners(guild_id, month)
-    [debuts] = await select_rows(
-        f"SELECT ({_latest_debut(winners, _WON)}), ({_latest_debut(players)})",
-        *(month.start, month.end),
+    [(players, *debuts)] = await select_rows(
+        f"""WITH player AS (
+            SELECT stay.member_id AS id, MIN(seat.place) AS best_place
+            FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED} GROUP BY 1
+        ) SELECT (SELECT COUNT(*) FROM player),
+            ({_latest_debut("best_place = 1", _WON)}), ({_latest_debut("TRUE", "TRUE")})""",
+        *(guild_id, month.start, month.end),
     )
-    members = {each.id: each for each in await select(Member, "id IN ($1, $2)", *debuts)}
+    members = {each.id: each for each in await Member.filter(id__in=[key for key in debuts if key])}
     first_winner, newcomer = map(members.get, debuts)
-    return Month(games, turns, len(players), games - games_before, first_winner, newcomer)
+    return Month(games, turns, players, games - games_before, first_winner, newcomer)
 
 
-async def _players_and_winners(guild_id: int, period: Period) -> tuple[list[int], list[int]]:
-    """By member id. Whoever sat in a winning seat counts as a winner here."""
-    rows = await select_rows(
-        f"""SELECT stay.member_id, MIN(seat.place)
-        FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED} GROUP BY 1""",
-        *(guild_id, period.start, period.end),
-    )
-    return [key for key, _place in rows], [key for key, place in rows if place == 1]
-
-
-def _latest_debut(member_ids: list[int], condition: str = "TRUE") -> str:
-    """SQL for the id of the last of them whose first such game fell between $1 and $2."""
-    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = member.id AND {_PLAYED} AND {condition}"
+def _latest_debut(who: str, kind_of_game: str) -> str:
+    """SQL for the id of the last such `player` whose first such game fell between $2 and $3."""
+    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = player.id AND {_PLAYED} AND {kind_of_game}"
     # For most players the first row of the search for an earlier game already ends it.
     return f"""SELECT id FROM (
-        SELECT member.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM core_member member
-        WHERE member.id IN ({", ".join(map(str, [0, *member_ids]))})
-            AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $1)
-    ) debuts WHERE debut < $2 ORDER BY debut DESC, id LIMIT 1"""
+        SELECT player.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM player
+        WHERE {who} AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $2)
+    ) debuts WHERE debut < $3 ORDER BY debut DESC, id LIMIT 1"""
 
 
 async def record_within(member: Member, period: Period) -> tuple[Record, int]:

@@ -8,7 +8,7 @@ from itertools import product
 
 from tortoise.expressions import Subquery
 
-from civbot_game import Game, Occupant, Status, games_of
+from civbot_game import Game, Occupant, Status, load_seats
 from civbot_results.models import Origin
 from civbot_results.people import Identity
 from civbot_results.records import Record
@@ -30,14 +30,15 @@ async def games_of_the_forgotten(
     for key in in_file:
         if key not in known:
             waiting[key[1]].append(key)
-    games = games_of(guild_id).filter(id__in=theirs, status__in=(Status.FINISHED, Status.CLOSED))
+    over = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
+    await load_seats(games := await over.filter(id__in=theirs).order_by("id"))
     fitting = {
         game: [
             key
             for key in waiting[game.ended_at.date()]
             if _fits(game, labels.get(game.id, ""), key)
         ]
-        for game in await games.order_by("id")
+        for game in games
         if game.ended_at
     }
     return _likeliest(fitting, in_file)

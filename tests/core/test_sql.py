@@ -1,0 +1,41 @@
+import pytest
+
+from civbot import Config, Guild, Member, id_list, load, open_database, select, select_joined
+
+MANY = range(2, 300_000)  # more values than either engine takes in one query
+
+
+@pytest.fixture(autouse=True)
+async def members(tmp_path, database_url):
+    async with open_database(load(Config(data_dir=tmp_path, database={"url": database_url}))):
+        await Guild.create(id=2**60, settings={"core": {"language": "uk"}})
+        for name in ("Ann", "Bob", "Cat"):
+            await Member.create(guild_id=2**60, name=name, folded_name=name.lower())
+        yield
+
+
+async def names(members):
+    return await members.order_by("id").values_list("name", flat=True)
+
+
+async def test_a_list_of_ids_may_have_any_length():
+    assert await names(Member.filter(id__in=id_list(MANY), forgotten=False)) == ["Bob", "Cat"]
+    assert await names(Member.exclude(id__in=id_list(MANY))) == ["Ann"]
+    assert await names(Member.filter(id__in=id_list([]))) == []
+    assert await Member.filter(guild_id__in=id_list([2**60])).count() == 3
+
+
+async def test_a_list_of_ids_serves_updates_and_deletions_too():
+    assert await Member.filter(id__in=id_list(MANY)).update(name="Dan") == 2
+    assert await names(Member.all()) == ["Ann", "Dan", "Dan"]
+    await Member.filter(id__in=id_list(MANY)).delete()
+    assert await names(Member.all()) == ["Ann"]
+
+
+async def test_written_out_sql_gives_the_instances_that_tortoise_would():
+    [guild] = await select(Guild, "id = $1", 2**60)
+    assert vars(guild) == vars(await Guild.get())
+    source = "core_guild LEFT JOIN core_member ON core_member.name = $1"
+    [(_guild, ann)] = await select_joined((Guild, Member), source, "Ann")
+    assert vars(ann) == vars(await Member.get(name="Ann"))
+    assert await select_joined((Guild, Member), source, "Nobody") == [[guild, None]]
