@@ -67,3 +67,9 @@ async def test_a_waiter_that_is_cancelled_leaves_the_lock_free(database):
     assert waiter.cancelled()
     async with locked("a"):
         assert not await is_free("a")
+
+
+async def test_a_database_in_memory_leaves_no_file_in_the_current_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with open_database(load(Config(database={"url": "sqlite://:memory:"}))):
+        assert [path.name for path in tmp_path.iterdir()] == ["data"]

@@ -35,7 +35,10 @@ def locked(
     name: str, *, shared: bool = False, wait: bool = True
 ) -> AbstractAsyncContextManager[None]:
     """Any number may hold it `shared`, or one alone. Without `wait` it may raise `Busy`."""
-    if file := sqlite_file(current_app().config):
+    config = current_app().config
+    if file := sqlite_file(config):
+        if file.name == ":memory:":  # it is in no folder, and the current one is not ours
+            file = config.data_dir / "memory"
         return _file_lock(file.with_name(f"{file.name}.{name}.lock"), shared, wait)
     return _advisory_lock(name, shared, wait)
 
