@@ -1,8 +1,10 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.stories.chatting import sandbox
 
 
+@pytest.mark.slow
 async def test_the_sample_league_has_a_recap_and_nation_statistics(tmp_path, browser):
     page = await browser.new_page()
     async with sandbox(tmp_path, "--games", "1") as (chat, site):

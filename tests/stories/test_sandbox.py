@@ -12,6 +12,7 @@ from tests.stories.chatting import Chat, sandbox
 SWAP = "Swap requests between players"
 
 
+@pytest.mark.slow
 async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp_path, browser):
     chat = Chat(await browser.new_page(viewport={"width": 1280, "height": 1000}))
     async with sandbox(tmp_path, "--games", "3") as (chat_url, _):
@@ -48,6 +49,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await chat.sees("Closed · Science · turn 160")
 
 
+@pytest.mark.slow
 async def test_the_sandbox_keeps_to_its_own_data_cookie_and_computer(tmp_path):
     real = {"CIVBOT_DATABASE__URL": "sqlite://real.sqlite3", "CIVBOT_DISCORD__TOKEN": "real"}
     async with (
@@ -72,6 +74,7 @@ async def test_the_sandbox_keeps_to_its_own_data_cookie_and_computer(tmp_path):
 
 
 @pytest.mark.parametrize("has_option", [False, True])
+@pytest.mark.slow
 async def test_the_site_takes_the_configured_port_unless_the_command_names_one(
     tmp_path, has_option
 ):
