@@ -1,3 +1,5 @@
+import pytest
+
 from civbot_sandbox.testing import visitor
 from tests.career.living import past_game
 from tests.stories.chatting import sandbox
@@ -47,6 +49,7 @@ async def test_the_button_opens_it_on_a_phone(league, browser):
         assert await page.locator("#standing h1").inner_text() == "Legend V"
 
 
+@pytest.mark.slow
 async def test_the_sample_league_has_careers_with_production(tmp_path, browser):
     page = await browser.new_page()
     async with sandbox(tmp_path, "--games", "5") as (_chat, site):

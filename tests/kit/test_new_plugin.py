@@ -63,6 +63,7 @@ print(EveryoneCog().help.get_payload(None)["name_localizations"]["de"])
 """
 
 
+@pytest.mark.slow
 def test_a_third_language_takes_catalogue_files_only(tmp_path):
     core = shutil.copytree(ROOT / "core" / "civbot", tmp_path / "civbot")
     shutil.copytree(ROOT / "locales", core / "locales")

@@ -129,6 +129,7 @@ async def test_a_plugin_that_is_not_loaded_keeps_its_data(
     assert await everything(other) == before
 
 
+@pytest.mark.slow
 async def test_the_commands_work_beside_a_running_league(league, database_url, tmp_path):
     table = await started(league, 2)
     await drop(table, built(cast(table.players), turn=1))

@@ -131,6 +131,7 @@ WAITS_FOR_THE_OTHERS = """
 """
 
 
+@pytest.mark.slow
 async def test_processes_that_start_together_migrate_once(config, release, install, tmp_path):
     await release()
     await release(sql="CREATE TABLE once (id INT); INSERT INTO once VALUES (1);")

@@ -101,6 +101,7 @@ def privacy(league, database_url, tmp_path):
     return privacy
 
 
+@pytest.mark.slow
 async def test_the_owner_does_it_while_the_bot_is_stopped(league, privacy, tmp_path):
     table, guild = await closed(league, 2), ("--guild", league.guild.id)
     first, second = await add_placeholders(league.guild.id, ["Ann", "ann"])

@@ -1,5 +1,7 @@
 """One player lives through all that a league offers, and is then forgotten."""
 
+import pytest
+
 from civbot import Member
 from civbot_career.queries import games_played
 from civbot_game import Status, dispute, open_substitution, take_substitution
@@ -89,6 +91,7 @@ async def ratings(guild_id):
     return sorted((r.season.name, r.member.name, r.rating.hex(), r.games) for r in live)
 
 
+@pytest.mark.slow
 async def test_a_forgotten_player_leaves_no_trace_and_moves_nobody(league):
     zebulon = league.guild.add_member(NAME, roles=[league.moderators])
     own, clean, running, lobby = await live(league, zebulon)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from io import BytesIO
 
+import pytest
+
 from civbot_game import Game
 from civbot_sandbox.testing import visitor
 from tests.webui.visiting import PHONE, browsing
@@ -11,6 +13,7 @@ from tests.webui.visiting import PHONE, browsing
 FILE = "date,winner,others\n2025-03-14,Їжак,Bob\n"
 
 
+@pytest.mark.slow
 def test_the_command_line_imports_ranks_exports_and_refuses_plainly(tmp_path):
     def civbot(*words):
         command = [sys.executable, "-m", "civbot", *words, "--guild", "5"]
