@@ -55,7 +55,7 @@ class Table:
         hands = [menu for menu in self.card.menus if menu.custom_id.startswith("draft:pick")]
         for menu in hands:
             firsts = {o.label.rpartition(" - ")[0]: o.value for o in reversed(menu.options)}
-            await self.host.choose(self.card, menu.custom_id, *firsts.values())
+            await self.host.choose(self.card, menu.placeholder, *firsts.values())
         if not hands:
             free = self.thread.find("🎯").buttons
             for person, button in zip(self.players, free, strict=False):
@@ -69,6 +69,24 @@ class Table:
 
     async def confirm(self, by=None):
         return await (by or self.players[1]).press(self.card, f"game:confirm:{self.id}")
+
+    async def dispute(self, by, reason="That is not how it ended"):
+        return await by.submit(await by.press(self.card, "Dispute"), reason=reason)
+
+    async def ask_to_cancel(self, by):
+        question = (await by.press(self.card, f"game:cancel:{self.id}")).message
+        await by.press(question, f"game:cancelled:{self.id}")
+        return question
+
+    async def swap(self, one, other):
+        for person, partner in ((one, other), (other, one)):
+            await person.choose(self.card, f"swap:choose:{self.id}", partner.name)
+
+    async def places(self):
+        return {seat.player.name: seat.place for seat in (await self.game()).seats}
+
+    async def status(self):
+        return (await self.game()).status
 
     async def my_menu(self, person):
         message = self.card if self.thread else self.lobby

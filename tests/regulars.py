@@ -134,13 +134,13 @@ class Regulars:
             )
             dropped.append(await self.host.drop(thread, "game.Civ5Save", data))
 
-        yield Step("drop", drop, lambda: "Save attached" in self.card.text and answer_to(*dropped))
         finish = self._command(
             self.host, "game finish", thread, winner=self.host, victory="science"
         )
         yield Step("finish", finish, lambda: "**Finished**" in self.card.text)
         confirm = self._press(self.second, self.card, "game:confirm")
-        yield Step("confirm", confirm, lambda: "**Closed**" in self.card.text)
+        yield Step("confirm", confirm, lambda: "has to confirm" not in self.card.text)
+        yield Step("drop", drop, lambda: "**Closed**" in self.card.text and answer_to(*dropped))
         yield Step("explain", self._press(self.second, self.card, "ratings:explain"))
         yield Step("leaderboard", self._command(self.second, "leaderboard"))
 

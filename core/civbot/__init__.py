@@ -37,7 +37,7 @@ from civbot.guilds.settings import (
     setting,
 )
 from civbot.guilds.settings import Settings as CoreSettings
-from civbot.guilds.versions import Stale, edited, require_seen, version
+from civbot.guilds.versions import Stale, edited, require_seen, require_unchanged, version
 from civbot.hookspecs import Finding, HelpTopic, Service
 from civbot.i18n import (
     Markup,
@@ -154,6 +154,7 @@ __all__ = [
     "record_change",
     "remember_member",
     "require_seen",
+    "require_unchanged",
     "run",
     "select",
     "select_joined",

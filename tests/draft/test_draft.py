@@ -65,7 +65,7 @@ async def test_past_25_options_the_menu_splits_and_each_part_saves_its_own_playe
     await table.pick_all()
     first, second = menu(table.card, f"{PICK} (1–5)"), menu(table.card, f"{PICK} (6–9)")
     assert (len(first.options), len(second.options)) == (15, 12)
-    await table.host.choose(table.card, second.custom_id, second.options[1].value)
+    await table.host.choose(table.card, second.placeholder, second.options[1].value)
     assert [bool(key) for key in (await picks(table)).values()] == [True] * 6 + [False] * 3
 
 

@@ -18,7 +18,8 @@ async def test_a_nation_is_found_in_either_language_and_shown_under_a_spoiler(le
         "Indonesia",
     ]
     await orion.command("game ban", nation="CIVILIZATION_KOREA")
-    assert (await orion.command("game ban", nation="польща")).text == "Your bans: Korea, Poland."
+    answer = await orion.command("game ban", nation="польща")
+    assert answer.text == "**Lobby · host: Orion**\nYour bans: Korea, Poland."
     assert "Orion: ||Korea, Poland||" in table.lobby.text
     assert await vega.suggest("game ban", nation="korea") == []
 
@@ -44,7 +45,7 @@ async def test_each_ban_menu_saves_its_own_nations_and_leaving_lifts_the_bans(le
     table = await gather(league, 2)
     orion = table.host
     menus = (await orion.press(table.lobby, "Bans")).message
-    first, second = (each.custom_id for each in menus.menus)
+    first, second = (each.placeholder for each in menus.menus)
     await orion.choose(menus, first, "Babylon")
     await orion.choose(menus, second, "Poland")
     assert "||Babylon, Poland||" in table.lobby.text

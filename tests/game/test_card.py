@@ -26,7 +26,7 @@ async def test_the_result_stands_though_the_thread_is_locked_or_deleted(league, 
     table = await (await started(league, 2)).pick_all()
     await (table.thread.archive(locked=True) if fate == "locked" else table.thread.delete())
     await finish_elsewhere(league, table)
-    await league.wait(hours=2)
+    await league.wait(hours=25)
     assert (await table.game()).status is Status.CLOSED
     assert league.channel.find("🏆 **Orion**")
 

@@ -9,14 +9,6 @@ from tests.evening import button, closed, finished, gather, started, without
 civbot_config = without("saves", "ratings", "webui")
 
 
-async def places(table):
-    return {seat.player.name: seat.place for seat in (await table.game()).seats}
-
-
-async def status(table):
-    return (await table.game()).status
-
-
 async def test_finishing_needs_every_nation_and_says_so_in_the_users_language(league):
     table = await started(league, 2)
     orion, vega = table.players
@@ -27,7 +19,7 @@ async def test_finishing_needs_every_nation_and_says_so_in_the_users_language(le
         "гра завершити", where=table.thread, переможець=vega, перемога="time"
     )
     assert answer.text == "Всі гравці мають вибрати нації перед завершенням гри!"
-    assert await status(table) is Status.ONGOING
+    assert await table.status() is Status.ONGOING
 
 
 async def test_a_result_has_a_winner_a_victory_places_with_ties_and_a_turn(league):
@@ -36,7 +28,7 @@ async def test_a_result_has_a_winner_a_victory_places_with_ties_and_a_turn(leagu
     typed = f"{(await table.seat(lyra)).position}, altair = {deneb.mention}; @Orion"
     await table.finish(vega, "military", places=typed, turn=212)
     expected = {"Vega": 1, "Lyra": 2, "Altair": 3, "Deneb": 3, "Orion": 5, "Rigel": None}
-    assert await places(table) == expected
+    assert await table.places() == expected
     assert "**Finished** · Military · turn 212" in table.card.text
     assert "🏆 **Vega**" in table.card.text
     assert "🏆 **Vega**" in table.lobby.text
@@ -47,7 +39,7 @@ async def test_places_take_names_with_separators_in_them_and_a_leading_winner(le
     names = ["Orion", "=Mira+1", "Smith, John", "Лис", "Лис Микита"]
     people = [league.players[0], *map(league.guild.add_member, names[1:])]
     table = await finished(league, people, places="Orion, ЛИС МИКИТА, =Mira+1 = smith, john")
-    assert await places(table) == dict(zip(names, (1, 3, 3, None, 2), strict=True))
+    assert await table.places() == dict(zip(names, (1, 3, 3, None, 2), strict=True))
 
 
 async def test_a_bad_result_is_refused_with_the_cause(league):
@@ -63,7 +55,7 @@ async def test_a_bad_result_is_refused_with_the_cause(league):
         answer = await table.finish(**options)
         assert answer.private
         assert cause in answer.text
-    assert await status(table) is Status.ONGOING
+    assert await table.status() is Status.ONGOING
 
 
 @pytest.mark.parametrize("with_places", [False, True])
@@ -82,7 +74,7 @@ async def test_a_game_is_finished_with_buttons_alone(league, with_places):
         await orion.press(wizard, "Save the result")
     game = await table.game()
     assert (game.victory, game.turns) == (Victory.TOURISM, 140 if with_places else None)
-    assert await places(table) == {"Lyra": 1, "Vega": 2 if with_places else None, "Orion": None}
+    assert await table.places() == {"Lyra": 1, "Vega": 2 if with_places else None, "Orion": None}
     assert "The result is saved" in wizard.text
 
 
@@ -120,35 +112,32 @@ async def test_one_player_alone_cannot_make_a_result_final(league):
     assert "another player has to confirm" in (await table.confirm(by=table.host)).text
     assert "Only the players" in (await table.confirm(by=league.players[5])).text
     assert "Only moderators" in (await table.host.command("game close", where=table.thread)).text
-    assert await status(table) is Status.FINISHED
+    assert await table.status() is Status.FINISHED
     await table.confirm()
-    assert await status(table) is Status.CLOSED
-    assert ("**Closed**" in table.card.text, table.card.buttons) == (True, [])
+    assert await table.status() is Status.CLOSED
+    assert "**Closed**" in table.card.text
+    assert [each.label for each in table.card.buttons] == ["Dispute"]
 
 
-async def test_an_unconfirmed_result_stands_after_an_hour_even_across_a_restart(league):
+async def test_an_unconfirmed_result_stands_after_a_day_even_across_a_restart(league):
     table = await finished(league, 2)
-    await league.wait(minutes=58)
+    await league.wait(hours=23, minutes=58)
     await league.restart()
-    assert await status(table) is Status.FINISHED
+    assert await table.status() is Status.FINISHED
     await league.wait(minutes=3)
-    assert await status(table) is Status.CLOSED
+    assert await table.status() is Status.CLOSED
 
 
 async def test_with_no_wait_a_result_is_final_at_once(league):
     waiting = await finished(league, 2)
     await league.set("game.close_after_minutes", 0)
-    assert await status(waiting) is Status.CLOSED
-    assert await status(await finished(league, 2)) is Status.CLOSED
-
-
-async def dispute(table, person, reason):
-    return await person.submit(await person.press(table.card, "Dispute"), reason=reason)
+    assert await waiting.status() is Status.CLOSED
+    assert await (await finished(league, 2)).status() is Status.CLOSED
 
 
 async def test_a_dispute_calls_the_moderators_and_blocks_closing_until_one_closes(league):
     table = await finished(league, 3)
-    await dispute(table, table.players[1], "@everyone _I_ won")
+    await table.dispute(table.players[1], "@everyone _I_ won")
     call = table.thread.find("disputes the result")
     assert call.pinged == {league.moderator.id}
     assert r"\_I\_ won" in call.content
@@ -156,23 +145,23 @@ async def test_a_dispute_calls_the_moderators_and_blocks_closing_until_one_close
     await league.wait(days=9)
     assert "The result is disputed" in table.card.text
     await league.moderator.press(await table.my_menu(league.moderator), "Close the game")
-    assert await status(table) is Status.CLOSED
+    assert await table.status() is Status.CLOSED
 
 
 async def test_a_moderator_withdraws_a_wrong_result_and_the_right_one_is_given(league):
     table = await finished(league, 2)
     vega = table.players[1]
-    await dispute(table, vega, "I won")
+    await table.dispute(vega, "I won")
     await league.moderator.press(await table.my_menu(league.moderator), "Withdraw the result")
-    assert await places(table) == {"Orion": None, "Vega": None}
+    assert await table.places() == {"Orion": None, "Vega": None}
     await table.finish(vega, by=league.moderator)
     await table.confirm(by=vega)
-    assert (await status(table), (await places(table))["Vega"]) == (Status.CLOSED, 1)
+    assert (await table.status(), (await table.places())["Vega"]) == (Status.CLOSED, 1)
 
 
-async def test_a_closed_game_cannot_be_disputed_or_cancelled(league):
+async def test_a_closed_game_cannot_be_finished_again_or_cancelled(league):
     table = await closed(league, 2)
-    for action in ("dispute", "cancel", "finish", "menu"):
+    for action in ("cancel", "finish", "menu"):
         answer = await table.host.send_component(table.card, f"game:{action}:{table.id}")
         assert "its result is final" in answer.text
 
@@ -183,9 +172,10 @@ async def test_cancelling_asks_first_and_a_moderator_can_undo_it(league):
     assert "no access" in (await league.players[5].press(table.card, "Cancel the game")).text
     question = (await vega.press(table.card, "Cancel the game")).message
     await vega.press(question, "No, keep it")
-    assert (question.deleted, await status(table)) == (True, Status.ONGOING)
+    assert (question.deleted, await table.status()) == (True, Status.ONGOING)
     question = (await vega.command("game cancel", where=table.thread)).message
     await vega.press(question, "Yes, cancel it")
+    await table.ask_to_cancel(table.host)
     assert ("**Cancelled**" in table.card.text, table.card.menus) == (True, [])
     assert "Only moderators" in (await vega.press(table.card, "Undo the cancellation")).text
     await league.moderator.command("game restore", number=1)
@@ -198,7 +188,7 @@ async def test_a_yes_meant_for_the_lobby_does_not_cancel_the_started_game(league
     question = (await table.host.press(table.lobby, "Cancel the game")).message
     await table.start()
     await table.host.press(question, "Yes, cancel it")
-    assert await status(table) is Status.ONGOING
+    assert await table.status() is Status.ONGOING
 
 
 async def test_after_two_days_a_game_has_no_result_but_can_still_be_finished(league):

@@ -134,8 +134,7 @@ async def test_a_button_works_seven_hours_and_a_restart_later_but_not_after_the_
 
 async def test_cancelling_removes_the_nation_buttons(league):
     table = await started(league, 2)
-    question = await table.host.press(table.card, "Cancel the game")
-    await table.host.press(question.message, "Yes, cancel it")
+    await table.ask_to_cancel(league.moderator)
     assert nation_messages(table) == []
 
 

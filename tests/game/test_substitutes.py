@@ -63,32 +63,90 @@ async def test_a_player_may_return_to_their_own_seat_but_not_to_another(league):
     ]
 
 
-async def test_an_open_substitution_keeps_a_finished_game_from_closing(league):
-    table = await finished(league, 3)
-    await table.players[2].command("game substitute")
-    await table.confirm()
-    await league.wait(days=5)
-    assert "The substitution for Lyra is still open" in table.card.text
-    await league.players[5].press(table.card, "Substitute for Lyra")
-    await league.wait(minutes=58)
-    assert (await table.game()).status is Status.FINISHED
-    await league.wait(minutes=3)
-    assert (await table.game()).status is Status.CLOSED
-
-
-async def test_a_passer_by_cannot_make_a_finished_games_win_their_own(league):
-    table = await finished(league, 2)
+async def test_after_the_finish_a_call_holds_nothing_up_and_nobody_can_take_the_seat(league):
+    table = await (await started(league, 2, draft=True)).pick_all()
     orion, pollux = table.host, league.players[9]
     await orion.command("game substitute")
+    call, card = league.channel.find("needs a substitute"), table.card.snapshot()
+    await table.finish()
+
+    assert call.deleted
+    assert "only a moderator" in (await pollux.press(card, "Substitute for Orion")).text
+    assert "only a moderator" in (await orion.command("game substitute")).text
+    assert "Only moderators" in (await orion.command("game substitute", substitute=pollux)).text
     await table.confirm()
-    await pollux.press(league.channel.find("if it was you who played"), "Substitute for Orion")
-    assert "another player has to confirm" in (await table.confirm(by=pollux)).text
-    await orion.submit(await orion.press(table.card, "Dispute"), reason="I played")
-    own = await table.my_menu(league.moderator)
-    await league.moderator.choose(own, "Undo a substitution", "Pollux")
-    await league.moderator.press(own, "Close the game")
+    assert await table.status() is Status.CLOSED
     assert await stays(table, orion) == [("Orion", None, False)]
-    assert "🏆 **Orion**" in table.card.text
+
+
+async def test_a_substitution_after_the_finish_needs_a_new_confirmation_not_the_reporters(league):
+    table = await finished(league, 3)
+    lyra, pollux = table.players[2], league.players[9]
+    await league.wait(hours=23)
+    await league.moderator.command("game substitute", player=lyra, substitute=pollux, turn=80)
+
+    assert await stays(table, pollux) == [("Lyra", None, False), ("Pollux", 80, False)]
+    notice = table.thread.find("takes over")
+    assert (notice.pinged, "Done by Moderator" in notice.text) == ({lyra.id, pollux.id}, True)
+    assert "another player has to confirm" in (await table.confirm(by=table.host)).text
+    await league.wait(hours=23)
+    assert await table.status() is Status.FINISHED
+
+    await league.moderator.choose(
+        await table.my_menu(league.moderator), "Undo a substitution", "Pollux"
+    )
+    assert await stays(table, lyra) == [("Lyra", None, False)]
+
+
+async def test_an_older_menu_does_what_its_button_says(league):
+    table = await started(league, 2)
+    orion, moderator = table.host, league.moderator
+    own, moderators = await table.my_menu(orion), await table.my_menu(moderator)
+    await orion.command("game substitute", turn=30)
+    await moderator.command("game quit", player=orion)
+
+    await orion.submit(await orion.press(own, "I need a substitute"))
+    await moderator.choose(moderators.snapshot(), "Mark or unmark a quit", "Orion")
+
+    seat = await table.seat(orion)
+    assert (seat.wants_substitute, seat.substitute_turn, seat.occupant.quit) == (True, 30, True)
+
+
+async def test_a_volunteer_takes_the_seat_only_from_the_turn_that_they_saw(league):
+    table = await started(league, 2)
+    await table.host.command("game substitute", turn=90)
+    card = table.card.snapshot()
+    await table.host.command("game substitute", turn=0)
+
+    answer = await league.players[5].press(card, "Substitute for Orion")
+
+    assert "needs a substitute for Orion, turn 0" in answer.text
+    assert await stays(table, table.host) == [("Orion", None, False)]
+
+
+async def test_no_turn_is_before_a_substitutions(league):
+    table = await (await started(league, 2, draft=True)).pick_all()
+    vega, lyra = league.players[1:3]
+    await vega.command("game substitute", turn=60)
+    await lyra.press(table.card, "Substitute for Vega")
+
+    for answer in (await lyra.command("game substitute", turn=59), await table.finish(turn=59)):
+        assert "A substitute came in at turn 60" in answer.text
+    await table.finish(turn=60)
+    assert await table.status() is Status.FINISHED
+
+
+async def test_an_open_call_comes_back_with_its_cancelled_game(league):
+    table = await started(league, 2)
+    await table.host.command("game substitute", turn=30)
+    call = league.channel.find("needs a substitute")
+    await table.ask_to_cancel(league.moderator)
+    assert call.deleted
+
+    await league.moderator.command("game restore")
+
+    call = league.channel.find("needs a substitute for Orion, turn 30")
+    assert "the seat is yours" in (await league.players[5].press(call, "Substitute for Orion")).text
 
 
 async def test_a_moderator_marks_and_unmarks_a_quit_which_changes_no_place(league):

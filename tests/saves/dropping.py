@@ -65,6 +65,13 @@ async def drop(table, data, by=None, name="game.Civ5Save"):
     return message, answer_to(message)
 
 
+async def vouch(table, data, by=None, name="game.Civ5Save"):
+    """Drops a save that the bot cannot tell to be this game's, and says that it is."""
+    message, card = await drop(table, data, by, name)
+    await (by or table.host).press(card, "saves:ours")
+    return message, card
+
+
 def answer_to(message):
     [card] = [each for each in message.channel.messages if each.reply_to is message] or [None]
     return card
@@ -96,7 +103,7 @@ async def attached(table):
 
 
 async def say_who(card, slot, person, by=None):
-    menu = next(each for each in card.menus if each.custom_id.endswith(f":{slot}"))
+    menu = next(each for each in card.menus if each.custom_id.split(":")[4] == str(slot))
     return await (by or person).choose(card, menu.custom_id, person.name)
 
 
@@ -105,5 +112,16 @@ def stored_files(league):
 
 
 async def cancel(table):
-    question = await table.host.press(table.card, f"game:cancel:{table.id}")
-    await table.host.press(question.message, question.message.buttons[0].custom_id)
+    await table.ask_to_cancel(table.league.moderator)
+
+
+async def detach(table, by=None):
+    by = by or table.league.moderator
+    question = await by.command("detach-save", where=table.thread)
+    return await by.press(question.message, "Yes, detach it")
+
+
+async def rematch(table, by, player, person):
+    panel = (await by.press(table.thread.find("accepted"), "Match players")).message
+    await by.choose(panel, "A player in the save", player)
+    return await by.choose(panel, f"Who played {player}?", person.name)

@@ -94,7 +94,7 @@ async def test_the_sandboxs_files_fit_their_game_and_finish_it(league):
         assert message.reactions == ["✅"]
     await table.host.press(card, "Confirm the save's result")
 
-    assert (await table.game()).status is Status.FINISHED
+    assert (await table.game()).status is Status.CLOSED
 
 
 async def test_the_sample_leagues_saves_agree_with_their_games(league):

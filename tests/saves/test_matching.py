@@ -16,6 +16,7 @@ from tests.saves.dropping import (
     attached,
     built,
     cast,
+    detach,
     drop,
     labels,
     nations,
@@ -23,6 +24,7 @@ from tests.saves.dropping import (
     say_who,
     steam,
     title,
+    vouch,
     with_steam,
 )
 
@@ -99,7 +101,7 @@ async def test_two_like_nicknames_or_one_nation_twice_are_left_to_people(league)
 
 async def test_the_menus_come_four_at_a_time_and_the_last_player_needs_none(league):
     table = await started(league, 6)
-    _message, card = await drop(table, built(cast(STRANGERS[:6])))
+    _message, card = await vouch(table, built(cast(STRANGERS[:6])))
     assert len(card.menus) == 4
     assert "Match players" in labels(table.card)
 
@@ -121,7 +123,7 @@ async def test_the_last_one_left_gets_the_free_seat_in_whichever_slot_they_are(l
 
 async def test_an_outsider_cannot_match(league):
     table = await started(league, 2)
-    _message, card = await drop(table, built(cast(STRANGERS[:2])))
+    _message, card = await vouch(table, built(cast(STRANGERS[:2])))
     assert "no access" in (await say_who(card, 0, table.host, by=league.players[5])).text
     assert "no access" in (await league.players[5].press(card, "Match players")).text
     assert await nations(table) == [None, None]
@@ -139,12 +141,12 @@ async def test_a_wrong_match_is_corrected_or_taken_back_in_the_private_menu(leag
 
     await orion.choose(panel, "A player in the save", "Orion · Poland")
     await orion.choose(panel, "Who played Orion · Poland?", "Nobody for now")
-    assert await nations(table) == [KOREA, None]
+    assert await nations(table) == [None, KOREA]  # the other is matched by nickname again
 
 
 async def test_matches_outlast_a_later_save_but_a_menu_for_the_earlier_one_is_refused(league):
     table = await started(league, 3)
-    _message, card = await drop(table, built(cast(STRANGERS[:3])))
+    _message, card = await vouch(table, built(cast(STRANGERS[:3])))
     await say_who(card, 2, table.host)
     stale = card.menus[0]
 
@@ -157,7 +159,7 @@ async def test_matches_outlast_a_later_save_but_a_menu_for_the_earlier_one_is_re
 
 async def test_a_pick_after_the_save_makes_the_match(league):
     table = await started(league, 2)
-    await drop(table, built(cast(STRANGERS[:2])))
+    await vouch(table, built(cast(STRANGERS[:2])))
     await pick(table, [KOREA])
     assert await nations(table) == [KOREA, POLAND]
 
@@ -167,11 +169,7 @@ async def test_a_swap_undoes_the_matches_of_both_players(league):
     orion, vega, _lyra = table.players
     _message, card = await drop(table, built(cast(table.players)))
 
-    for one, other in ((orion, vega), (vega, orion)):
-        menu = next(each for each in table.card.menus if each.custom_id.startswith("swap:"))
-        await one.choose(
-            table.card, menu.custom_id, *[o.value for o in menu.options if other.name in o.label]
-        )
+    await table.swap(orion, vega)
 
     assert await nations(table) == [None, None, INCA]
     await say_who(card, 0, orion)
@@ -192,7 +190,7 @@ async def test_players_who_left_are_matched_and_the_result_is_given_by_hand(leag
 async def test_a_steam_id_is_remembered_only_on_its_owners_or_a_moderators_word(league):
     table = await started(league, 5)
     orion, vega, lyra, altair, deneb = table.players
-    _message, card = await drop(table, built(with_steam([*STRANGERS[:4], deneb])))
+    _message, card = await vouch(table, built(with_steam([*STRANGERS[:4], deneb])))
 
     assert "Steam account is remembered" in (await say_who(card, 0, orion)).text
     await say_who(card, 1, vega, by=orion)
@@ -206,7 +204,7 @@ async def test_a_steam_id_is_remembered_only_on_its_owners_or_a_moderators_word(
 
 async def test_correcting_ones_own_match_corrects_the_steam_id(league):
     table = await started(league, 3)
-    _message, card = await drop(table, built(with_steam(STRANGERS[:3])))
+    _message, card = await vouch(table, built(with_steam(STRANGERS[:3])))
     await say_who(card, 0, table.host)
     await say_who(card, 1, table.host)
     assert await links() == {"Orion": steam(1)}
@@ -215,7 +213,7 @@ async def test_correcting_ones_own_match_corrects_the_steam_id(league):
 async def test_an_id_that_several_players_share_is_nobodys(league):
     table = await started(league, 2)
     entrants = cast(STRANGERS[:2], steam_id={0: steam(0), 1: steam(0)})
-    _message, card = await drop(table, built(entrants))
+    _message, card = await vouch(table, built(entrants))
     await say_who(card, 0, table.host)
     assert await links() == {}
     assert "Remember my Steam" not in labels(card)
@@ -238,12 +236,12 @@ async def test_a_steam_id_is_seen_and_unlinked_by_its_owner_or_a_moderator_alone
     assert await links() == {}
 
 
-async def test_known_steam_ids_that_are_mostly_absent_reject_the_save(league):
+async def test_known_steam_ids_that_are_mostly_absent_outweigh_the_nicknames(league):
     table = await started(league, 2)
     await know(league, table.host, 9)
     await know(league, table.players[1], 8)
     _message, card = await drop(table, built(with_steam(table.players)))
-    assert title(card) == "The save does not fit this game"
+    assert title(card) == "Is this a save of this game?"
 
 
 @pytest.fixture
@@ -260,15 +258,70 @@ async def test_a_conflicting_steam_id_opens_a_substitution_whose_taker_is_matche
     table, card = doubted
     assert await nations(table) == [None, KOREA, INCA]
     assert "another Steam account" in card.text
-    await table.finish()
-    await table.confirm()
-    assert "The substitution for Orion is still open." in table.card.text
 
     await league.players[5].press(table.card, "Substitute for Orion")
 
     assert (await table.seat(league.players[5])).from_save == POLAND
+
+
+async def test_after_the_finish_a_doubted_seat_waits_for_a_moderators_record(league, doubted):
+    table, _card = doubted
+    await table.finish()
+    await table.confirm()
+    assert "Not matched to the save yet: Orion." in table.card.text
+
+    substitute = league.players[5]
+    await league.moderator.command("game substitute", player=table.host, substitute=substitute)
+
+    assert (await table.seat(substitute)).from_save == POLAND
     await table.confirm()  # the result is now another player's
     assert (await table.game()).status is Status.CLOSED
+
+
+async def test_a_substitution_that_the_save_called_for_goes_with_the_save(league, doubted):
+    table, _card = doubted
+    await league.players[5].press(table.card, "Substitute for Orion")
+    await detach(table)
+    assert [len(seat.occupants) for seat in (await table.game()).seats] == [1, 1, 1]
+
+    await drop(table, built(with_steam(STRANGERS[:3])))
+    assert (await table.seat(table.host)).wants_substitute
+    await detach(table)
+    assert not (await table.seat(table.host)).wants_substitute
+
+
+@pytest.mark.parametrize("size", [2, 3])
+async def test_undoing_a_wrong_match_leaves_all_as_before(league, size):
+    table = await started(league, size)
+    orion, moderator = table.host, league.moderator
+    _message, card = await vouch(table, built(with_steam(STRANGERS[:size])))
+    await say_who(card, 1, orion, by=moderator)
+    assert await links() == {"Orion": steam(1)}
+
+    panel = (await moderator.press(card, "Match players")).message
+    await moderator.choose(panel, "A player in the save", "Zed · Korea")
+    await moderator.choose(panel, "Who played Zed · Korea?", "Nobody for now")
+
+    assert (await links(), await nations(table)) == ({}, [None] * size)
+    await say_who(card, 0, orion)
+    assert not any(seat.wants_substitute for seat in (await table.game()).seats)
+    assert await links() == {"Orion": steam(0)}
+
+
+async def test_a_detached_save_takes_its_steam_links_along_and_gives_back_earlier_ones(league):
+    table = await started(league, 3)
+    orion, vega, lyra = table.players
+    await know(league, orion, 9)
+    await know(league, lyra, 2)
+    _message, card = await drop(table, built(with_steam(table.players)))
+    await say_who(card, 0, orion)
+    for person in (orion, vega):
+        await person.press(card, "Remember my Steam")
+    assert await links() == {"Orion": steam(0), "Vega": steam(1), "Lyra": steam(2)}
+
+    await detach(table)
+
+    assert await links() == {"Orion": steam(9), "Lyra": steam(2)}
 
 
 async def test_claiming_a_doubted_seat_withdraws_the_substitution_and_keeps_the_link(doubted):

@@ -23,10 +23,6 @@ from tests.saves.dropping import (
 CONFIRM = "Confirm the save's result"
 
 
-async def status(table):
-    return (await table.game()).status
-
-
 async def test_one_click_takes_the_winner_and_places_by_elimination_and_score(league):
     table = await started(league, 6)
     entrants = cast(
@@ -40,11 +36,9 @@ async def test_one_click_takes_the_winner_and_places_by_elimination_and_score(le
     await table.host.press(table.card, CONFIRM)
 
     game = await table.game()
-    assert (game.status, game.victory, game.turns) == (Status.FINISHED, Victory.TOURISM, 20)
+    assert (game.status, game.victory, game.turns) == (Status.CLOSED, Victory.TOURISM, 20)
     assert [(await table.seat(person)).place for person in table.players] == [6, 5, 1, 2, 3, 3]
     assert CONFIRM not in labels(card)
-    await league.wait(hours=1)
-    assert await status(table) is Status.CLOSED
 
 
 async def test_a_concession_is_shown_as_one(league):
@@ -57,7 +51,6 @@ async def test_a_scrap_has_no_winner(league):
     table = await started(league, 2)
     _message, card = await drop(table, won(cast(table.players), None, civ5save.Victory.SCRAP))
     await table.host.press(card, CONFIRM)
-    await table.confirm()
     game = await table.game()
     assert (game.status, game.victory, game.winners) == (Status.CLOSED, Victory.SCRAP, [])
 
@@ -72,23 +65,23 @@ async def test_the_ais_victory_proposes_nothing_and_contradicts_nothing(league):
 
     await table.finish(victory="concession")
     await table.confirm()
-    assert await status(table) is Status.CLOSED
+    assert await table.status() is Status.CLOSED
 
 
 async def test_a_finished_game_waits_72_hours_for_its_save(league):
     table = await finished(league, 2)
     await league.wait(hours=71)
     assert "The game has no save yet." in table.card.text
-    assert await status(table) is Status.FINISHED
+    assert await table.status() is Status.FINISHED
     await league.wait(hours=1)
-    assert await status(table) is Status.CLOSED
+    assert await table.status() is Status.CLOSED
 
 
 async def test_the_wait_is_a_setting(league):
     table = await finished(league, 2)
     await table.confirm()
     await league.set("saves.wait_hours", 0)
-    assert await status(table) is Status.CLOSED
+    assert await table.status() is Status.CLOSED
 
 
 async def test_a_confirmed_game_closes_as_soon_as_its_save_is_matched(league):
@@ -103,7 +96,7 @@ async def test_a_confirmed_game_closes_as_soon_as_its_save_is_matched(league):
     assert "Not matched to the save yet" in table.card.text
 
     await say_who(card, 0, table.host)
-    assert await status(table) is Status.CLOSED
+    assert await table.status() is Status.CLOSED
 
 
 async def test_a_contradicted_result_blocks_closing_until_a_moderator_decides(league):
@@ -116,19 +109,20 @@ async def test_a_contradicted_result_blocks_closing_until_a_moderator_decides(le
     await league.wait(hours=100)
     assert "The save shows another result: Vega · Science." in table.card.text
     assert "Only moderators" in (await table.players[1].press(card, "Use the save's result")).text
-    assert await status(table) is Status.FINISHED
+    assert await table.status() is Status.FINISHED
 
     await league.moderator.press(card, "Use the save's result")
-    await table.confirm()
     game = await table.game()
     assert (game.status, game.winners[0].player.name) == (Status.CLOSED, "Vega")
 
 
-async def test_another_victory_type_contradicts_too(league):
+async def test_with_the_same_winner_the_victory_type_is_the_saves_and_the_thread_is_told(league):
     table = await started(league, 2)
     await drop(table, won(cast(table.players)))
     await table.finish(victory="military")
-    assert "The save shows another result: Orion · Science." in table.card.text
+    game = await table.game()
+    assert (game.status, game.victory) == (Status.CLOSED, Victory.SCIENCE)
+    assert table.thread.find("The victory type is now the save's: Science")
 
 
 async def test_a_concession_agrees_with_a_diplomatic_victory_whose_votes_are_unread(league):
@@ -137,8 +131,8 @@ async def test_a_concession_agrees_with_a_diplomatic_victory_whose_votes_are_unr
     await drop(table, data)
     assert (await attached(table)).victory is Victory.DIPLOMATIC
     await table.finish(victory="concession")
-    await table.confirm()
-    assert await status(table) is Status.CLOSED
+    game = await table.game()
+    assert (game.status, game.victory) == (Status.CLOSED, Victory.CONCESSION)
 
 
 async def test_lists_get_a_note_and_other_plugins_the_whole_save(league):

@@ -21,6 +21,7 @@ from tests.saves.dropping import (
     nations,
     steam,
     stored_files,
+    vouch,
     with_steam,
     won,
 )
@@ -53,7 +54,7 @@ async def test_the_thread_and_the_site_leave_a_game_in_the_same_state(league):
 
 async def test_a_moderator_without_a_seat_only_looks(league):
     table = await started(league, 2)
-    await drop(table, won(cast(STRANGERS[:2])))
+    await vouch(table, won(cast(STRANGERS[:2])))
     base, seat = f"/games/1/save/{(await attached(table)).upload_id}", await table.seat(table.host)
     async with visitor(league, league.moderator) as site:
         card = (await site.get("/games/1")).part("save")
@@ -84,7 +85,7 @@ async def test_bad_forms_get_their_reason_and_change_nothing(league):
 async def test_the_card_escapes_names_and_shows_no_steam_id_or_score(league):
     table = await started(league, 2)
     entrants = with_steam(["<b>Quux</b>", "Zed"], score={0: 4321})
-    await drop(table, built(entrants, unread=(Section.MAP,)), name="<i>.Civ5Save")
+    await vouch(table, built(entrants, unread=(Section.MAP,)), name="<i>.Civ5Save")
     async with visitor(league, table.host) as site:
         page = await site.get("/games/1")
 
@@ -119,6 +120,8 @@ async def test_a_player_uploads_claims_matches_and_confirms_in_a_browser(league,
         await upload(built(cast(STRANGERS[:2])))
         await card.get_by_role("alert").get_by_text("does not fit this game").wait_for()
         await upload(won(with_steam(STRANGERS[:3]), winner=1))
+        await card.get_by_text("In the file: Quux (Poland), Zed (Korea)").wait_for()
+        await card.get_by_role("button", name="Yes, attach it").click()
         await card.get_by_text("Хід 20.Civ5Save").wait_for()
 
         await card.locator('[data-slot="0"]').get_by_role("button", name="This is me").click()
@@ -131,9 +134,9 @@ async def test_a_player_uploads_claims_matches_and_confirms_in_a_browser(league,
 
     await league.settle()
     game = await table.game()
-    assert (game.status, game.winners[0].player.name) == (Status.FINISHED, vega.name)
+    assert (game.status, game.winners[0].player.name) == (Status.CLOSED, vega.name)
     assert (await nations(table))[:2] == [POLAND, KOREA]
-    assert "Finished" in table.card.text
+    assert "Closed" in table.card.text
 
 
 async def test_the_progress_bar_stands_until_the_answer_comes(league, browser):

@@ -12,7 +12,6 @@ from tests.saves.dropping import (
     INCA,
     KOREA,
     MAYA,
-    NATIONS,
     POLAND,
     ROME,
     answer_to,
@@ -206,14 +205,17 @@ async def test_a_save_with_another_number_of_people_does_not_fit_but_the_ai_does
     assert title(card) == "Turn 20 accepted"
 
 
-async def test_a_save_fits_until_over_half_of_the_picks_are_missing_and_its_nations_win(league):
+async def test_a_save_is_asked_about_if_over_half_of_the_picks_are_missing_and_its_nations_win(
+    league,
+):
     table = await started(league, 4)
     data = built(cast(table.players, nation={3: "CIVILIZATION_ATLANTIS"}))
 
     await pick(table, [POLAND, EGYPT, MAYA, ROME])
     _message, card = await drop(table, data)
-    assert "In the file: CIVILIZATION\\_ATLANTIS, " in card.text
-    assert "In the game: Egypt, " in card.text
+    assert "Altair (CIVILIZATION\\_ATLANTIS)\nIn the game: " in card.text
+    assert "Vega (Egypt)" in card.text
+    assert await attached(table) is None
 
     await pick(table, [POLAND, KOREA, MAYA, ROME])
     await drop(table, data)
@@ -273,8 +275,9 @@ async def test_a_moderator_detaches_a_save_which_frees_its_map_and_deletes_its_f
     table, other = await started(league, 2), await started(league, league.players[2:4])
     data = built(cast(table.players))
     await drop(table, data)
-    assert "Detach the save" not in labels(await table.my_menu(table.host))
-    assert "Only moderators" in (await table.host.command("detach-save", where=table.thread)).text
+    vega = table.players[1]
+    assert "Detach the save" not in labels(await table.my_menu(vega))
+    assert "Only moderators" in (await vega.command("detach-save", where=table.thread)).text
 
     question = await league.moderator.press(
         await table.my_menu(league.moderator), "Detach the save"
@@ -285,19 +288,6 @@ async def test_a_moderator_detaches_a_save_which_frees_its_map_and_deletes_its_f
     assert "Save attached" not in table.card.text
     assert not stored_files(league)
     assert title((await drop(other, data))[1]) == "Turn 20 accepted"
-
-
-async def test_a_closed_game_keeps_its_nations_when_its_save_is_detached(league):
-    table = await started(league, 2)
-    await drop(table, built(cast(table.players)))
-    await table.finish()
-    await table.confirm()
-
-    question = await league.moderator.command("detach-save", number=1)
-    await league.moderator.press(question.message, "Yes, detach it")
-
-    assert await attached(table) is None
-    assert [(await table.seat(person)).nation for person in table.players] == NATIONS[:2]
 
 
 async def test_a_save_with_an_unread_section_is_kept_and_the_game_finishes_by_hand(league):

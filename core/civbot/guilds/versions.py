@@ -66,6 +66,13 @@ def edited[K, V](
     return edits
 
 
+def require_unchanged[K](
+    actor: Actor, current: Mapping[K, object], keys: Iterable[K], now: Words
+) -> None:
+    """Raises `Stale` unless these fields still have the values that the actor was shown."""
+    edited(actor, current, dict.fromkeys(keys, ...), now)
+
+
 def _mark(value: object, length: int) -> str:
     digest = hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).digest()
     return base64.urlsafe_b64encode(digest).decode()[:length]

@@ -16,9 +16,11 @@ from civbot_game import (
     new_seed,
     pick_nations,
     record,
+    require_line_up,
     require_participant,
     require_participant_or_moderator,
     require_seat,
+    set_picks,
     unbanned_nations,
 )
 
@@ -53,23 +55,24 @@ async def _deal(game: Game, round: int, seed: str, hand_size: int) -> None:
 
 @game_action(Status.ONGOING)
 async def save_ticks(
-    game: Game, actor: Actor, covered: Collection[str], ticked: Collection[str]
+    game: Game, actor: Actor, round: int, covered: Collection[str], ticked: Collection[str]
 ) -> None:
-    """Saves a menu as a whole: each seat whose hand it covers gets its tick, or no nation."""
+    """Saves a menu: each seat that it covers gets its tick or none, if the actor changed it."""
     require_participant_or_moderator(game, actor)
+    require_line_up(game, actor)
     deal = await require_deal(game)
-    seats = [seat for seat in game.seats if set(deal.hand(seat)) <= set(covered)]
-    if sum(len(deal.hand(seat)) for seat in seats) != len(covered):
+    if deal.round != round:
         raise Refusal(_("The hands have been dealt again. Open the menu once more."))
+    seats = [seat for seat in game.seats if set(deal.hand(seat)) <= set(covered)]
     ticks = {seat.id: [key for key in ticked if key in deal.hand(seat)] for seat in seats}
-    if doubled := [seat.player.name for seat in seats if len(ticks[seat.id]) > 1]:
+    if doubled := [game.name_of(seat.player) for seat in seats if len(ticks[seat.id]) > 1]:
         raise Refusal(
             _(
                 "Multiple selection for {names}. Nothing was saved: leave each player one tick.",
                 names=joined(", ", doubled),
             )
         )
-    await pick_nations(game.id, actor, {id_: next(iter(keys), None) for id_, keys in ticks.items()})
+    await set_picks(game, actor, {id_: next(iter(keys), None) for id_, keys in ticks.items()})
 
 
 @game_action(Status.ONGOING)

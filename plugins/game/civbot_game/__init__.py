@@ -2,6 +2,7 @@
 
 from civbot import Translator
 from civbot_game.actions.bans import change_bans, set_standing_ban
+from civbot_game.actions.cancelling import cancel, undo_cancel
 from civbot_game.actions.change import (
     change_game,
     game_action,
@@ -11,16 +12,13 @@ from civbot_game.actions.change import (
     require_status,
 )
 from civbot_game.actions.corrections import Correction, correct, preview_correction
-from civbot_game.actions.deadlines import blockers_of
+from civbot_game.actions.deadlines import blockers_of, reported_at
 from civbot_game.actions.ending import (
-    Result,
-    cancel,
     close_now,
     confirm,
     dispute,
     finish,
     reopen,
-    undo_cancel,
 )
 from civbot_game.actions.history import (
     PastGame,
@@ -40,15 +38,24 @@ from civbot_game.actions.lobby import (
     resize,
     start,
 )
-from civbot_game.actions.picks import clear_picks, free_nation, pick_nations, set_save_nations
+from civbot_game.actions.picks import clear_picks, free_nation, pick_nations, set_picks
+from civbot_game.actions.save_facts import (
+    drop_save_facts,
+    follow_save,
+    set_save_calls,
+    set_save_nations,
+)
 from civbot_game.actions.seats import (
+    call_version,
     exchange_seats,
     mark_quit,
     open_substitution,
+    record_substitution,
     take_substitution,
     want_substitute,
     withdraw_substitution,
 )
+from civbot_game.commanding import about, meant_game
 from civbot_game.emojis import nation_emoji, nation_label
 from civbot_game.journal import (
     Happening,
@@ -87,7 +94,7 @@ from civbot_game.nations import (
     search_nations,
 )
 from civbot_game.options import number_option
-from civbot_game.parts import Blocker, CardPart, Note
+from civbot_game.parts import Blocker, CardPart, Note, Result
 from civbot_game.queries import (
     bans_in,
     game_in_thread,
@@ -96,7 +103,6 @@ from civbot_game.queries import (
     get_game,
     get_seat,
     load_game,
-    meant_game,
     nation_choices,
     played_by,
     require_seat,
@@ -105,6 +111,15 @@ from civbot_game.queries import (
 from civbot_game.seating import load_seats
 from civbot_game.seeds import fingerprint, new_seed, shuffled
 from civbot_game.settings import Config, Settings
+from civbot_game.shown import (
+    line_up,
+    line_up_text,
+    lobby_version,
+    picks_version,
+    require_line_up,
+    result_of,
+    result_version,
+)
 
 _ = Translator(__name__)
 
@@ -138,11 +153,13 @@ __all__ = [
     "Settings",
     "Status",
     "Victory",
+    "about",
     "add_player",
     "admit_staged",
     "bans_in",
     "begin",
     "blockers_of",
+    "call_version",
     "cancel",
     "change_bans",
     "change_game",
@@ -153,11 +170,13 @@ __all__ = [
     "create_game",
     "discard_staged",
     "dispute",
+    "drop_save_facts",
     "entries_naming",
     "exchange_seats",
     "find_nation",
     "fingerprint",
     "finish",
+    "follow_save",
     "free_nation",
     "game_action",
     "game_in_thread",
@@ -174,8 +193,11 @@ __all__ = [
     "journal_of",
     "kick",
     "leave",
+    "line_up",
+    "line_up_text",
     "load_game",
     "load_seats",
+    "lobby_version",
     "mark_quit",
     "meant_game",
     "nation",
@@ -187,17 +209,25 @@ __all__ = [
     "number_option",
     "open_substitution",
     "pick_nations",
+    "picks_version",
     "played_by",
     "preview_correction",
     "record",
+    "record_substitution",
     "redraw",
     "reopen",
+    "reported_at",
+    "require_line_up",
     "require_participant",
     "require_participant_or_moderator",
     "require_seat",
     "require_status",
     "resize",
+    "result_of",
+    "result_version",
     "search_nations",
+    "set_picks",
+    "set_save_calls",
     "set_save_nations",
     "set_standing_ban",
     "shuffled",

@@ -1,11 +1,12 @@
 """The game's hooks. A `game` comes with its seats, occupants and members loaded."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import TYPE_CHECKING
 
-from civbot import Actor, Text, hookspec
+from civbot import Actor, Member, Text, hookspec
 from civbot_game.models import Game
-from civbot_game.parts import Blocker, CardPart, Note
+from civbot_game.parts import Blocker, CardPart, Note, Result
 
 if TYPE_CHECKING:
     from civbot_game.journal import Happening
@@ -22,6 +23,21 @@ async def game_created(game: Game) -> None:
 
 
 @hookspec(kind="call")
+async def player_seating(game: Game, member: Member) -> None:
+    """The member is about to get a seat, by any door. Raise `Refusal` to prevent it."""
+
+
+@hookspec(kind="call")
+async def seat_freed(game: Game, member: Member) -> None:
+    """The member has left the lobby, or was taken out. A plugin may fill the seat."""
+
+
+@hookspec(kind="call")
+async def lobby_kept_until(game: Game) -> datetime | None:
+    """A time before which this lobby does not count as idle. It only reads."""
+
+
+@hookspec(kind="call")
 async def game_starting(game: Game) -> None:
     """The seats are shuffled and the game has its number. Raise `Refusal` to prevent it."""
 
@@ -29,6 +45,16 @@ async def game_starting(game: Game) -> None:
 @hookspec(kind="call")
 async def allowed_nations(game: Game) -> dict[int, set[str]]:
     """Narrows what seats may pick, by seat id. It only reads."""
+
+
+@hookspec(kind="call")
+async def turn_in_save(game: Game) -> int | None:
+    """The turn that a save shows the game to have reached. It only reads."""
+
+
+@hookspec(kind="call")
+async def result_in_save(game: Game) -> Result | None:
+    """How a save whose players are all matched says that the game ended. It only reads."""
 
 
 @hookspec(kind="call")
@@ -89,6 +115,11 @@ async def on_game_due(game_id: int) -> None:
 @hookspec(kind="emit")
 async def on_journal_entry(entry_id: int, guild_id: int, kind: str) -> None:
     """A notable entry was added to a game's journal."""
+
+
+@hookspec(kind="emit")
+async def on_told_entry(entry_id: int) -> None:
+    """An entry was added that the game's players must be told of."""
 
 
 @hookspec(kind="emit")

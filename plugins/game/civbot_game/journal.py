@@ -45,21 +45,30 @@ async def record(
     players: Iterable[Member] = (),
     *,
     notable: bool = False,
+    tell: bool | None = None,
     **details: Any,
 ) -> None:
-    """Adds an entry. Whatever a moderator does to other people's game is notable."""
+    """Adds an entry. Whatever a moderator does to other people's game is notable.
+
+    The thread is told of it if it names any player but the actor, unless `tell` decides.
+    """
+    player_ids = [player.id for player in players]
     from_outside = actor is not None and actor.is_moderator and not game.seat_of(actor.member)
     entry = await JournalEntry.create(
         game_id=game.id,
         at=datetime.now(UTC),
         actor_id=actor.member.id if actor else None,
         kind=kind,
-        player_ids=[player.id for player in players],
+        player_ids=player_ids,
         details=details,
         notable=notable or from_outside,
     )
     if entry.notable:
         await emit(game.guild_id, hookspecs.on_journal_entry, entry.id, game.guild_id, kind)
+    if tell is None:
+        tell = actor is not None and any(key != actor.member.id for key in player_ids)
+    if tell and game.channel_id:
+        await emit(game.guild_id, hookspecs.on_told_entry, entry.id)
 
 
 async def journal_of(game: Game, *kinds: str) -> list[Happening]:

@@ -17,6 +17,15 @@ def _nations(entry: Happening) -> Text:
     return joined(", ", (nation(key).name for key in keys)) if keys else _("none")
 
 
+def _assignments(entry: Happening) -> Text:
+    pairs = zip(entry.players, entry.details["nations"], strict=True)
+    picks = (
+        compose("{who} – {what}", who=player.name, what=nation(key).name if key else _("none"))
+        for player, key in pairs
+    )
+    return _("Nations: {picks}", picks=joined(", ", picks))
+
+
 def _result(entry: Happening) -> Text:
     victory = VICTORY_NAMES[Victory(entry.details["victory"])]
     return _(
@@ -82,11 +91,17 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     "rated": lambda _entry: _("Marked as rated"),
     "unrated": lambda _entry: _("Marked as unrated"),
     "banned": lambda entry: _("Bans: {nations}", nations=_nations(entry)),
+    "moved_on": lambda entry: _(
+        "Left the lobby for game #{number}: {names}",
+        number=entry.details["number"],
+        names=entry.names,
+    ),
     "expired": lambda _entry: _("The lobby expired"),
     "started": lambda entry: _("▶️ Game started: {names}", names=entry.names),
     "picked": lambda entry: _(
         "Nation for {names}: {nations}", names=entry.names, nations=_nations(entry)
     ),
+    "assigned": _assignments,
     "substitute_wanted": lambda entry: _("🔁 Substitute wanted for {names}", names=entry.names),
     "substitute_withdrawn": lambda entry: _("No substitute needed for {names}", names=entry.names),
     "substituted": _substitution,
@@ -94,11 +109,22 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     "quit": lambda entry: _("🚪 Marked as a quit: {names}", names=entry.names),
     "unquit": lambda entry: _("Quit mark removed: {names}", names=entry.names),
     "finished": _result,
+    "victory_from_save": lambda entry: _(
+        "💾 The victory type is now the save's: {victory}",
+        victory=VICTORY_NAMES[Victory(entry.details["victory"])],
+    ),
     "confirmed": lambda _entry: _("Result confirmed"),
     "disputed": lambda entry: _("⚠️ Result disputed: {reason}", reason=entry.details["reason"]),
     "reopened": lambda _entry: _("↩️ Result withdrawn; the game goes on"),
     "corrected": _correction,
     "closed": lambda _entry: _("🔒 Game closed"),
+    "upheld": lambda _entry: _("⚖️ The dispute is over, and the result stands"),
+    "cancel_asked": lambda entry: _(
+        "🚫 For cancelling the game: {n} of the {needed} needed",
+        n=entry.details["n"],
+        needed=entry.details["needed"],
+    ),
+    "cancel_withdrawn": lambda _entry: _("A wish to cancel the game was taken back"),
     "cancelled": lambda _entry: _("🚫 Game cancelled"),
     "restored": lambda _entry: _("↩️ Cancellation undone"),
 }

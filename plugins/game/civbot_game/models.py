@@ -7,6 +7,7 @@ from tortoise import Model, fields
 from civbot import Guild, Member
 
 NO_RESULT_AFTER = timedelta(hours=48)
+DISPUTABLE_FOR = timedelta(days=7)
 
 
 class Status(StrEnum):
@@ -98,6 +99,21 @@ class Game(Model):
         return [seat.player for seat in self.seats]
 
     @property
+    def everyone(self) -> list[Member]:
+        """The players, and those who gave up their seat to a substitute."""
+        return list({stay.member_id: stay.member for stay in self.stays}.values())
+
+    @property
+    def stays(self) -> list["Occupant"]:
+        return [stay for seat in self.seats for stay in seat.occupants]
+
+    @property
+    def open_calls(self) -> list["Seat"]:
+        """The seats that wait for a substitute. A call sleeps while its game is not running."""
+        is_running = self.status is Status.ONGOING
+        return [seat for seat in self.seats if seat.wants_substitute and is_running]
+
+    @property
     def winners(self) -> list["Seat"]:
         return [seat for seat in self.seats if seat.place == 1]
 
@@ -116,11 +132,27 @@ class Game(Model):
             return False
         return datetime.now(UTC) - self.started_at >= NO_RESULT_AFTER
 
+    @property
+    def is_disputable(self) -> bool:
+        if self.disputed or self.reported_by_id is None:  # nobody here reported an imported game
+            return False
+        if self.status is Status.CLOSED and self.closed_at:
+            return datetime.now(UTC) < self.closed_at + DISPUTABLE_FOR
+        return self.status is Status.FINISHED
+
+    def name_of(self, member: Member) -> str:
+        """The member's name, with their seat if someone else in the game has the same one."""
+        if sum(other.folded_name == member.folded_name for other in self.everyone) > 1:
+            for seat in self.seats:
+                for order, stay in enumerate(seat.occupants, 1):
+                    if stay.member_id == member.id:
+                        earlier = "" if seat.player.id == member.id else f".{order}"
+                        return f"{member.name} (#{seat.position}{earlier})"
+        return member.name
+
     def stays_of(self, member: Member) -> list["Occupant"]:
         """The member's stays in this game, the present one included."""
-        return [
-            stay for seat in self.seats for stay in seat.occupants if stay.member_id == member.id
-        ]
+        return [stay for stay in self.stays if stay.member_id == member.id]
 
     def seat_of(self, member: Member) -> "Seat | None":
         return next((seat for seat in self.seats if seat.player.id == member.id), None)
@@ -136,9 +168,13 @@ class Seat(Model):
     position = fields.IntField()
     picked: str | None = fields.TextField(null=True)
     from_save: str | None = fields.TextField(null=True)
+    # A pick that the save gives to another seat. It comes back when the save goes.
+    set_aside: str | None = fields.TextField(null=True)
     # 1 wins, ties share a place, and None is below every stated place.
     place: int | None = fields.IntField(null=True)
+    placed_by_save = fields.BooleanField(default=False)
     wants_substitute = fields.BooleanField(default=False)
+    called_by_save = fields.BooleanField(default=False)
     substitute_turn: int | None = fields.IntField(null=True)
 
     occupants: fields.ReverseRelation["Occupant"]
@@ -180,6 +216,7 @@ class Occupant(Model):
     from_turn: int | None = fields.IntField(null=True)
     ready = fields.BooleanField(default=False)
     quit = fields.BooleanField(default=False)
+    called_by_save = fields.BooleanField(default=False)
 
     class Meta:
         table = "game_occupant"

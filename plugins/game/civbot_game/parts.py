@@ -6,6 +6,7 @@ from datetime import datetime
 
 from civbot import Text, Words
 from civbot.discord import Button, Field, Menu
+from civbot_game.models import Victory
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,14 @@ class CardPart:
     buttons: Sequence[Button] = ()
     greeting: Words | None = None  # a line for the first message of the thread
     picks_nations: bool = False  # true leaves out the game's own nation buttons
+
+
+@dataclass(frozen=True)
+class Result:
+    victory: Victory
+    places: Mapping[int, int]  # by seat id: the winner has 1, and the others are optional
+    turns: int | None = None
+    from_save: bool = False  # then the places follow the save's players
 
 
 @dataclass(frozen=True)

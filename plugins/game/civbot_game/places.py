@@ -1,9 +1,11 @@
 """Reads the finishing order as a player types it: `3, Vega = 5, 2`."""
 
 import re
+from collections.abc import Iterable
 
-from civbot import Refusal, Translator
+from civbot import Member, Refusal, Translator, joined
 from civbot_game.models import Game, Seat
+from civbot_game.queries import require_seat
 
 _ = Translator(__name__)
 
@@ -45,14 +47,34 @@ def _groups(game: Game, typed: str) -> list[list[Seat]]:
 
 
 def seat_called(game: Game, token: str) -> Seat:
-    wanted = token.casefold()
-    found = [seat for seat in game.seats if wanted == str(seat.position)] or [
-        seat
-        for seat in game.seats
-        if wanted in (seat.player.folded_name, f"@{seat.player.folded_name}")
-        or wanted.replace("!", "") == f"<@{seat.player.user_id}>"
-    ]
-    if len(found) != 1:
+    return require_seat(game, member_called(game, token, game.players))
+
+
+def member_called(game: Game, token: str, among: Iterable[Member]) -> Member:
+    """By name, mention or seat number, or by the `#id` that a suggestion fills in."""
+
+    def words_for(member: Member) -> list[str]:
+        seat, name = game.seat_of(member), member.folded_name
+        mentions = [f"<@{member.user_id}>", f"<@!{member.user_id}>"]
+        return [
+            name,
+            f"@{name}",
+            f"#{member.id}",
+            *mentions,
+            *([str(seat.position)] if seat else []),
+        ]
+
+    found = [member for member in among if token.strip().casefold() in words_for(member)]
+    if len(found) > 1:
+        raise Refusal(
+            _(
+                "“{token}” could mean several players: {names}. Mention the one you mean, or give "
+                "their seat number.",
+                token=token,
+                names=joined(", ", map(game.name_of, found)),
+            )
+        )
+    if not found:
         raise Refusal(
             _(
                 "I cannot tell who “{token}” is. Give seat numbers or names from second place "

@@ -1,6 +1,5 @@
 """A forgotten player's games stay. Their rows point at the member, who is now anonymous."""
 
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -10,8 +9,8 @@ from civbot import Member, collect, hookimpl, outdate_posts, without_names
 from civbot.discord import Post, shown_keys
 from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
-from civbot_game.actions.lobby import STEAM_LINK, unseat
-from civbot_game.cog.card import card, signpost
+from civbot_game.actions.lobby import STEAM_LINK, free_seat, unseat
+from civbot_game.cog.card import card, link_to_thread
 from civbot_game.cog.drawing import substitute_call
 from civbot_game.journal import entries_naming
 from civbot_game.models import Ban, Game, JournalEntry, Occupant, Status
@@ -95,14 +94,8 @@ async def _clean_reasons(member: Member, user_id: int | None, name: str, own: se
 
 async def _step_aside(member: Member, game: Game) -> None:
     """A running game keeps the seat: any player can pick its nation and finish."""
-    seat = game.seat_of(member)
-    if seat and game.status is Status.GATHERING:
-        await unseat(game, member)
-        if not game.seats:
-            game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
-    elif seat and game.status is Status.FINISHED:
-        seat.wants_substitute = False  # they can no longer withdraw it, and it holds the game open
-        await seat.save()
+    if game.seat_of(member) and game.status is Status.GATHERING:
+        await free_seat(game, member)
 
 
 @hookimpl
@@ -121,6 +114,7 @@ async def on_user_forgotten(guild_id: int, member_id: int) -> None:
             "lobby",
             "card",
             "substitute",
+            "result",
             *(("full", "greeting") if game_id in pinged else ()),
         )
         keys += (key for key in await shown_keys(f"game:{game_id}:") if key.split(":")[2] in wanted)
@@ -134,11 +128,9 @@ async def revised_post(key: str) -> Post | None:
     game = await load_game(int(game_id))
     posts: dict[int, Post] = {}
     if kind == "substitute":
-        posts = {
-            seat.id: substitute_call(game, seat) for seat in game.seats if seat.wants_substitute
-        }
+        posts = {seat.id: substitute_call(game, seat) for seat in game.open_calls}
     elif kind == "lobby" and game.number:
-        posts = {0: signpost(game)}
+        posts = {0: link_to_thread(game)}
     elif kind in ("lobby", "card"):
         await game.fetch_related("host")
         parts = await collect(game.guild_id, hookspecs.game_card, game)

@@ -4,7 +4,6 @@ from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import (
-    Actor,
     Member,
     Refusal,
     Translator,
@@ -23,7 +22,7 @@ _ = Translator(__name__)
 
 SEATED = "seats__occupants__member"
 OPEN = (Status.GATHERING, Status.ONGOING, Status.FINISHED)
-NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
+WITH_RESULT = (Status.FINISHED, Status.CLOSED)
 _BANS = """
     game_ban LEFT JOIN core_member ON core_member.id = member_id
     WHERE game_id = $1 ORDER BY game_ban.id
@@ -111,45 +110,3 @@ async def game_url(game: Game) -> str | None:
     if game.number is None:
         return None
     return next(iter(await collect(game.guild_id, hookspecs.game_link, game)), None)
-
-
-async def meant_game(actor: Actor, channel_id: int, number: int | None, *statuses: Status) -> Game:
-    """The game that a command is about.
-
-    That is the numbered one, or the thread's, or the actor's latest with one of the statuses.
-    A lobby need not be the actor's own.
-    """
-    games = Game.filter(guild_id=actor.guild_id)
-    if number is not None:
-        if 0 < number < 2**31 and (game := await games.filter(number=number).first()):
-            return await read_seats(game)
-        raise Refusal(_("This server has no such game."))
-    if game := await game_in_thread(actor.guild_id, channel_id):
-        return game
-    fitting = games.filter(status__in=statuses).order_by("-id")
-    lobbies = fitting.filter(status=Status.GATHERING)
-    for guess in (
-        played_by(fitting, actor.member),
-        lobbies.filter(host_id=actor.member.id),
-        lobbies.filter(channel_id=channel_id),
-        lobbies,
-    ):
-        if game := await guess.first():
-            return await read_seats(game)
-    if statuses == (Status.GATHERING,):
-        raise Refusal(NO_LOBBY)
-    raise Refusal(_("Use this command in the game's thread, or give the game's number."))
-
-
-async def lobby_to_join(actor: Actor, channel_id: int) -> Game:
-    """The newest lobby with room for the actor, preferring this channel's."""
-    lobbies = await games_of(actor.guild_id).filter(status=Status.GATHERING).order_by("-id")
-    if not lobbies:
-        raise Refusal(NO_LOBBY)
-    return min(
-        lobbies,
-        key=lambda game: (
-            game.is_full or bool(game.seat_of(actor.member)),
-            game.channel_id != channel_id,
-        ),
-    )

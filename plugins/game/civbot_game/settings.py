@@ -13,9 +13,10 @@ class Settings(BaseModel):
     channel: ChannelId | None = setting(None, _("Channel for lobbies"))
     bans_per_player: int = setting(2, _("Bans per player"), ge=0, le=10)
     ready_check: bool = setting(False, _("Ask players to confirm that they are ready"))
+    lobbies_per_host: int = setting(3, _("Open lobbies that one member may host"), ge=1, le=100)
     lobby_idle_minutes: int = setting(
         180, _("Minutes before an idle lobby expires (0: never)"), ge=0, le=43_200
     )
     close_after_minutes: int = setting(
-        60, _("Minutes before an unconfirmed result stands"), ge=0, le=43_200
+        1440, _("Minutes before an unconfirmed result stands"), ge=0, le=43_200
     )

@@ -10,6 +10,7 @@ _ = Translator(__name__)
 
 class Verdict(Enum):
     ACCEPTED = auto()
+    ASKED = auto()
     DUPLICATE = auto()
     MISFIT = auto()
     NOT_ATTACHED = auto()
@@ -18,6 +19,7 @@ class Verdict(Enum):
 
 TITLES = {
     Verdict.ACCEPTED: _("Save accepted"),
+    Verdict.ASKED: _("Is this a save of this game?"),
     Verdict.DUPLICATE: _("Save already accepted"),
     Verdict.MISFIT: _("The save does not fit this game"),
     Verdict.NOT_ATTACHED: _("Save received, but not attached"),
@@ -31,6 +33,7 @@ class Answer:
     text: Text
     is_attached: bool = False  # whether this file is now the game's save
     turn: int | None = None
+    upload_id: int | None = None  # of the save that is asked about
 
     @property
     def title(self) -> Text:

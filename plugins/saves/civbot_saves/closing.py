@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined
-from civbot_game import Blocker, Game, Status, change_game, journal_of
+from civbot_game import Blocker, Game, Status, change_game, journal_of, reported_at
 from civbot_saves.models import Upload
 from civbot_saves.queries import attached_save, names_the_forgotten
 from civbot_saves.results import contradiction
@@ -31,8 +31,8 @@ async def save_blockers(game: Game) -> list[Blocker]:
 
 async def _end_of_wait(game: Game) -> datetime:
     """Detaching a wrong save starts the wait anew, so that the right one can come."""
-    assert game.ended_at
-    since = max([game.ended_at, *(each.at for each in await journal_of(game, "save_detached"))])
+    detachments = await journal_of(game, "save_detached")
+    since = max([await reported_at(game), *(each.at for each in detachments)])
     return since + timedelta(hours=(await guild_settings(game.guild_id, Settings)).wait_hours)
 
 

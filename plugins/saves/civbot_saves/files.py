@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from civ5save import Save
 from civbot import Refusal, Translator, atomic, data_folder, lock_guild
-from civbot_saves.models import AttachedSave
+from civbot_saves.models import AttachedSave, Upload
 from civbot_saves.workers import read_save
 
 _ = Translator(__name__)
@@ -49,15 +49,16 @@ def _write(path: Path, data: bytes) -> None:
 @atomic
 async def discard(guild_id: int, digest: str) -> None:
     await lock_guild(guild_id)
-    if not await AttachedSave.exists(guild_id=guild_id, digest=digest):
+    is_waiting = await Upload.exists(game__guild_id=guild_id, waiting=digest)
+    if not (is_waiting or await AttachedSave.exists(guild_id=guild_id, digest=digest)):
         path = path_of(guild_id, digest)
         _recent.pop(path, None)
         path.unlink(missing_ok=True)
 
 
-async def stored_bytes(attached: AttachedSave) -> bytes:
+async def stored_bytes(guild_id: int, digest: str) -> bytes:
     try:
-        return await asyncio.to_thread(path_of(attached.guild_id, attached.digest).read_bytes)
+        return await asyncio.to_thread(path_of(guild_id, digest).read_bytes)
     except FileNotFoundError:
         raise Refusal(_("The stored save is missing from the data folder.")) from None
 
@@ -70,7 +71,8 @@ async def load_save(attached: AttachedSave) -> Save:
     path = path_of(attached.guild_id, attached.digest)
     # When a game closes, several plugins want its save at once, and one read serves them all.
     async with _reading.setdefault(path, asyncio.Lock()):
-        save = _recent.pop(path, None) or await read_save(await stored_bytes(attached))
+        save = _recent.pop(path, None)
+        save = save or await read_save(await stored_bytes(attached.guild_id, attached.digest))
         _recent[path] = save
     while len(_recent) > KEPT_IN_MEMORY:
         _recent.popitem(last=False)

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from civbot import Member, Text, Translator, emit, hookimpl
-from civbot_game import Blocker, Game, Happening, Note, journal_of, nation
+from civbot_game import Blocker, Game, Happening, Note, Result, journal_of, nation
 from civbot_saves import hookspecs
+from civbot_saves.actions.asking import stop_asking
+from civbot_saves.actions.steam import unlink_mistaken
 from civbot_saves.closing import review_blockers, save_blockers
 from civbot_saves.files import discard
 from civbot_saves.models import AttachedSave, SteamLink, Upload
+from civbot_saves.queries import attached_save
+from civbot_saves.results import result_for
 
 _ = Translator(__name__)
 
@@ -23,9 +27,28 @@ async def on_thread_checked(game_id: int) -> None:
 
 
 @hookimpl
+async def on_save_unanswered(upload_id: int) -> None:
+    await stop_asking(upload_id)
+
+
+@hookimpl
+async def turn_in_save(game: Game) -> int | None:
+    attached = await AttachedSave.get_or_none(game_id=game.id)
+    # People often play a turn or two on after the victory.
+    return (attached.victory_turn or attached.turn) if attached else None
+
+
+@hookimpl
+async def result_in_save(game: Game) -> Result | None:
+    attached = await attached_save(game)
+    return result_for(game, attached) if attached else None
+
+
+@hookimpl
 async def results_changed(game: Game) -> None:
-    """A correction of nations moves matches, of which other plugins keep copies."""
-    if await AttachedSave.exists(game_id=game.id) and await journal_of(game, "corrected"):
+    """A correction of nations moves matches, of which links and other plugins keep copies."""
+    if await journal_of(game, "corrected") and (attached := await attached_save(game)):
+        await unlink_mistaken(game, (player for player in attached.players if player.seat_id))
         await emit(game.guild_id, hookspecs.on_save_changed, game.id)
 
 

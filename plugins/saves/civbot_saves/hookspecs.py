@@ -17,6 +17,16 @@ async def on_save_posted(game_id: int, channel_id: int, message_id: int) -> None
 
 
 @hookspec(kind="emit")
+async def on_save_answered(upload_id: int) -> None:
+    """A save that the players were asked about is attached, or no longer waits."""
+
+
+@hookspec(kind="emit")
+async def on_save_unanswered(upload_id: int) -> None:
+    """A day has passed since the players were asked whether a save is their game's."""
+
+
+@hookspec(kind="emit")
 async def on_thread_checked(game_id: int) -> None:
     """A look for saves in the game's thread is over, and no longer keeps the game open."""
 

@@ -19,6 +19,20 @@ def name_likeness(player: Player | SavePlayer, seat: Seat) -> float:
     return max(likeness(player.nickname, stay.member.name) for stay in seat.occupants)
 
 
+def is_recognised(game: Game, people: Sequence[Player], known: SteamIds) -> bool:
+    """Whether over half of the seats are in the save, by Steam account, nickname or pick.
+
+    One is not enough: the sender is in all of their own saves, and nations repeat by chance.
+    """
+    found = {mark for player in people for mark in (player.nation, player.steam_id) if mark}
+    present = [
+        not found.isdisjoint({seat.picked, *steam_ids_of(seat, known)})
+        or any(name_likeness(player, seat) >= ALIKE for player in people)
+        for seat in game.seats
+    ]
+    return 2 * sum(present) > len(game.seats)
+
+
 def contradicts(game: Game, people: Sequence[Player], known: SteamIds) -> bool:
     """Whether over half of the seats have a pick or a known Steam id, and find neither in it.
 

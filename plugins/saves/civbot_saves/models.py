@@ -33,6 +33,11 @@ class Upload(Model):
     # Both are set once it is attached. A detachment clears the digest.
     turn: int | None = fields.IntField(null=True)
     digest = fields.TextField(default="")
+    # Whether the players were asked if it is their game's. Until they answer, the stored file's
+    # digest and its people's nicknames and nations are kept here.
+    asked = fields.BooleanField(default=False)
+    waiting = fields.CharField(64, default="")
+    found: list[list[str]] | None = fields.JSONField(null=True)
 
     class Meta:
         table = "saves_upload"
@@ -50,7 +55,10 @@ class AttachedSave(Model):
     upload_id: int
     # The SHA-256 of the stored file, whose private fields are blank.
     digest = fields.CharField(64, db_index=True)
+    # Equal identities mean one game, and so do equal fingerprints, which outlast a resync.
     identity: str | None = fields.CharField(64, null=True)  # type: ignore[assignment]
+    # Empty if the file gives none, and None until it has been looked for.
+    fingerprint: str | None = fields.CharField(64, null=True)  # type: ignore[assignment]
     turn = fields.IntField()
     victory: Victory | None = fields.CharEnumField(Victory, "", max_length=16, null=True)  # type: ignore[assignment]
     victory_turn: int | None = fields.IntField(null=True)
@@ -61,11 +69,17 @@ class AttachedSave(Model):
     class Meta:
         table = "saves_attached"
         unique_together = (("guild", "identity"),)
+        indexes = (("guild_id", "fingerprint"),)
 
     @property
     def seat_ids(self) -> dict[int, int]:
         """The matches: a seat's id by slot."""
         return {player.slot: player.seat_id for player in self.players if player.seat_id}
+
+    @property
+    def matches(self) -> dict[int, int | None]:
+        """Like `seat_ids`, with None for whoever is unmatched."""
+        return {player.slot: player.seat_id for player in self.players}
 
     @property
     def unmatched(self) -> list["SavePlayer"]:
@@ -110,6 +124,10 @@ class SteamLink(Model):
     member: fields.OneToOneRelation[Member] = fields.OneToOneField("core.Member", False)
     member_id: int
     steam_id = fields.CharField(17)
+    # The match that it came from, and the account that comes back if that match was a mistake.
+    from_game: int | None = fields.IntField(null=True)
+    from_slot: int | None = fields.IntField(null=True)
+    replaced: str | None = fields.TextField(null=True)
 
     class Meta:
         table = "saves_steam_link"

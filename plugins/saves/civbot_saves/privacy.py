@@ -7,7 +7,8 @@ from civbot import Member, atomic, emit, hookimpl, lock_guild, outdate_posts
 from civbot.discord import Post, shown_keys
 from civbot_game import Game, Status, change_game, games_naming, load_game, record, set_save_nations
 from civbot_saves import hookspecs
-from civbot_saves.cog.cards import former_card
+from civbot_saves.actions.asking import stop_asking
+from civbot_saves.cog.cards import unattached_card
 from civbot_saves.cog.thread import card_key
 from civbot_saves.files import discard, path_of
 from civbot_saves.models import AttachedSave, SavePlayer, SteamLink, Upload
@@ -24,6 +25,7 @@ async def export_user(member: Member) -> dict[str, Any]:
     uploads = Upload.filter(member_id=member.id).order_by("id")
     return {
         "steam_id": link.steam_id if link else None,
+        "earlier_steam_id": link.replaced if link else None,
         "in_saves": await people.values(
             "nickname", "steam_id", "nation", game_id="save_file__game_id"
         ),
@@ -35,6 +37,9 @@ async def export_user(member: Member) -> dict[str, Any]:
 async def forget_user(member: Member, name: str) -> None:
     games = await games_with_saves_naming(member, name)
     await SteamLink.filter(member_id=member.id).delete()
+    # A save that waits for an answer is matched to nobody, so it may name anybody.
+    for upload in await Upload.filter(game__guild_id=member.guild_id).exclude(waiting=""):
+        await stop_asking(upload.id)
     await Upload.filter(game_id__in=games).update(filename="", digest="")
     saves = AttachedSave.filter(game_id__in=games)
     losing = [key for (key,) in await saves.values_list("game_id")]
@@ -71,6 +76,7 @@ async def _remove_loose_files(guild_id: int) -> None:
     await lock_guild(guild_id)
     folder = path_of(guild_id, "any").parent
     kept = await AttachedSave.filter(guild_id=guild_id).values_list("digest")
+    kept += await Upload.filter(game__guild_id=guild_id).exclude(waiting="").values_list("waiting")
     wanted = {path_of(guild_id, digest) for (digest,) in kept}
     for path in set(await asyncio.to_thread(lambda: list(folder.glob("*.*")))) - wanted:
         await discard(guild_id, path.stem)
@@ -84,4 +90,4 @@ async def revised_post(key: str) -> Post | None:
         return None
     column = "id" if which.startswith("upload") else "message_id"
     upload = await Upload.filter(**{column: int(which.removeprefix("upload"))}).get()
-    return await former_card(await load_game(int(game_id)), upload)
+    return await unattached_card(await load_game(int(game_id)), upload)

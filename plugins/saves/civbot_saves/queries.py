@@ -7,6 +7,7 @@ from tortoise.expressions import Q
 from civ5save import Save
 from civbot import Member, Refusal, Translator, select, select_joined, set_related
 from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of
+from civbot_saves.identities import add_missing_fingerprints, saves_of_same_game
 from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
 from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink, Upload
 from civbot_saves.nicknames import ALIKE
@@ -65,6 +66,12 @@ async def require_save(game: Game, upload_id: int) -> AttachedSave:
     return attached
 
 
+async def waiting_uploads(game: Game) -> list[Upload]:
+    """The saves that the game's players have been asked about."""
+    waiting = Upload.filter(game_id=game.id).exclude(waiting="")
+    return await waiting.select_related("member").order_by("id")
+
+
 async def names_the_forgotten(game: Game) -> bool:
     """Whether a save of this game would name a forgotten player, so that none may be kept."""
     has_sat = any(stay.member.forgotten for seat in game.seats for stay in seat.occupants)
@@ -85,13 +92,13 @@ def details_are_public(game: Game) -> bool:
 
 async def may_be_running(guild_id: int, save: Save) -> bool:
     """Whether the save may be of one of the guild's games whose details are still secret."""
-    saves = AttachedSave.filter(guild_id=guild_id)
-    if save.identity and (same := await saves.filter(identity=save.identity).first()):
-        holder = await Game.get(id=same.game_id)
-        if not details_are_public(holder):
-            return True
-        if holder.status is Status.CLOSED:  # a cancelled game's map may live on in a rehost
-            return False
+    await add_missing_fingerprints(guild_id)
+    same = await saves_of_same_game(guild_id, save)
+    holders = await Game.filter(id__in=[each.game_id for each in same])
+    if not all(map(details_are_public, holders)):
+        return True
+    if any(holder.status is Status.CLOSED for holder in holders):
+        return False  # unlike a cancelled game, whose map may live on in a rehost
     lately = datetime.now(UTC) - SECRET_AFTER_CANCELLING
     games = await games_of(guild_id).filter(
         Q(status__in=OPEN) | Q(status=Status.CANCELLED, ended_at__gt=lately, number__isnull=False)

@@ -1,6 +1,7 @@
 """What a save says about how its game ended."""
 
 import math
+from dataclasses import replace
 
 import civ5save
 from civ5save import Player, Save
@@ -40,11 +41,21 @@ def proposal(attached: AttachedSave) -> Result | None:
     if attached.victory is None or attached.unmatched:
         return None
     if attached.victory is Victory.SCRAP:
-        return Result(Victory.SCRAP, {}, attached.victory_turn)
+        return Result(Victory.SCRAP, {}, attached.victory_turn, from_save=True)
     if sum(player.won for player in attached.players) != 1:
         return None
     places = {player.seat_id: player.place for player in attached.players if player.seat_id}
-    return Result(attached.victory, places, attached.victory_turn)
+    return Result(attached.victory, places, attached.victory_turn, from_save=True)
+
+
+def result_for(game: Game, attached: AttachedSave) -> Result | None:
+    """The proposal, with the players' word where the save cannot tell."""
+    result = proposal(attached)
+    # Only the votes tell a concession from a diplomatic victory.
+    is_unsure = attached.victory is Victory.DIPLOMATIC and civ5save.Section.VOTES in attached.unread
+    if result and is_unsure and game.victory is Victory.CONCESSION:
+        return replace(result, victory=Victory.CONCESSION)
+    return result
 
 
 def ending(game: Game, attached: AttachedSave) -> Text | None:
@@ -54,7 +65,9 @@ def ending(game: Game, attached: AttachedSave) -> Text | None:
     if attached.victory is Victory.SCRAP:
         return VICTORY_NAMES[Victory.SCRAP]
     names = [
-        get_seat(game, player.seat_id).player.name if player.seat_id else nation(player.nation).name
+        game.name_of(get_seat(game, player.seat_id).player)
+        if player.seat_id
+        else nation(player.nation).name
         for player in attached.players
         if player.won
     ]
@@ -62,15 +75,13 @@ def ending(game: Game, attached: AttachedSave) -> Text | None:
 
 
 def contradiction(game: Game, attached: AttachedSave) -> Text | None:
-    """Why the stated result cannot be the save's. Lower places are the players' own affair."""
+    """Why the stated winner cannot be the save's. Lower places are the players' own affair."""
     winners = {player.seat_id for player in attached.players if player.won}
     if not game.has_result or attached.victory is None or None in winners:
         return None
     if not winners and attached.victory is not Victory.SCRAP:
         return None  # people may well agree on a winner among themselves
-    kinds = {attached.victory}
-    if attached.victory is Victory.DIPLOMATIC and civ5save.Section.VOTES in attached.unread:
-        kinds.add(Victory.CONCESSION)  # only the votes tell the two apart
-    if game.victory in kinds and all(seat.id in winners for seat in game.winners):
+    same_end = (game.victory is Victory.SCRAP) == (attached.victory is Victory.SCRAP)
+    if same_end and all(seat.id in winners for seat in game.winners):
         return None
     return _("The save shows another result: {result}.", result=ending(game, attached))

@@ -2,13 +2,14 @@ from enum import Enum, auto
 
 from tortoise.expressions import Q
 
-from civbot import Actor, Refusal, Translator
+from civbot import Actor, Refusal, Translator, require_unchanged
 from civbot_game import (
     Game,
     Mode,
     Status,
     exchange_seats,
     game_action,
+    line_up_text,
     record,
     require_participant,
     require_seat,
@@ -22,6 +23,11 @@ class Outcome(Enum):
     REQUESTED = auto()
     SWAPPED = auto()
     CANCELLED = auto()
+
+
+def players_by_seat(game: Game) -> dict[int, int]:
+    """A swap is about two slots, so what happens to the others meanwhile does not matter."""
+    return {seat.id: seat.player.id for seat in game.seats}
 
 
 @game_action(Status.ONGOING)
@@ -38,6 +44,7 @@ async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
     if other is own:
         await requests.filter(sender_id=actor.member.id).delete()
         return Outcome.CANCELLED
+    require_unchanged(actor, players_by_seat(game), [own.id, other.id], line_up_text(game))
     if not await requests.filter(sender_id=member_id, target_id=actor.member.id).exists():
         await SwapRequest.get_or_create(
             game_id=game.id, sender_id=actor.member.id, target_id=member_id

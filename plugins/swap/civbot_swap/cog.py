@@ -1,9 +1,9 @@
 """The swap menu, under the card and in "My menu"."""
 
-from civbot import Actor, HelpTopic, Translator, hookimpl, joined, select
+from civbot import Actor, HelpTopic, Translator, hookimpl, joined, select, version
 from civbot.discord import Handler, Interaction, Menu, Option
 from civbot_game import CardPart, Game, Mode, Status
-from civbot_swap.actions import Outcome, choose_partner
+from civbot_swap.actions import Outcome, choose_partner, players_by_seat
 from civbot_swap.models import SwapRequest
 
 _ = Translator(__name__)
@@ -33,7 +33,7 @@ async def game_card(game: Game) -> CardPart | None:
     if game.status is not Status.ONGOING or game.mode is not Mode.FFA:
         return None
     requests = await select(SwapRequest, "game_id = $1 ORDER BY id", game.id)
-    names = {player.id: player.name for player in game.players}
+    names = {player.id: game.name_of(player) for player in game.players}
     options = []
     for player in game.players:
         senders = [
@@ -42,10 +42,9 @@ async def game_card(game: Game) -> CardPart | None:
             if r.target_id == player.id and r.sender_id in names
         ]
         asked = _("Request from: {names}", names=joined(", ", senders)) if senders else None
-        options.append(Option(player.name, str(player.id), asked))
-    return CardPart(
-        menus=[Menu(_("Swap requests between players"), f"swap:choose:{game.id}", options)]
-    )
+        options.append(Option(names[player.id], str(player.id), asked))
+    title, seen = _("Swap requests between players"), version(None, players_by_seat(game).values())
+    return CardPart(menus=[Menu(title, f"swap:choose:{game.id}", options, seen=seen)])
 
 
 @hookimpl

@@ -22,15 +22,19 @@ async def start(interaction: Interaction, game_id: int, reduced_to: int = 0) -> 
     except actions.TooFewNations as shortage:
         size = shortage.possible
         label = _.ngettext("Deal {n} nation each", "Deal {n} nations each", size)
-        offer = Button(label, f"draft:start:{game_id}:{size}", ButtonStyle.primary)
+        offer = Button(
+            label, f"draft:start:{game_id}:{size}", ButtonStyle.primary, seen=interaction.actor.seen
+        )
         await interaction.reply(Post(shortage.reason, rows=[[offer]]))
     else:
         if reduced_to:
             await interaction.dismiss()
 
 
-async def pick(interaction: Interaction, game_id: int, _menu: int) -> None:
-    await actions.save_ticks(game_id, interaction.actor, interaction.offered, interaction.values)
+async def pick(interaction: Interaction, game_id: int, _menu: int, round: int) -> None:
+    await actions.save_ticks(
+        game_id, interaction.actor, round, interaction.offered, interaction.values
+    )
 
 
 async def pick_own(interaction: Interaction, game_id: int) -> None:

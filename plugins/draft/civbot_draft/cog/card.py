@@ -15,9 +15,11 @@ from civbot_game import (
     Seat,
     Status,
     fingerprint,
+    lobby_version,
     nation,
     nation_emoji,
     nation_label,
+    picks_version,
 )
 
 _ = Translator(__name__)
@@ -30,7 +32,10 @@ MOST_EMBLEMS = 36
 async def game_card(game: Game) -> CardPart | None:
     if game.status is Status.GATHERING:
         start = Button(
-            _("Start with a nation draft"), f"draft:start:{game.id}", ButtonStyle.primary
+            _("Start with a nation draft"),
+            f"draft:start:{game.id}",
+            ButtonStyle.primary,
+            seen=lobby_version(game),
         )
         promise = _("-# Seed hash: `{hash}`", hash=fingerprint(game.seed))
         return CardPart(lines=[promise], buttons=[start])
@@ -80,16 +85,19 @@ def _option(label: Words, key: str, seat: Seat) -> Option:
 def _menus(game: Game, deal: Deal) -> list[Menu]:
     """One menu, or several of equal size that never split a hand."""
     count = ceil(len(game.seats) / (MAX_OPTIONS // len(deal.hands[0])))
-    menus = []
+    menus, seen = [], picks_version(game)
     for index, seats in enumerate(batched(game.seats, ceil(len(game.seats) / count), strict=False)):
         options = [
             _option(
-                compose("{who} - {what}", who=seat.player.name, what=nation(key).name), key, seat
+                compose("{who} - {what}", who=game.name_of(seat.player), what=nation(key).name),
+                key,
+                seat,
             )
             for seat in seats
             for key in deal.hand(seat)
         ]
         span = f"({seats[0].position}–{seats[-1].position})" if count > 1 else None
         title = joined(" ", [_("Choose who plays which nation"), span])
-        menus.append(Menu(title, f"draft:pick:{game.id}:{index}", options, 0, len(options)))
+        action = f"draft:pick:{game.id}:{index}:{deal.round}"
+        menus.append(Menu(title, action, options, 0, len(options), seen))
     return menus

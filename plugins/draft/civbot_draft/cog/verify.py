@@ -23,7 +23,7 @@ class DraftCog(Cog):
 
     @subcommand(draft, _("verify"), _("Work out the seat order and the hands again from the seed"))
     async def check(self, interaction: Interaction, number: int = number_option()) -> None:
-        game = await meant_game(interaction.actor, interaction.channel_id, number, *Status)
+        game = await meant_game(interaction, number, Status.ONGOING, Status.FINISHED)
         found = await verify(game)
         seats = _proof(game.seed, found.seats_match, found.seat_order)
         title = joined(" · ", [game_title(game), _("Seats at the start")])

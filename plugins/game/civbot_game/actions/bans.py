@@ -12,7 +12,9 @@ from civbot import (
     atomic,
     emit,
     guild_settings,
+    joined,
     lock_guild,
+    require_seen,
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, redraw_open_games, require_participant
@@ -38,6 +40,10 @@ async def change_bans(
     require_participant(game, actor)
     bans = await bans_in(game)
     before = await own_bans(game, actor.member)
+    # A menu answers for the nations that it lists, and leaves the actor's other bans alone.
+    names = joined(", ", (nation(key).name for key in before)) if before else _("none")
+    listed = sorted(key for key in before if key in add or key in remove)
+    require_seen(actor, listed, _("Your bans: {nations}.", nations=names))
     own = list(dict.fromkeys([*(key for key in before if key not in remove), *add]))
     added = [key for key in own if key not in before]
     for key in added:

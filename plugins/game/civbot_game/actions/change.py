@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextvars import ContextVar
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import wraps
 from typing import Any, Concatenate
@@ -65,7 +66,10 @@ type _Action[**P, T] = Callable[Concatenate[int, Actor, P], Coroutine[Any, Any, 
 
 
 class game_action:  # noqa: N801 (a decorator)
-    """Turns `work(game, actor, …)` into `action(game_id, actor, …)` for the given statuses."""
+    """Turns `work(game, actor, …)` into `action(game_id, actor, …)` for the given statuses.
+
+    `actor.seen` is for the outermost action to check: those that it calls get no version.
+    """
 
     def __init__(self, *statuses: Status) -> None:
         self.statuses = statuses
@@ -73,6 +77,9 @@ class game_action:  # noqa: N801 (a decorator)
     def __call__[**P, T](self, work: _Work[P, T]) -> _Action[P, T]:
         @wraps(work)
         async def action(game_id: int, actor: Actor, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if _changing.get():
+                actor = replace(actor, seen=None)
+
             async def checked(game: Game) -> T:
                 require_status(game, self.statuses)
                 game.changed_at = datetime.now(UTC)

@@ -1,23 +1,26 @@
 """A moderator's changes to a game that already has a result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from civbot import Actor, Member, Refusal, Role, Text, Translator, collect
+from civbot import Actor, Refusal, Role, Text, Translator, collect, require_seen, version
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, require_status
 from civbot_game.actions.deadlines import publish_result
 from civbot_game.actions.ending import MAX_REASON, check_places
+from civbot_game.actions.save_result import confirming_result, take_places
 from civbot_game.journal import record
 from civbot_game.journal_wording import differences_text
-from civbot_game.models import Game, Mode, Seat, Status, Victory
+from civbot_game.models import Game, Mode, Seat, Victory
 from civbot_game.nations import nations_of
-from civbot_game.queries import get_game, get_seat
+from civbot_game.queries import WITH_RESULT, get_game, get_seat
+from civbot_game.shown import line_up, result_text
 
 _ = Translator(__name__)
 
-WITH_RESULT = (Status.FINISHED, Status.CLOSED)
+# Correcting one of these is a moderator's answer to a dispute.
+DECISIVE = ("voided", "victory", "place")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Correction:
     nations: Mapping[int, str] = field(default_factory=dict)  # by seat id
     quits: Mapping[int, bool] = field(default_factory=dict)  # by member id
     voided: bool | None = None
+    from_save: bool = False  # then the places follow the save's players
 
 
 @dataclass(frozen=True)
@@ -36,15 +40,17 @@ class Preview:
     game: Game
     differences: Text
     effects: list[Text]
+    seen: str
 
 
 async def preview_correction(game_id: int, actor: Actor, correction: Correction) -> Preview:
     """What the correction would change, in the game and in other plugins. It writes nothing."""
     game = await get_game(actor.guild_id, game_id)
-    require_correctable(game, actor)
-    differences = _apply(game, correction)
+    require_correctable(game, replace(actor, seen=None))
+    seen = version(_shown(game))
+    differences = await _apply(game, correction)
     effects = await collect(game.guild_id, hookspecs.correction_effects, game)
-    return Preview(game, differences_text(differences, _everyone(game)), effects)
+    return Preview(game, differences_text(differences, game.everyone), effects, seen)
 
 
 @game_action(*WITH_RESULT)
@@ -53,20 +59,22 @@ async def correct(game: Game, actor: Actor, correction: Correction, reason: str)
     reason = " ".join(reason.split())
     if not 0 < len(reason) <= MAX_REASON:
         raise Refusal(_("Give a reason, in at most {limit} characters.", limit=MAX_REASON))
-    differences = _apply(game, correction)
+    differences = await _apply(game, correction)
     for seat in game.seats:
         await seat.save()
         for stay in seat.occupants:
             await stay.save()
-    game.disputed = False  # a moderator has now decided
+    if any(each["what"] in DECISIVE for each in differences):
+        game.disputed = False
     facts: dict[str, Any] = {"reason": reason, "differences": differences}
-    await record(game, actor, "corrected", _everyone(game), notable=True, **facts)
+    await record(game, actor, "corrected", game.everyone, notable=True, tell=True, **facts)
     await publish_result(game)
 
 
 def require_correctable(game: Game, actor: Actor) -> None:
     actor.require(Role.MODERATOR)
     require_status(game, WITH_RESULT)
+    require_seen(actor, _shown(game), result_text(game))
 
 
 def places_with_winner(game: Game, winner: Seat) -> dict[int, int]:
@@ -75,14 +83,13 @@ def places_with_winner(game: Game, winner: Seat) -> dict[int, int]:
     return {key: place for key, place in (places | {winner.id: 1}).items() if place}
 
 
-def _everyone(game: Game) -> list[Member]:
-    stays = (stay for seat in game.seats for stay in seat.occupants)
-    return list({stay.member_id: stay.member for stay in stays}.values())
+def _shown(game: Game) -> list[object]:
+    return [line_up(game), *_facts(game).values()]
 
 
 def _facts(game: Game) -> dict[tuple[str, int | None], Any]:
-    """All that a correction can change. A player is an index into `_everyone`."""
-    index = {member.id: position for position, member in enumerate(_everyone(game))}
+    """All that a correction can change. A player is an index into `game.everyone`."""
+    index = {member.id: position for position, member in enumerate(game.everyone)}
     facts: dict[tuple[str, int | None], Any] = {
         ("voided", None): game.voided,
         ("victory", None): game.victory,
@@ -90,12 +97,12 @@ def _facts(game: Game) -> dict[tuple[str, int | None], Any]:
     for seat in game.seats:
         facts["place", index[seat.player.id]] = seat.place
         facts["nation", index[seat.player.id]] = seat.nation
-    for member in _everyone(game):
+    for member in game.everyone:
         facts["quit", index[member.id]] = any(stay.quit for stay in game.stays_of(member))
     return facts
 
 
-def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
+async def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
     """Changes the game in memory, and returns the differences as the journal keeps them."""
     before = _facts(game)
     if correction.voided is not None:
@@ -103,8 +110,12 @@ def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
     _set_result(game, correction)
     for seat_id, key in correction.nations.items():
         _set_nation(game, get_seat(game, seat_id), key)
+    # The save's players go along with their nations, and their places go with them.
+    follows_save = correction.nations and any(seat.placed_by_save for seat in game.seats)
+    if follows_save and (saved := await confirming_result(game)):
+        take_places(game, saved)
     for member_id, quit in correction.quits.items():
-        stays = [o for seat in game.seats for o in seat.occupants if o.member_id == member_id]
+        stays = [stay for stay in game.stays if stay.member_id == member_id]
         if not stays:
             raise Refusal(_("That player is not in this game."))
         for stay in stays:
@@ -129,7 +140,7 @@ def _set_result(game: Game, correction: Correction) -> None:
     if places is not None:
         check_places(game, places)
         for seat in game.seats:
-            seat.place = places.get(seat.id)
+            seat.place, seat.placed_by_save = places.get(seat.id), correction.from_save
     shared = game.mode is Mode.TEAMS and game.winners
     if game.victory is not Victory.SCRAP and len(game.winners) != 1 and not shared:
         raise Refusal(_("A game has exactly one winner."))

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from civbot import Actor, Translator, call, emit_later, guild_settings
 from civbot_game import hookspecs
+from civbot_game.actions.save_result import confirming_result
 from civbot_game.journal import journal_of, record
 from civbot_game.models import Game, Status
 from civbot_game.parts import Blocker
@@ -14,25 +15,26 @@ _ = Translator(__name__)
 
 async def blockers_of(game: Game) -> list[Blocker]:
     """Everything that keeps a finished game from closing now."""
-    if game.status is not Status.FINISHED or game.ended_at is None:
+    if game.status is not Status.FINISHED:
         return []
-    found = [
-        Blocker(_("The substitution for {player} is still open.", player=seat.player.name))
-        for seat in game.seats
-        if seat.wants_substitute
-    ]
+    found = []
     if game.disputed:
         found.append(Blocker(_("The result is disputed; a moderator will decide.")))
-    elif not game.confirmed:
-        wait = timedelta(
-            minutes=(await guild_settings(game.guild_id, Settings)).close_after_minutes
-        )
-        since = max([game.ended_at, *(entry.at for entry in await journal_of(game, "substituted"))])
-        found.append(Blocker(_("A second player has to confirm the result."), since + wait))
+    elif not game.confirmed and not await confirming_result(game):
+        minutes = (await guild_settings(game.guild_id, Settings)).close_after_minutes
+        until = await reported_at(game) + timedelta(minutes=minutes)
+        found.append(Blocker(_("A second player has to confirm the result."), until))
     for more in await call(game.guild_id, hookspecs.close_blockers, game):
         found.extend(more)
     now = datetime.now(UTC)
     return [blocker for blocker in found if blocker.until is None or blocker.until > now]
+
+
+async def reported_at(game: Game) -> datetime:
+    """When a finished game's result was last given, or became another player's."""
+    assert game.ended_at
+    entries = await journal_of(game, "finished", "substituted")
+    return max([game.ended_at, *(entry.at for entry in entries)])
 
 
 async def follow_deadlines(game: Game) -> None:
@@ -40,7 +42,8 @@ async def follow_deadlines(game: Game) -> None:
     deadlines = []
     if game.status is Status.GATHERING:
         minutes = (await guild_settings(game.guild_id, Settings)).lobby_idle_minutes
-        expiry = game.changed_at + timedelta(minutes=minutes)
+        kept = await call(game.guild_id, hookspecs.lobby_kept_until, game)
+        expiry = max([game.changed_at, *filter(None, kept)]) + timedelta(minutes=minutes)
         if minutes and expiry <= datetime.now(UTC):
             game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
             await record(game, None, "expired")
@@ -57,16 +60,8 @@ async def follow_deadlines(game: Game) -> None:
 
 async def close(game: Game, actor: Actor | None) -> None:
     game.status, game.closed_at, game.disputed = Status.CLOSED, datetime.now(UTC), False
-    await withdraw_substitutions(game)
-    await record(game, actor, "closed", notable=True)
+    await record(game, actor, "closed", notable=True, tell=actor is not None)
     await publish_result(game)
-
-
-async def withdraw_substitutions(game: Game) -> None:
-    for seat in game.seats:
-        if seat.wants_substitute:
-            seat.wants_substitute = False
-            await seat.save()
 
 
 async def publish_result(game: Game) -> None:

@@ -1,38 +1,32 @@
-"""Finishing, confirming, disputing, closing and cancelling."""
+"""Finishing, confirming, disputing and closing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from civbot import Actor, Refusal, Role, Translator
 from civbot_game.actions.change import (
     game_action,
-    require_host_or_moderator,
     require_participant,
     require_participant_or_moderator,
     require_status,
 )
-from civbot_game.actions.deadlines import close, publish_result, withdraw_substitutions
-from civbot_game.actions.seats import check_turn
-from civbot_game.journal import record
+from civbot_game.actions.deadlines import close, publish_result
+from civbot_game.actions.save_result import confirming_result, take_places
+from civbot_game.actions.seats import check_turn, require_not_past
+from civbot_game.journal import journal_of, record
 from civbot_game.models import Game, Status, Victory
-from civbot_game.queries import get_seat
+from civbot_game.parts import Result
+from civbot_game.queries import WITH_RESULT, get_seat
+from civbot_game.shown import require_line_up, require_result, require_verdict
 
 _ = Translator(__name__)
 
 MAX_REASON = 300
 
 
-@dataclass(frozen=True)
-class Result:
-    victory: Victory
-    places: Mapping[int, int]  # by seat id: the winner has 1, and the others are optional
-    turns: int | None = None
-
-
 def require_finishable(game: Game, actor: Actor) -> None:
     require_status(game, [Status.ONGOING])
     require_participant_or_moderator(game, actor)
+    require_line_up(game, actor)
     if not all(seat.nation for seat in game.seats):
         raise Refusal(_("All players must pick their nations before finishing!"))
 
@@ -40,16 +34,21 @@ def require_finishable(game: Game, actor: Actor) -> None:
 @game_action(Status.ONGOING)
 async def finish(game: Game, actor: Actor, result: Result) -> None:
     require_finishable(game, actor)
-    await store_result(game, result)
-    game.status, game.ended_at = Status.FINISHED, datetime.now(UTC)
-    game.reported_by_id = actor.member.id
+    _check_result(game, result)
+    if not result.from_save:
+        await require_not_past(game, result.turns, game.stays)
+    game.victory, game.turns = result.victory, result.turns
+    await _store_places(game, result.places, result.from_save)
     winners = [seat.player for seat in game.winners]
-    await record(game, actor, "finished", winners, notable=True, victory=result.victory)
+    await record(game, actor, "finished", winners, notable=True, tell=True, victory=result.victory)
+    game.status, game.reported_by_id = Status.FINISHED, actor.member.id
+    # A result that is given again keeps the first one's time, and with that its season.
+    game.ended_at = (await journal_of(game, "finished"))[0].at
+    await take_save_result(game)
     await publish_result(game)
 
 
-async def store_result(game: Game, result: Result) -> None:
-    """Checks a result and writes it into a locked game."""
+def _check_result(game: Game, result: Result) -> None:
     check_turn(result.turns)
     check_places(game, result.places)
     if result.victory is Victory.SCRAP:
@@ -57,8 +56,6 @@ async def store_result(game: Game, result: Result) -> None:
             raise Refusal(_("A scrapped game has no winner and no places."))
     elif list(result.places.values()).count(1) != 1:
         raise Refusal(_("A game has exactly one winner."))
-    game.victory, game.turns = result.victory, result.turns
-    await _store_places(game, result.places)
 
 
 def check_places(game: Game, places: Mapping[int, int]) -> None:
@@ -68,16 +65,29 @@ def check_places(game: Game, places: Mapping[int, int]) -> None:
             raise Refusal(_("A place is a number from 1 to {limit}.", limit=len(game.seats)))
 
 
-async def _store_places(game: Game, places: Mapping[int, int]) -> None:
+async def _store_places(game: Game, places: Mapping[int, int], from_save: bool = False) -> None:
     for seat in game.seats:
         if seat.place != (place := places.get(seat.id)):
-            seat.place = place
+            seat.place, seat.placed_by_save = place, from_save
             await seat.save()
+
+
+async def take_save_result(game: Game) -> None:
+    """A save that has the game's winner adds the missing places, and knows the victory best."""
+    saved, before = await confirming_result(game), [seat.place for seat in game.seats]
+    take_places(game, saved)
+    for seat, place in zip(game.seats, before, strict=True):
+        if seat.place != place:
+            await seat.save()
+    if saved and saved.victory is not game.victory and not await journal_of(game, "corrected"):
+        game.victory = saved.victory
+        await record(game, None, "victory_from_save", tell=True, victory=saved.victory)
 
 
 @game_action(Status.FINISHED)
 async def confirm(game: Game, actor: Actor) -> None:
     require_participant(game, actor)
+    require_result(game, actor)
     if game.reported_by_id == actor.member.id:
         raise Refusal(_("You reported this result, so another player has to confirm it."))
     if not game.confirmed:
@@ -85,59 +95,57 @@ async def confirm(game: Game, actor: Actor) -> None:
         await record(game, actor, "confirmed")
 
 
-def require_disputable(game: Game, actor: Actor) -> None:
+async def require_disputable(game: Game, actor: Actor) -> None:
     """A player who was substituted may dispute too: the result is also theirs."""
-    require_status(game, [Status.FINISHED])
+    require_status(game, WITH_RESULT)
     if not game.stays_of(actor.member):
         require_participant(game, actor)
-
-
-@game_action(Status.FINISHED)
-async def dispute(game: Game, actor: Actor, reason: str) -> None:
-    require_disputable(game, actor)
+    require_result(game, actor)
     if game.disputed:
         raise Refusal(_("The result is disputed; a moderator will decide."))
+    if not game.is_disputable:
+        raise Refusal(_("A result can be disputed for a week after its game is closed."))
+    for entry in reversed(await journal_of(game, "finished", "corrected", "disputed")):
+        if entry.kind != "disputed":
+            break
+        if entry.actor and entry.actor.id == actor.member.id:
+            raise Refusal(_("A moderator has already answered your dispute of this result."))
+
+
+@game_action(*WITH_RESULT)
+async def dispute(game: Game, actor: Actor, reason: str) -> None:
+    await require_disputable(game, actor)
     if not 0 < len(reason.strip()) <= MAX_REASON:
         raise Refusal(_("Say what is wrong, in at most {limit} characters.", limit=MAX_REASON))
     game.disputed = True
-    await record(game, actor, "disputed", notable=True, reason=reason.strip())
+    await record(game, actor, "disputed", notable=True, tell=True, reason=reason.strip())
 
 
-@game_action(Status.FINISHED)
+@game_action(*WITH_RESULT)
 async def close_now(game: Game, actor: Actor) -> None:
+    """Makes the result final as it stands, which also ends a dispute of a closed game."""
     actor.require(Role.MODERATOR)
-    await close(game, actor)
+    if not game.disputed:
+        require_status(game, [Status.FINISHED])
+    require_verdict(game, actor)
+    if game.status is Status.FINISHED:
+        await close(game, actor)
+    else:
+        game.disputed = False
+        await record(game, actor, "upheld", notable=True, tell=True)
 
 
 @game_action(Status.FINISHED)
 async def reopen(game: Game, actor: Actor) -> None:
     """Withdraws a result that is not final, so that the right one can be given."""
     actor.require(Role.MODERATOR)
+    require_result(game, actor)
+    await withdraw_result(game, actor)
+
+
+async def withdraw_result(game: Game, actor: Actor | None) -> None:
     game.status, game.ended_at, game.reported_by_id = Status.ONGOING, None, None
     game.victory, game.turns, game.confirmed, game.disputed = None, None, False, False
     await _store_places(game, {})
-    await record(game, actor, "reopened", notable=True)
+    await record(game, actor, "reopened", notable=True, tell=True)
     await publish_result(game)
-
-
-def require_cancellable(game: Game, actor: Actor) -> None:
-    require_status(game, [Status.GATHERING, Status.ONGOING])
-    if game.status is Status.GATHERING:
-        require_host_or_moderator(game, actor)
-    else:
-        require_participant_or_moderator(game, actor)
-
-
-@game_action(Status.GATHERING, Status.ONGOING)
-async def cancel(game: Game, actor: Actor) -> None:
-    require_cancellable(game, actor)
-    game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
-    await withdraw_substitutions(game)
-    await record(game, actor, "cancelled", notable=game.number is not None)
-
-
-@game_action(Status.CANCELLED)
-async def undo_cancel(game: Game, actor: Actor) -> None:
-    actor.require(Role.MODERATOR)
-    game.status, game.ended_at = Status.ONGOING if game.number else Status.GATHERING, None
-    await record(game, actor, "restored", notable=True)

@@ -13,9 +13,11 @@ from civbot import (
     guild_settings,
     joined,
     lock_guild,
+    require_seen,
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import (
+    change_game,
     game_action,
     require_host_or_moderator,
     require_participant,
@@ -26,6 +28,7 @@ from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
 from civbot_game.queries import bans_in, read_seats, require_seat, unbanned_nations
 from civbot_game.seeds import new_seed, shuffled
 from civbot_game.settings import Settings
+from civbot_game.shown import require_lobby
 
 _ = Translator(__name__)
 
@@ -61,6 +64,14 @@ async def create_game(
 
 @game_action(Status.GATHERING)
 async def _open(game: Game, actor: Actor) -> None:
+    if not await _may_host(game, actor.member):
+        raise Refusal(
+            _.ngettext(
+                "You already host {n} open lobby. Start or cancel it first.",
+                "You already host {n} open lobbies. Start or cancel one first.",
+                (await guild_settings(game.guild_id, Settings)).lobbies_per_host,
+            )
+        )
     await _seat(game, actor.member)
     await record(game, actor, "created")
     await call(game.guild_id, hookspecs.game_created, game)
@@ -78,7 +89,7 @@ async def join(game: Game, actor: Actor) -> None:
 async def leave(game: Game, actor: Actor) -> None:
     require_participant(game, actor)
     await record(game, actor, "left", [actor.member])
-    await unseat(game, actor.member)
+    await free_seat(game, actor.member)
 
 
 @game_action(Status.GATHERING)
@@ -93,8 +104,8 @@ async def add_player(game: Game, actor: Actor, member: Member) -> None:
 @game_action(Status.GATHERING)
 async def kick(game: Game, actor: Actor, member: Member) -> None:
     require_host_or_moderator(game, actor)
-    await unseat(game, member)
     await record(game, actor, "kicked", [member], notable=actor.is_moderator)
+    await free_seat(game, member)
 
 
 @game_action(Status.GATHERING)
@@ -135,6 +146,8 @@ async def set_steam_link(game: Game, actor: Actor, link: str) -> None:
                 "button of the host's Steam profile: it starts with `steam://joinlobby/8930/`."
             )
         )
+    if link != game.steam_link:
+        require_seen(actor, game.steam_link, _("Steam lobby link changed"))
     game.steam_link = link
     await record(game, actor, "linked")
 
@@ -161,8 +174,24 @@ async def begin(game: Game, actor: Actor) -> None:
     game.status, game.started_at = Status.ONGOING, datetime.now(UTC)
     await game.save()
     ids = [player.public_id for player in game.players]
-    await record(game, actor, "started", game.players, notable=True, shuffled_by=ids)
+    await record(game, actor, "started", game.players, notable=True, tell=False, shuffled_by=ids)
+    await _leave_other_lobbies(game)
     await call(game.guild_id, hookspecs.game_starting, game)
+
+
+async def _leave_other_lobbies(started: Game) -> None:
+    playing = [player.id for player in started.players]
+
+    async def leave_it(lobby: Game) -> None:
+        leaving = [player for player in lobby.players if player.id in playing]
+        await record(lobby, None, "moved_on", leaving, tell=True, number=started.number)
+        for player in leaving:
+            await free_seat(lobby, player)
+
+    lobbies = Game.filter(guild_id=started.guild_id, status=Status.GATHERING)
+    shared = lobbies.filter(seats__occupants__member_id__in=playing).order_by("id").distinct()
+    for (lobby_id,) in await shared.values_list("id"):
+        await change_game(started.guild_id, lobby_id, leave_it)
 
 
 async def next_number(guild_id: int) -> int:
@@ -174,6 +203,7 @@ async def next_number(guild_id: int) -> int:
 
 async def _require_startable(game: Game, actor: Actor) -> None:
     require_participant_or_moderator(game, actor)
+    require_lobby(game, actor)
     if not game.is_full:
         raise Refusal(
             _.ngettext(
@@ -205,6 +235,7 @@ def _mode_for(size: int) -> Mode:
 async def _seat(game: Game, member: Member) -> None:
     if game.is_full:
         raise Refusal(_("All the seats are taken."))
+    await call(game.guild_id, hookspecs.player_seating, game, member)
     seat = await Seat.create(game_id=game.id, position=len(game.seats) + 1)
     await Occupant.create(seat_id=seat.id, member_id=member.id)
     await read_seats(game)
@@ -218,6 +249,15 @@ async def _fill(game: Game) -> None:
     await Occupant.filter(seat_id__in=[seat.id for seat in game.seats]).update(ready=False)
 
 
+async def free_seat(game: Game, member: Member) -> None:
+    """Takes a member out of a locked, open lobby, which is cancelled if nobody is left."""
+    await unseat(game, member)
+    await call(game.guild_id, hookspecs.seat_freed, game, member)
+    if not game.seats:
+        game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
+        await record(game, None, "cancelled")
+
+
 async def unseat(game: Game, member: Member) -> None:
     leaving = require_seat(game, member)
     staying = [seat for seat in game.seats if seat is not leaving]
@@ -225,7 +265,14 @@ async def unseat(game: Game, member: Member) -> None:
     await Ban.filter(game_id=game.id, member_id=member.id).delete()
     await _renumber(game, staying)
     if game.host_id == member.id and staying:
-        game.host_id = staying[0].player.id
+        able = [seat.player.id for seat in staying if await _may_host(game, seat.player)]
+        game.host_id = next(iter(able), None)
+
+
+async def _may_host(game: Game, member: Member) -> bool:
+    hosted = Game.filter(guild_id=game.guild_id, status=Status.GATHERING, host_id=member.id)
+    limit = (await guild_settings(game.guild_id, Settings)).lobbies_per_host
+    return await hosted.exclude(id=game.id).count() < limit
 
 
 async def _renumber(game: Game, order: list[Seat]) -> None:

@@ -2,32 +2,46 @@
 
 from collections.abc import Mapping
 
-from civbot import Actor, Refusal, Translator
+from civbot import Actor, Refusal, Translator, edited, require_unchanged
 from civbot_game.actions.change import game_action, require_participant_or_moderator
 from civbot_game.journal import record
-from civbot_game.models import Game, Status
+from civbot_game.models import Game, Seat, Status
+from civbot_game.nations import nation
 from civbot_game.queries import get_seat, nation_choices
+from civbot_game.shown import line_up_text, picks_of, require_line_up
 
 _ = Translator(__name__)
 
+type Picks = Mapping[int, str | None]  # by seat id
+
 
 @game_action(Status.ONGOING)
-async def pick_nations(
-    game: Game, actor: Actor, picks: Mapping[int, str | None], *, take_over: bool = False
-) -> None:
+async def pick_nations(game: Game, actor: Actor, picks: Picks, *, take_over: bool = False) -> None:
     """Sets or clears picks by seat id, all or none.
 
     A nation that another seat has picked is refused, or with `take_over` taken from it.
+    With a `picks_version`, only those picks count that differ from what the actor saw.
     """
+    await set_picks(game, actor, picks, take_over=take_over)
+
+
+async def set_picks(game: Game, actor: Actor, picks: Picks, *, take_over: bool = False) -> None:
+    """`pick_nations`, for a plugin's own action on a locked game."""
     require_participant_or_moderator(game, actor)
-    choices = await nation_choices(game)
-    wanted = {seat.id: seat.picked for seat in game.seats}
+    require_line_up(game, actor)
+    before, now = picks_of(game), line_up_text(game)
+    picks = edited(actor, before, picks, now)
+    choices, wanted = await nation_choices(game), dict(before)
     for seat_id, key in picks.items():
         seat = get_seat(game, seat_id)
+        if key == seat.picked:
+            continue
+        if key != seat.from_save:
+            require_own_choice(seat)
         if key is not None and key not in choices[seat_id]:
             raise Refusal(_("This nation can no longer be picked for this seat."))
         for other in game.seats:
-            if key is None or other is seat or key == seat.picked:
+            if key is None or other is seat:
                 continue
             if other.from_save == key:
                 raise Refusal(
@@ -36,6 +50,7 @@ async def pick_nations(
             if picks.get(other.id, other.picked) == key:
                 if not take_over or other.id in picks:
                     raise Refusal(_("Another seat has just taken this nation."))
+                require_unchanged(actor, before, [other.id], now)
                 wanted[other.id] = None
         wanted[seat_id] = key
     await _store(game, actor, wanted)
@@ -43,33 +58,41 @@ async def pick_nations(
 
 @game_action(Status.ONGOING)
 async def free_nation(game: Game, actor: Actor, key: str) -> None:
-    """Takes a nation from whoever has picked it."""
-    require_participant_or_moderator(game, actor)
-    await _store(game, actor, {s.id: None if s.picked == key else s.picked for s in game.seats})
+    """Takes a nation from whoever has it."""
+    holders = [seat for seat in game.seats if key in (seat.picked, seat.from_save)]
+    require_unchanged(actor, picks_of(game), [seat.id for seat in holders], line_up_text(game))
+    for seat in holders:
+        require_own_choice(seat)
+    await set_picks(game, actor, {seat.id: None for seat in holders})
 
 
-async def _store(game: Game, actor: Actor, picks: Mapping[int, str | None]) -> None:
-    for seat in game.seats:
-        if seat.picked != (key := picks[seat.id]):
-            seat.picked = key
-            await seat.save()
-            await record(game, actor, "picked", [seat.player], nations=[key] if key else [])
+def require_own_choice(seat: Seat) -> None:
+    if seat.from_save:
+        raise Refusal(
+            _(
+                "The save decides the nations now. {player}: {nation}. "
+                "If that is wrong, use “Match players”.",
+                player=seat.player.name,
+                nation=nation(seat.from_save).name,
+            )
+        )
+
+
+async def _store(game: Game, actor: Actor, picks: Picks) -> None:
+    changed = [seat for seat in game.seats if seat.picked != picks[seat.id]]
+    for seat in changed:
+        seat.picked, seat.set_aside = picks[seat.id], None
+        await seat.save()
+    if len(changed) == 1:
+        keys = [seat.picked for seat in changed if seat.picked]
+        await record(game, actor, "picked", [changed[0].player], nations=keys)
+    elif changed:  # one entry, so that the thread gets one message
+        players = [seat.player for seat in changed]
+        await record(game, actor, "assigned", players, nations=[seat.picked for seat in changed])
 
 
 async def clear_picks(game: Game) -> None:
     """For a plugin's own action on a locked game."""
     for seat in game.seats:
-        seat.picked = None
-        await seat.save()
-
-
-async def set_save_nations(game: Game, nations: Mapping[int, str]) -> None:
-    """Replaces what a save says about a locked game's seats, by seat id.
-
-    The save wins, so a pick that it gives to another seat is dropped.
-    """
-    for seat in game.seats:
-        seat.from_save = nations.get(seat.id)
-        if seat.from_save is None and seat.picked in nations.values():
-            seat.picked = None
+        seat.picked = seat.set_aside = None
         await seat.save()

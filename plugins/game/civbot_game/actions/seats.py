@@ -1,11 +1,27 @@
 """Who sits where after the start: exchanges, substitutes and quits."""
 
-from civbot import Actor, Member, Refusal, Role, Translator
-from civbot_game.actions.change import game_action
+from collections.abc import Iterable
+
+from civbot import (
+    Actor,
+    Member,
+    Refusal,
+    Role,
+    Text,
+    Translator,
+    call,
+    joined,
+    require_seen,
+    version,
+)
+from civbot_game import hookspecs
+from civbot_game.actions.change import game_action, require_status
 from civbot_game.actions.deadlines import publish_result
 from civbot_game.journal import record
+from civbot_game.labels import game_title
 from civbot_game.models import Game, Occupant, Seat, Status
-from civbot_game.queries import get_seat, read_seats
+from civbot_game.queries import WITH_RESULT, get_seat, read_seats, require_seat
+from civbot_game.shown import require_line_up
 
 _ = Translator(__name__)
 
@@ -17,37 +33,64 @@ def check_turn(turn: int | None) -> None:
         raise Refusal(_("A turn is a number from 0 to {limit}.", limit=MAX_TURN))
 
 
+async def require_not_past(game: Game, turn: int | None, stays: Iterable[Occupant]) -> None:
+    """Refuses a turn before the save's, or before one of these stays began."""
+    if turn is None:
+        return
+    if turn < (since := max(stay.from_turn or 0 for stay in stays)):
+        raise Refusal(
+            _("A substitute came in at turn {turn}, so it cannot be earlier.", turn=since)
+        )
+    for saved in await call(game.guild_id, hookspecs.turn_in_save, game):
+        if saved and turn < saved:
+            raise Refusal(_("The save reaches turn {turn}, so it cannot be earlier.", turn=saved))
+
+
 async def exchange_seats(game: Game, first: Seat, second: Seat) -> None:
     """Moves two players of a locked game into each other's seats, which lose their nations."""
-    first.wants_substitute, second.wants_substitute = (
-        second.wants_substitute,
-        first.wants_substitute,
-    )
-    first.substitute_turn, second.substitute_turn = second.substitute_turn, first.substitute_turn
+    for fact in ("wants_substitute", "called_by_save", "substitute_turn"):  # a call is a player's
+        ours, theirs = getattr(first, fact), getattr(second, fact)
+        setattr(first, fact, theirs)
+        setattr(second, fact, ours)
     for seat, other in ((first, second), (second, first)):
         await Occupant.filter(id__in=[each.id for each in seat.occupants]).update(seat_id=other.id)
-        seat.picked = seat.from_save = None
+        seat.picked = seat.from_save = seat.set_aside = None
         await seat.save()
     await read_seats(game)
 
 
-@game_action(Status.ONGOING, Status.FINISHED)
+def require_running(game: Game) -> None:
+    if game.has_result:
+        raise Refusal(
+            _("After the finish, only a moderator records a substitution, with `/game substitute`.")
+        )
+    require_status(game, [Status.ONGOING])
+
+
+@game_action(*Status)
 async def open_substitution(
     game: Game, actor: Actor, seat_id: int, turn: int | None = None
 ) -> None:
-    await want_substitute(game, actor, _own_seat(game, actor, seat_id), turn)
+    seat = _own_seat(game, actor, seat_id)
+    # The turn decides whose loss it is, so whoever is losing must not date their leaving back.
+    await require_not_past(game, turn, seat.occupants)
+    if turn is None and seat.wants_substitute:
+        turn = seat.substitute_turn
+    await want_substitute(game, actor, seat, turn)
 
 
-async def want_substitute(game: Game, actor: Actor | None, seat: Seat, turn: int | None) -> None:
+async def want_substitute(
+    game: Game, actor: Actor | None, seat: Seat, turn: int | None, *, by_save: bool = False
+) -> None:
     """Opens a substitution in a locked game, with no check of rights."""
     check_turn(turn)
     if not seat.wants_substitute:
         await record(game, actor, "substitute_wanted", [seat.player], notable=True)
-    seat.wants_substitute, seat.substitute_turn = True, turn
+    seat.wants_substitute, seat.called_by_save, seat.substitute_turn = True, by_save, turn
     await seat.save()
 
 
-@game_action(Status.ONGOING, Status.FINISHED)
+@game_action(*Status)
 async def withdraw_substitution(game: Game, actor: Actor, seat_id: int) -> None:
     seat = _own_seat(game, actor, seat_id)
     _require_open(seat)
@@ -56,35 +99,76 @@ async def withdraw_substitution(game: Game, actor: Actor, seat_id: int) -> None:
     await record(game, actor, "substitute_withdrawn", [seat.player], notable=True)
 
 
-@game_action(Status.ONGOING, Status.FINISHED)
+def call_text(game: Game, seat: Seat) -> Text:
+    text = _(
+        "🔁 {game} needs a substitute for {player}",
+        game=game_title(game),
+        player=game.name_of(seat.player),
+    )
+    turn = None if seat.substitute_turn is None else _("turn {turn}", turn=seat.substitute_turn)
+    return joined(", ", [text, turn])
+
+
+def call_version(seat: Seat) -> str:
+    return version([seat.occupant.id, seat.substitute_turn])
+
+
+@game_action(*Status)
 async def take_substitution(game: Game, actor: Actor, seat_id: int) -> None:
+    require_running(game)
     seat = get_seat(game, seat_id)
     _require_open(seat)
+    require_seen(actor, [seat.occupant.id, seat.substitute_turn], call_text(game, seat))
     if game.seat_of(actor.member):
         raise Refusal(_("You are already in this game."))
     if any(stay.seat_id != seat.id for stay in game.stays_of(actor.member)):
         raise Refusal(_("You have played another seat in this game."))
-    leaving, turn = seat.player, seat.substitute_turn
-    await Occupant.create(seat_id=seat.id, member_id=actor.member.id, from_turn=turn)
+    await _substitute(game, actor, seat, actor.member, seat.substitute_turn, seat.called_by_save)
+
+
+@game_action(Status.ONGOING, *WITH_RESULT)
+async def record_substitution(
+    game: Game, actor: Actor, leaving: Member, joining: Member, turn: int | None = None
+) -> None:
+    """A moderator says who took a player's seat, also after the finish."""
+    actor.require(Role.MODERATOR)
+    check_turn(turn)
+    seat = require_seat(game, leaving)
+    if game.seat_of(joining) or any(stay.seat_id != seat.id for stay in game.stays_of(joining)):
+        raise Refusal(_("{player} is already in this game.", player=joining.name))
+    if turn is not None and game.turns is not None and turn > game.turns:
+        raise Refusal(_("The game ended at turn {turn}.", turn=game.turns))
+    if game.status is Status.FINISHED:
+        game.confirmed = False  # it is now another player's result
+    await _substitute(game, actor, seat, joining, turn)
+
+
+async def _substitute(
+    game: Game, actor: Actor, seat: Seat, joining: Member, turn: int | None, by_save: bool = False
+) -> None:
+    await call(game.guild_id, hookspecs.player_seating, game, joining)
+    await Occupant.create(seat_id=seat.id, member=joining, from_turn=turn, called_by_save=by_save)
     seat.wants_substitute = False
     await seat.save()
-    await record(game, actor, "substituted", [leaving, actor.member], notable=True, turn=turn)
-    if game.status is Status.FINISHED:
-        # It changes whose result this is, so like a result it needs a second player's word.
-        game.confirmed, game.reported_by_id = False, actor.member.id
+    await record(game, actor, "substituted", [seat.player, joining], notable=True, turn=turn)
     await _publish_if_finished(game)
 
 
-@game_action(Status.ONGOING, Status.FINISHED)
+@game_action(Status.ONGOING, *WITH_RESULT)
 async def undo_substitution(game: Game, actor: Actor, seat_id: int) -> None:
-    """Gives the seat back to whoever had it before, as if its last substitute never came."""
     actor.require(Role.MODERATOR)
-    seat = get_seat(game, seat_id)
+    require_line_up(game, actor)
+    await remove_substitute(game, actor, get_seat(game, seat_id))
+
+
+async def remove_substitute(game: Game, actor: Actor | None, seat: Seat) -> None:
+    """Gives the seat back to whoever had it before, as if its last substitute never came."""
     *earlier, last = seat.occupants
     if not earlier:
         raise Refusal(_("This seat has had no substitute."))
     await last.delete()
-    await record(game, actor, "unsubstituted", [last.member], notable=True)
+    await record(game, actor, "unsubstituted", [last.member], notable=True, tell=True)
+    await read_seats(game)
     await _publish_if_finished(game)
 
 
@@ -100,6 +184,8 @@ async def mark_quit(game: Game, actor: Actor, member: Member, quit: bool = True)
 
 
 def _own_seat(game: Game, actor: Actor, seat_id: int) -> Seat:
+    require_running(game)
+    require_line_up(game, actor)
     seat = get_seat(game, seat_id)
     if seat.player.id != actor.member.id and not actor.is_moderator:
         raise Refusal(_("Only the seat's player or a moderator can do this."))

@@ -2,12 +2,23 @@
 
 from nextcord.ext.commands import Cog
 
-from civbot import HelpTopic, Service, Text, Translator, emit, guild_settings, hookimpl, only_if
+from civbot import HelpTopic, Service, Text, Translator, emit, guild_settings, hookimpl
 from civbot.discord import Handler
 from civbot_game import hookspecs
-from civbot_game.cog import bans, corrections, ending, lobby, merging, my_menu, picking, substitutes
+from civbot_game.cog import (
+    bans,
+    cancelling,
+    corrections,
+    ending,
+    lobby,
+    merging,
+    my_menu,
+    picking,
+    substitutes,
+)
 from civbot_game.cog.commands import GameCog
-from civbot_game.cog.drawing import check_recent_games, concerns_thread, draw, tell_thread
+from civbot_game.cog.drawing import check_recent_games, draw
+from civbot_game.cog.notices import tell_thread
 from civbot_game.emojis import upload_emblems
 from civbot_game.models import Game
 from civbot_game.queries import OPEN
@@ -29,6 +40,7 @@ def components() -> dict[str, Handler]:
         **picking.HANDLERS,
         **substitutes.HANDLERS,
         **ending.HANDLERS,
+        **cancelling.HANDLERS,
         **corrections.HANDLERS,
         **merging.HANDLERS,
         "menu": my_menu.open_menu,
@@ -59,8 +71,7 @@ async def on_game_changed(game_id: int) -> None:
 
 
 @hookimpl
-@only_if(concerns_thread)
-async def on_journal_entry(entry_id: int) -> None:
+async def on_told_entry(entry_id: int) -> None:
     await tell_thread(entry_id)
 
 

@@ -51,7 +51,11 @@ async def _ban_menus(actor: Actor, game_id: int) -> Post:
         raise Refusal(_("Players have no bans on this server."))
     hint = _.ngettext("Tick up to {n} nation.", "Tick up to {n} nations.", limit)
     menus = nation_menus(
-        {*await unbanned_nations(game), *own}, f"game:ban:{game.id}", own, max(limit, 1)
+        {*await unbanned_nations(game), *own},
+        f"game:ban:{game.id}",
+        own,
+        max(limit, 1),
+        versioned=True,
     )
     return Post(joined("\n", [hint, bans_summary(own)]), rows=menus)
 

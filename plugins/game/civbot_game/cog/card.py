@@ -1,21 +1,24 @@
 """The game card: the game's own part, merged with every other plugin's."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from nextcord import ButtonStyle
 
 from civbot import Markup, Text, Translator, Words, compose, guild_settings, joined
 from civbot.discord import Button, Embed, Field, Post, channel_mention, timestamp
 from civbot_game.actions.deadlines import blockers_of
+from civbot_game.actions.seats import call_version
 from civbot_game.cog.layout import fields_of, with_controls
 from civbot_game.emojis import nation_label
 from civbot_game.journal import journal_of
 from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title
-from civbot_game.models import Game, Seat, Status
+from civbot_game.models import DISPUTABLE_FOR, Game, Seat, Status
 from civbot_game.nations import nation
 from civbot_game.parts import CardPart
-from civbot_game.queries import bans_in, game_url
+from civbot_game.queries import OPEN, bans_in, game_url
 from civbot_game.settings import Settings
+from civbot_game.shown import lobby_version, result_version, verdict_version
 
 _ = Translator(__name__)
 
@@ -41,7 +44,7 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
     fields = [
         *fields_of(
             _("Players") if game.number else heading,
-            (_seat(seat, others, checks_ready) for seat in seats),
+            (_seat(game, seat, others, checks_ready) for seat in seats),
         ),
         *fields_of(_("Bans"), await _bans(game)),
         *fields_of(_("Corrections"), await _corrections(game)),
@@ -53,7 +56,7 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
     return with_controls(Post(embed=embed), [*others, own])
 
 
-def signpost(game: Game) -> Post:
+def link_to_thread(game: Game) -> Post:
     """What the lobby message becomes once the game has moved into its thread."""
     winners = joined(", ", (seat.player.name for seat in game.winners))
     lines = [
@@ -88,7 +91,7 @@ def _steam_link(game: Game) -> Text | None:
     return _("Steam lobby: `{link}`", link=Markup(game.steam_link))
 
 
-def _seat(seat: Seat, parts: Sequence[CardPart], checks_ready: bool) -> Text:
+def _seat(game: Game, seat: Seat, parts: Sequence[CardPart], checks_ready: bool) -> Text:
     *earlier, current = seat.occupants
     head = joined(
         " ",
@@ -110,8 +113,9 @@ def _seat(seat: Seat, parts: Sequence[CardPart], checks_ready: bool) -> Text:
         names = joined(", ", (joined(" ", [o.member.name, "🚪" * o.quit]) for o in earlier))
         since = None if current.from_turn is None else _("from turn {n}", n=current.from_turn)
         notes.append(joined(" ", [_("🔁 in place of {names}", names=names), since]))
-    if seat.wants_substitute:
-        notes.append(_("🔁 needs a substitute"))
+    if seat in game.open_calls:
+        turn = None if seat.substitute_turn is None else _("turn {turn}", turn=seat.substitute_turn)
+        notes.append(joined(", ", [_("🔁 needs a substitute"), turn]))
     indented = (compose("\N{BRAILLE PATTERN BLANK}└ {note}", note=note) for note in notes if note)
     return joined("\n", [joined(" · ", facts), *indented])
 
@@ -147,16 +151,26 @@ async def _next_step(game: Game, checks_ready: bool) -> Text | None:
             return _("Pick a nation for each player below.")
         case Status.ONGOING:
             return _("Play! Afterwards press **Finish the game**.")
-        case Status.FINISHED:
-            return joined(
-                "\n",
-                (
-                    _("• {reason} The wait ends {when}.", reason=b.reason, when=timestamp(b.until))
-                    if b.until
-                    else compose("• {reason}", reason=b.reason)
-                    for b in await blockers_of(game)
-                ),
-            )
+    return await closing_text(game)
+
+
+async def closing_text(game: Game) -> Text | None:
+    """What a result still waits for, or for how long a final one can be disputed."""
+    if game.status is Status.FINISHED:
+        return joined(
+            "\n",
+            (
+                _("• {reason} The wait ends {when}.", reason=b.reason, when=timestamp(b.until))
+                if b.until
+                else compose("• {reason}", reason=b.reason)
+                for b in await blockers_of(game)
+            ),
+        )
+    if game.disputed:
+        return _("The result is disputed; a moderator will decide.")
+    if game.is_disputable and game.closed_at:
+        until = timestamp(game.closed_at + DISPUTABLE_FOR, "f")
+        return _("The game is closed. A player can dispute its result until {when}.", when=until)
     return None
 
 
@@ -169,28 +183,41 @@ def _buttons(game: Game, settings: Settings, url: str | None) -> Iterator[Button
             yield button(_("Join"), "join", ButtonStyle.success)
         elif settings.ready_check:
             yield button(_("Ready"), "ready", ButtonStyle.success)
-        yield button(_("Start without a nation draft"), "start", ButtonStyle.primary)
+        start = button(_("Start without a nation draft"), "start", ButtonStyle.primary)
+        yield replace(start, seen=lobby_version(game))
         if settings.bans_per_player:
             yield button(_("Bans"), "bans")
         yield button(_("Leave"), "leave")
     if game.status is Status.ONGOING:
         yield button(_("Finish the game"), "finish", ButtonStyle.success)
-    if game.status is Status.FINISHED:
-        if not game.confirmed:
-            yield button(_("Confirm the result"), "confirm", ButtonStyle.success)
-        if not game.disputed:
-            yield button(_("Dispute"), "dispute", ButtonStyle.danger)
+    yield from result_buttons(game)
+    if game.disputed and game.status is Status.CLOSED:
+        yield uphold_button(game)
     if game.status in (Status.GATHERING, Status.ONGOING):
         yield button(_("Cancel the game"), "cancel", ButtonStyle.danger)
-    if game.status is Status.CANCELLED:
+    if game.status is Status.CANCELLED and game.seats:
         yield button(_("Undo the cancellation"), "restore")
-    elif game.status is not Status.CLOSED:
+    elif game.status in OPEN:
         yield button(_("My menu"), "menu")
-    yield from (take_seat_button(seat) for seat in game.seats if seat.wants_substitute)
+    yield from (take_seat_button(game, seat) for seat in game.open_calls)
     if url:
         yield Button(_("Results on the site") if game.has_result else _("On the site"), url=url)
 
 
-def take_seat_button(seat: Seat) -> Button:
-    label = _("Substitute for {player}", player=seat.player.name)
-    return Button(label, f"game:take:{seat.game_id}:{seat.id}", ButtonStyle.primary)
+def result_buttons(game: Game, may_confirm: bool = True) -> Iterator[Button]:
+    seen = result_version(game)
+    if game.status is Status.FINISHED and not game.confirmed and may_confirm:
+        label = _("Confirm the result")
+        yield Button(label, f"game:confirm:{game.id}", ButtonStyle.success, seen=seen)
+    if game.is_disputable:
+        yield Button(_("Dispute"), f"game:dispute:{game.id}", ButtonStyle.danger, seen=seen)
+
+
+def uphold_button(game: Game) -> Button:
+    return Button(_("Let the result stand"), f"game:uphold:{game.id}", seen=verdict_version(game))
+
+
+def take_seat_button(game: Game, seat: Seat) -> Button:
+    label = _("Substitute for {player}", player=game.name_of(seat.player))
+    action = f"game:take:{game.id}:{seat.id}"
+    return Button(label, action, ButtonStyle.primary, seen=call_version(seat))

@@ -15,32 +15,34 @@ from civbot.discord import (
     subcommand,
     suggests,
 )
-from civbot_game.actions import ending, lobby, seats
+from civbot_game.actions import cancelling, ending, lobby, seats
 from civbot_game.actions.bans import change_bans, own_bans
 from civbot_game.actions.change import redraw, require_participant_or_moderator
-from civbot_game.actions.corrections import WITH_RESULT, Correction, require_correctable
+from civbot_game.actions.corrections import Correction, require_correctable
 from civbot_game.cog.bans import bans_summary, named_nation, suggest_nations
+from civbot_game.cog.cancelling import ask_to_cancel
 from civbot_game.cog.corrections import propose, suggest_players, typed_correction
 from civbot_game.cog.drawing import move
-from civbot_game.cog.ending import WAYS_TO_WIN, ask_to_cancel, report
+from civbot_game.cog.ending import WAYS_TO_WIN, report
 from civbot_game.cog.listing import open_games
-from civbot_game.cog.lobby import NO_BOTS
+from civbot_game.cog.lobby import NO_BOTS, join_any
+from civbot_game.commanding import about, meant_game
 from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
 from civbot_game.models import Game, Rules, Status, Victory
 from civbot_game.nations import nations_of
 from civbot_game.options import number_option, size_option, turn_option
-from civbot_game.queries import OPEN, lobby_to_join, meant_game, require_seat, unbanned_nations
+from civbot_game.queries import OPEN, WITH_RESULT, require_seat, unbanned_nations
 from civbot_game.settings import Settings
 
 _ = Translator(__name__)
 
 
-async def _game(interaction: Interaction, number: int | None, *statuses: Status) -> Game:
-    return await meant_game(interaction.actor, interaction.channel_id, number, *statuses)
+async def _lobby(interaction: Interaction, moderated: bool = False) -> Game:
+    return await meant_game(interaction, None, Status.GATHERING, moderated=moderated)
 
 
-async def _lobby(interaction: Interaction) -> Game:
-    return await _game(interaction, None, Status.GATHERING)
+async def _done(interaction: Interaction, game: Game) -> None:
+    await interaction.reply(about(game, _("Done.")))
 
 
 async def _member(interaction: Interaction, user: nextcord.User) -> Member:
@@ -101,30 +103,35 @@ class GameCog(Cog):
 
     @subcommand(game, _("join"), _("Take a seat in the open lobby"))
     async def join(self, interaction: Interaction) -> None:
-        game = await lobby_to_join(interaction.actor, interaction.channel_id)
-        await lobby.join(game.id, interaction.actor)
+        await join_any(interaction)
 
     @subcommand(game, _("leave"), _("Give up your seat in the lobby"))
     async def leave(self, interaction: Interaction) -> None:
-        await lobby.leave((await _lobby(interaction)).id, interaction.actor)
+        game = await _lobby(interaction)
+        await lobby.leave(game.id, interaction.actor)
+        await _done(interaction, game)
 
     @subcommand(game, _("add"), _("Host or moderator: seat a player"))
     async def add(
         self, interaction: Interaction, player: nextcord.User = option(_("player"), _("Who"))
     ) -> None:
-        game = await _lobby(interaction)
+        game = await _lobby(interaction, moderated=True)
         await lobby.add_player(game.id, interaction.actor, await _member(interaction, player))
+        await _done(interaction, game)
 
     @subcommand(game, _("kick"), _("Host or moderator: remove a player from the lobby"))
     async def kick(
         self, interaction: Interaction, player: nextcord.User = option(_("player"), _("Who"))
     ) -> None:
-        game = await _lobby(interaction)
+        game = await _lobby(interaction, moderated=True)
         await lobby.kick(game.id, interaction.actor, await _member(interaction, player))
+        await _done(interaction, game)
 
     @subcommand(game, _("resize"), _("Host or moderator: change the number of seats"))
     async def resize(self, interaction: Interaction, players: int = size_option()) -> None:
-        await lobby.resize((await _lobby(interaction)).id, interaction.actor, players)
+        game = await _lobby(interaction, moderated=True)
+        await lobby.resize(game.id, interaction.actor, players)
+        await _done(interaction, game)
 
     @subcommand(game, _("ban"), _("Ban a nation in your lobby"))
     async def ban(
@@ -132,7 +139,8 @@ class GameCog(Cog):
     ) -> None:
         game = await _lobby(interaction)
         key = named_nation(nation, nations_of(game.rules))
-        await interaction.reply(bans_summary(await change_bans(game.id, interaction.actor, [key])))
+        own = await change_bans(game.id, interaction.actor, [key])
+        await interaction.reply(about(game, bans_summary(own)))
 
     @subcommand(game, _("unban"), _("Lift one of your bans"))
     async def unban(
@@ -141,7 +149,7 @@ class GameCog(Cog):
         game = await _lobby(interaction)
         key = named_nation(nation, await own_bans(game, interaction.actor.member))
         own = await change_bans(game.id, interaction.actor, remove=[key])
-        await interaction.reply(bans_summary(own))
+        await interaction.reply(about(game, bans_summary(own)))
 
     @suggests(ban, "nation")
     async def suggest_unbanned(self, interaction: Interaction, typed: str) -> None:
@@ -156,8 +164,9 @@ class GameCog(Cog):
     async def link(
         self, interaction: Interaction, link: str = option(_("link"), _("Starts with steam://"))
     ) -> None:
-        game = await _game(interaction, None, Status.GATHERING, Status.ONGOING)
+        game = await meant_game(interaction, None, Status.GATHERING, Status.ONGOING)
         await lobby.set_steam_link(game.id, interaction.actor, link)
+        await _done(interaction, game)
 
     @subcommand(game, _("finish"), _("Report the result"))
     async def finish(
@@ -174,14 +183,15 @@ class GameCog(Cog):
         number: int = number_option(),
     ) -> None:
         actor = interaction.actor
-        game = await _game(interaction, number, Status.ONGOING)
+        game = await meant_game(interaction, number, Status.ONGOING)
         ending.require_finishable(game, actor)
         seat = require_seat(game, await _member(interaction, winner))
-        await interaction.reply(await report(game, actor, seat, Victory(victory), places, turn))
+        saved = await report(game, actor, seat, Victory(victory), places, turn)
+        await interaction.reply(about(game, saved))
 
     @subcommand(game, _("cancel"), _("Cancel the lobby or the game"))
     async def cancel(self, interaction: Interaction, number: int = number_option()) -> None:
-        game = await _game(interaction, number, Status.GATHERING, Status.ONGOING)
+        game = await meant_game(interaction, number, Status.GATHERING, Status.ONGOING)
         await ask_to_cancel(interaction, game.id)
 
     @subcommand(game, _("substitute"), _("Call for a substitute"))
@@ -190,13 +200,20 @@ class GameCog(Cog):
         interaction: Interaction,
         turn: int = turn_option(_("The turn at which the substitute comes in")),
         player: nextcord.User = option(_("player"), _("Moderators: for whom"), default=None),
+        substitute: nextcord.User = option(
+            _.pgettext("option", "substitute"), _("Moderators: who took the seat"), default=None
+        ),
         number: int = number_option(),
     ) -> None:
-        game = await _game(interaction, number, Status.ONGOING, Status.FINISHED)
-        leaving = await _member(interaction, player) if player else interaction.actor.member
-        await seats.open_substitution(
-            game.id, interaction.actor, require_seat(game, leaving).id, turn
-        )
+        actor, statuses = interaction.actor, (Status.ONGOING, Status.FINISHED)
+        game = await meant_game(interaction, number, *statuses, moderated=player is not None)
+        leaving = await _member(interaction, player) if player else actor.member
+        if substitute:
+            joining = await _member(interaction, substitute)
+            await seats.record_substitution(game.id, actor, leaving, joining, turn)
+        else:
+            await seats.open_substitution(game.id, actor, require_seat(game, leaving).id, turn)
+        await _done(interaction, game)
 
     @subcommand(game, _("quit"), _("Moderators: mark a player who left the game"))
     async def quit(
@@ -206,12 +223,15 @@ class GameCog(Cog):
         undo: bool = option(_("undo"), _("Remove the mark"), default=False),
         number: int = number_option(),
     ) -> None:
-        game = await _game(interaction, number, Status.ONGOING, Status.FINISHED)
+        game = await meant_game(
+            interaction, number, Status.ONGOING, Status.FINISHED, moderated=True
+        )
         member = await _member(interaction, player)
         if game.status is Status.CLOSED:
             await propose(interaction, game, Correction(quits={member.id: not undo}))
         else:
             await seats.mark_quit(game.id, interaction.actor, member, not undo)
+            await _done(interaction, game)
 
     @subcommand(game, _("correct"), _("Moderators: change a result, closed or not"))
     async def correct(
@@ -234,7 +254,7 @@ class GameCog(Cog):
         nation: str = option(_("nation"), _("Type to search"), default=None),
         quit: bool = option(_("quit"), _("Whether the player quit"), default=None),
     ) -> None:
-        game = await _game(interaction, number, *WITH_RESULT)
+        game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         require_correctable(game, interaction.actor)
         correction = typed_correction(
             game,
@@ -249,46 +269,49 @@ class GameCog(Cog):
 
     @suggests(correct, "winner")
     async def suggest_winner(self, interaction: Interaction, typed: str, number: int) -> None:
-        game = await _game(interaction, number, *WITH_RESULT)
+        game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         await suggest_players(interaction, game, typed, past=False)
 
     @suggests(correct, "player")
     async def suggest_player(self, interaction: Interaction, typed: str, number: int) -> None:
-        game = await _game(interaction, number, *WITH_RESULT)
+        game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         await suggest_players(interaction, game, typed, past=True)
 
     @suggests(correct, "nation")
     async def suggest_nation(self, interaction: Interaction, typed: str, number: int) -> None:
-        game = await _game(interaction, number, *WITH_RESULT)
+        game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         await suggest_nations(interaction, typed, nations_of(game.rules))
 
     @subcommand(game, _("void"), _("Moderators: make a finished game count for nothing"))
     async def void(self, interaction: Interaction, number: int = number_option()) -> None:
-        game = await _game(interaction, number, *WITH_RESULT)
+        game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         await propose(interaction, game, Correction(voided=True))
 
     @subcommand(game, _("close"), _("Moderators: make the result final now"))
     async def close(self, interaction: Interaction, number: int = number_option()) -> None:
-        game = await _game(interaction, number, Status.FINISHED)
+        game = await meant_game(interaction, number, Status.FINISHED, moderated=True)
         await ending.close_now(game.id, interaction.actor)
+        await _done(interaction, game)
 
     @subcommand(game, _("restore"), _("Moderators: undo a cancellation or a voiding"))
     async def restore(self, interaction: Interaction, number: int = number_option()) -> None:
-        game = await _game(interaction, number, Status.CANCELLED)
+        game = await meant_game(interaction, number, Status.CANCELLED, moderated=True)
         if game.voided:
             await propose(interaction, game, Correction(voided=False))
         else:
-            await ending.undo_cancel(game.id, interaction.actor)
+            await cancelling.undo_cancel(game.id, interaction.actor)
+            await _done(interaction, game)
 
     @subcommand(game, _("refresh"), _("Draw the game's card again"))
     async def refresh(self, interaction: Interaction, number: int = number_option()) -> None:
-        game = await _game(interaction, number, *OPEN)
+        game = await meant_game(interaction, number, *OPEN)
         require_participant_or_moderator(game, interaction.actor)
         guild = interaction.guild
         if game.channel_id and guild and guild.channels and not guild.get_channel(game.channel_id):
             await move(game, await _lobby_channel(interaction))
         await recheck_posts(f"game:{game.id}:")
         await redraw(game)
+        await _done(interaction, game)
 
     @subcommand(game, _("list"), _("Show the open lobbies and games"))
     async def show(self, interaction: Interaction) -> None:

@@ -1,10 +1,12 @@
 """Correcting a result: a preview, then a reason. The buttons' ids carry the correction."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from nextcord import ButtonStyle
 
-from civbot import Member, Refusal, Translator, compose, joined
+from civbot import Actor, Refusal, Stale, Translator, Words, compose, joined
 from civbot.discord import Button, Embed, Form, Handler, Input, Interaction, Post
 from civbot_game.actions import corrections
 from civbot_game.actions.corrections import Correction
@@ -13,7 +15,7 @@ from civbot_game.cog.bans import named_nation
 from civbot_game.labels import game_name
 from civbot_game.models import Game, Mode, Victory
 from civbot_game.nations import PREFIX, nations_of
-from civbot_game.places import read_places, read_team_places, seat_called
+from civbot_game.places import member_called, read_places, read_team_places, seat_called
 from civbot_game.queries import get_game
 
 _ = Translator(__name__)
@@ -36,7 +38,7 @@ def typed_correction(
         return correction
     if player is None:
         raise Refusal(_("Say which player the nation or the quit mark is for."))
-    member = _player_called(game, player)
+    member = member_called(game, player, game.everyone)  # who left is the likeliest quitter
     if nation is not None:
         key = named_nation(nation, nations_of(game.rules))
         correction = replace(correction, nations={game.stays_of(member)[0].seat_id: key})
@@ -56,20 +58,8 @@ def _places(game: Game, winner: str | None, places: str | None) -> dict[int, int
     return corrections.places_with_winner(game, seat) if seat and winner else None
 
 
-def _player_called(game: Game, typed: str) -> Member:
-    """Also someone who has left their seat, since they are the likeliest quitter."""
-    for stay in (stay for seat in game.seats for stay in seat.occupants):
-        if typed.strip().casefold() in (f"#{stay.member_id}", stay.member.folded_name):
-            return stay.member
-    return seat_called(game, typed.strip()).player
-
-
 async def suggest_players(interaction: Interaction, game: Game, typed: str, past: bool) -> None:
-    if past:
-        members = {o.member_id: o.member for seat in game.seats for o in seat.occupants}
-        choices = [(member.name, f"#{key}") for key, member in members.items()]
-    else:
-        choices = [(seat.player.name, str(seat.position)) for seat in game.seats]
+    choices = [(game.name_of(m), f"#{m.id}") for m in (game.everyone if past else game.players)]
     await interaction.suggest(each for each in choices if typed.casefold() in each[0].casefold())
 
 
@@ -105,29 +95,45 @@ def _pairs(packed: str) -> list[tuple[int, str]]:
 
 
 async def propose(interaction: Interaction, game: Game, correction: Correction) -> None:
-    preview = await corrections.preview_correction(game.id, interaction.actor, correction)
+    await interaction.reply(await _preview(game, interaction.actor, correction))
+
+
+async def _preview(game: Game, actor: Actor, correction: Correction, note: Words = "") -> Post:
+    preview = await corrections.preview_correction(game.id, actor, correction)
     go_on = f"game:correct:{game.id}:{_packed(game, correction)}"
     buttons = [
-        Button(_("Give a reason and apply"), go_on, ButtonStyle.danger),
+        Button(_("Give a reason and apply"), go_on, ButtonStyle.danger, seen=preview.seen),
         Button(_("Leave it as it is"), "game:dismiss"),
     ]
     title = compose("{game} · {what}", game=game_name(game), what=_("Correction"))
     text = joined("\n\n", [preview.differences, *preview.effects])
-    await interaction.reply(Post(embed=Embed(title, text), rows=[buttons]))
+    return Post(note, Embed(title, text), [buttons])
+
+
+@asynccontextmanager
+async def _as_previewed(interaction: Interaction, game_id: int, packed: str) -> AsyncIterator[Game]:
+    """If the game has changed since the preview, shows a fresh one in its place."""
+    actor = interaction.actor
+    game = await get_game(actor.guild_id, game_id)
+    try:
+        yield game
+    except Stale as stale:
+        await interaction.update(await _preview(game, actor, _unpacked(game, packed), stale.reason))
 
 
 async def ask_reason(interaction: Interaction, game_id: int, packed: str) -> None:
-    game = await get_game(interaction.actor.guild_id, game_id)
-    corrections.require_correctable(game, interaction.actor)
-    reason = Input(_("Reason; everyone will see it"), "reason", max_length=MAX_REASON)
-    await interaction.ask(Form(_("Correction"), f"game:corrected:{game_id}:{packed}", [reason]))
+    async with _as_previewed(interaction, game_id, packed) as game:
+        corrections.require_correctable(game, interaction.actor)
+        reason = Input(_("Reason; everyone will see it"), "reason", max_length=MAX_REASON)
+        form_id = f"game:corrected:{game_id}:{packed}"
+        await interaction.ask(Form(_("Correction"), form_id, [reason], interaction.actor.seen))
 
 
 async def apply(interaction: Interaction, game_id: int, packed: str) -> None:
-    game = await get_game(interaction.actor.guild_id, game_id)
-    reason = interaction.fields["reason"]
-    await corrections.correct(game_id, interaction.actor, _unpacked(game, packed), reason)
-    await interaction.update(_("{game}: the correction is saved.", game=game_name(game)))
+    async with _as_previewed(interaction, game_id, packed) as game:
+        reason = interaction.fields["reason"]
+        await corrections.correct(game_id, interaction.actor, _unpacked(game, packed), reason)
+        await interaction.update(_("{game}: the correction is saved.", game=game_name(game)))
 
 
 HANDLERS: dict[str, Handler] = {"correct": ask_reason, "corrected": apply}

@@ -6,12 +6,10 @@ from datetime import UTC, datetime, timedelta
 import nextcord
 
 from civbot import (
-    CoreSettings,
     Member,
     Refusal,
     Translator,
     collect,
-    guild_settings,
     joined,
     select_one,
 )
@@ -23,15 +21,15 @@ from civbot.discord import (
     mention,
     open_thread,
     recheck_posts,
-    role_mention,
     show,
     shown_keys,
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import redraw
-from civbot_game.cog.card import card, signpost, take_seat_button
+from civbot_game.actions.seats import call_text
+from civbot_game.cog.card import card, link_to_thread, take_seat_button
+from civbot_game.cog.notices import redraw_results
 from civbot_game.cog.picking import nation_buttons
-from civbot_game.journal import happening
 from civbot_game.labels import game_name, game_title
 from civbot_game.models import Game, Seat, Status
 from civbot_game.parts import CardPart
@@ -80,16 +78,18 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
     if game.thread_id and game.status not in OPEN:
         # An admin may have tidied it out of the channel, and then it stays away.
         key = f"game:{game.id}:lobby:0"
-        message_id = await show(game.guild_id, key, channel_id, signpost(game), edit_only=True)
+        message_id = await show(
+            game.guild_id, key, channel_id, link_to_thread(game), edit_only=True
+        )
     else:
-        message_id = await _show_lobby(game, channel_id, [signpost(game)])
+        message_id = await _show_lobby(game, channel_id, [link_to_thread(game)])
     if game.thread_id is None:
         if message_id is None:
             return
         game.thread_id = await open_thread(channel_id, message_id, str(game_title(game)))
         # Not a change of the game, only of where it is drawn.
         await Game.filter(id=game.id).update(thread_id=game.thread_id)
-        await _show_all(game, "lobby", channel_id, [signpost(game)])
+        await _show_all(game, "lobby", channel_id, [link_to_thread(game)])
 
     mentions = joined(" ", map(mention, game.players))
     greeting = Post(joined("\n", [mentions, *(p.greeting for p in parts)]), pings=game.players)
@@ -102,8 +102,9 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
     picking = game.status is Status.ONGOING and not any(part.picks_nations for part in parts)
     await _show_all(game, "nations", game.thread_id, await nation_buttons(game) if picking else [])
     # Substitutes come from outside the thread, so they are called in the channel.
-    calls = {seat.id: substitute_call(game, seat) for seat in game.seats if seat.wants_substitute}
+    calls = {seat.id: substitute_call(game, seat) for seat in game.open_calls}
     await _show_all(game, "substitute", channel_id, calls)
+    await redraw_results(game)
 
 
 async def _show_all(
@@ -122,13 +123,7 @@ async def _show_all(
 
 
 def substitute_call(game: Game, seat: Seat) -> Post:
-    names = {"game": game_title(game), "player": seat.player.name}
-    if game.has_result:
-        text = _("🔁 {game}: if it was you who played in place of {player}, take the seat", **names)
-    else:
-        text = _("🔁 {game} needs a substitute for {player}", **names)
-    turn = None if seat.substitute_turn is None else _("turn {turn}", turn=seat.substitute_turn)
-    return Post(joined(", ", [text, turn]), rows=[[take_seat_button(seat)]])
+    return Post(call_text(game, seat), rows=[[take_seat_button(game, seat)]])
 
 
 async def _is_deleted(thread_id: int) -> bool:
@@ -161,37 +156,3 @@ async def check_recent_games(guild_id: int) -> None:
     for game in await playing.filter(changed_at__gt=lately, channel_id__isnull=False):
         await recheck_posts(f"game:{game.id}:{'card' if game.number else 'lobby'}:")
         await redraw(game)
-
-
-async def concerns_thread(kind: str) -> bool:
-    return kind in ("disputed", "corrected", "substituted")
-
-
-async def tell_thread(entry_id: int) -> None:
-    """Pings the people whom a journal entry concerns and who may not be in the thread."""
-    entry = await happening(entry_id)
-    game = await Game.get(id=entry.game_id)
-    if entry.kind == "disputed" and entry.actor:
-        role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
-        text = _(
-            "⚠️ {moderators}, {player} disputes the result: {reason}\n"
-            "A moderator can close the game or withdraw the result in **My menu**.",
-            moderators=role_mention(role) if role else _("Moderators"),
-            player=entry.actor.name,
-            reason=entry.details["reason"],
-        )
-        post = Post(text, role_pings=[role] if role else [])
-    elif entry.kind == "corrected":
-        post = Post(entry.text)
-    elif entry.kind == "substituted":
-        leaving, joining = entry.players
-        text = _(
-            "🔁 {joining} takes over from {leaving}.",
-            joining=mention(joining),
-            leaving=mention(leaving),
-        )
-        post = Post(text, pings=entry.players)
-    else:
-        return
-    if game.thread_id:
-        await announce(game.guild_id, f"game:{game.id}:entry:{entry.id}", game.thread_id, post)

@@ -5,14 +5,15 @@ from nextcord import ButtonStyle
 from civbot import Actor, Text, Translator, compose, joined
 from civbot.discord import Button, Form, Handler, Input, Interaction, Menu, Option, Post
 from civbot_game.actions import ending
-from civbot_game.actions.change import require_status
 from civbot_game.cog.my_menu import refresh_menu
-from civbot_game.cog.picking import current_nation
+from civbot_game.cog.picking import seat_options
 from civbot_game.cog.substitutes import turn_input, typed_turn
 from civbot_game.labels import VICTORY_NAMES, game_name
 from civbot_game.models import Game, Seat, Status, Victory
+from civbot_game.parts import Result
 from civbot_game.places import read_places
 from civbot_game.queries import get_game, get_seat
+from civbot_game.shown import line_up_version, result_version
 
 _ = Translator(__name__)
 
@@ -27,31 +28,39 @@ async def _finishable(interaction: Interaction, game_id: int) -> Game:
 
 async def ask_winner(interaction: Interaction, game_id: int) -> None:
     game = await _finishable(interaction, game_id)
-    seats = [Option(seat.player.name, str(seat.id), current_nation(seat)) for seat in game.seats]
-    menu = Menu(_("Winner"), f"game:winner:{game_id}", seats)
+    menu = Menu(
+        _("Winner"), f"game:winner:{game_id}", seat_options(game), seen=line_up_version(game)
+    )
     await interaction.reply(Post(_("Who won?"), rows=[menu]))
 
 
 async def ask_victory(interaction: Interaction, game_id: int) -> None:
-    winner = get_seat(await _finishable(interaction, game_id), int(interaction.values[0]))
+    game = await _finishable(interaction, game_id)
+    winner = get_seat(game, int(interaction.values[0]))
     options = [Option(name, kind) for kind, name in WAYS_TO_WIN.items()]
-    menu = Menu(_("Victory type"), f"game:victory:{game_id}:{winner.id}", options)
-    question = _("🏆 {player}. Which victory?", player=winner.player.name)
+    menu = Menu(
+        _("Victory type"),
+        f"game:victory:{game_id}:{winner.id}",
+        options,
+        seen=line_up_version(game),
+    )
+    question = _("🏆 {player}. Which victory?", player=game.name_of(winner.player))
     await interaction.update(Post(question, rows=[menu]))
 
 
 async def ask_to_save(interaction: Interaction, game_id: int, seat_id: int) -> None:
     game = await _finishable(interaction, game_id)
     victory = Victory(interaction.values[0])
-    answers = f"{game_id}:{seat_id}:{victory}"
+    answers, seen = f"{game_id}:{seat_id}:{victory}", line_up_version(game)
     buttons = [
-        Button(_("Save the result"), f"game:result:{answers}", ButtonStyle.success),
-        Button(_("Add places and the turn"), f"game:places:{answers}"),
+        Button(_("Save the result"), f"game:result:{answers}", ButtonStyle.success, seen=seen),
+        Button(_("Add places and the turn"), f"game:places:{answers}", seen=seen),
     ]
     seats = joined(
         " · ", (compose("`{n}` {name}", n=s.position, name=s.player.name) for s in game.seats)
     )
-    summary = joined(" · ", [f"🏆 {get_seat(game, seat_id).player.name}", VICTORY_NAMES[victory]])
+    winner = game.name_of(get_seat(game, seat_id).player)
+    summary = joined(" · ", [f"🏆 {winner}", VICTORY_NAMES[victory]])
     await interaction.update(Post(joined("\n", [summary, seats]), rows=[buttons]))
 
 
@@ -62,7 +71,8 @@ async def ask_places(
     hint = _("Seat numbers or names; = for a tie: 3, 5=6, 2")
     places = Input(_("From second place down"), "places", "", hint, required=False, max_length=500)
     form_id = f"game:result:{game_id}:{seat_id}:{victory}"
-    await interaction.ask(Form(game_name(game), form_id, [places, turn_input(_("The last turn"))]))
+    inputs = [places, turn_input(_("The last turn"))]
+    await interaction.ask(Form(game_name(game), form_id, inputs, line_up_version(game)))
 
 
 async def save_result(
@@ -78,9 +88,7 @@ async def save_result(
 async def report(
     game: Game, actor: Actor, winner: Seat, victory: Victory, places: str, turn: int | None
 ) -> Text:
-    await ending.finish(
-        game.id, actor, ending.Result(victory, read_places(game, winner, places), turn)
-    )
+    await ending.finish(game.id, actor, Result(victory, read_places(game, winner, places), turn))
     if (await get_game(game.guild_id, game.id)).status is Status.CLOSED:
         return _("The result is saved, and the game is closed.")
     return _("The result is saved. The card shows what is left before it is final.")
@@ -93,14 +101,15 @@ async def confirm(interaction: Interaction, game_id: int) -> None:
 
 async def ask_reason(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
-    ending.require_disputable(game, interaction.actor)
+    await ending.require_disputable(game, interaction.actor)
     reason = Input(_("What is wrong?"), "reason", max_length=ending.MAX_REASON)
-    await interaction.ask(Form(_("Dispute the result"), f"game:disputed:{game_id}", [reason]))
+    form_id = f"game:disputed:{game_id}"
+    await interaction.ask(Form(_("Dispute the result"), form_id, [reason], result_version(game)))
 
 
 async def dispute(interaction: Interaction, game_id: int) -> None:
     await ending.dispute(game_id, interaction.actor, interaction.fields["reason"])
-    await interaction.reply(_("The game stays open until a moderator decides."))
+    await interaction.reply(_("The moderators are called, and will decide."))
 
 
 async def close(interaction: Interaction, game_id: int) -> None:
@@ -113,28 +122,8 @@ async def reopen(interaction: Interaction, game_id: int) -> None:
     await refresh_menu(interaction, game_id)
 
 
-async def ask_to_cancel(interaction: Interaction, game_id: int) -> None:
-    game = await get_game(interaction.actor.guild_id, game_id)
-    ending.require_cancellable(game, interaction.actor)
-    buttons = [
-        # The status is in the id, so that a yes for the lobby does not cancel the started game.
-        Button(_("Yes, cancel it"), f"game:cancelled:{game_id}:{game.status}", ButtonStyle.danger),
-        Button(_("No, keep it"), "game:dismiss"),
-    ]
-    question = _(
-        "{game}: cancel it for everyone? Only a moderator can undo that.", game=game_name(game)
-    )
-    await interaction.reply(Post(question, rows=[buttons]))
-
-
-async def cancel(interaction: Interaction, game_id: int, asked_at: Status) -> None:
-    require_status(await get_game(interaction.actor.guild_id, game_id), [asked_at])
-    await ending.cancel(game_id, interaction.actor)
-    await interaction.update(_("This game was cancelled."))
-
-
-async def restore(interaction: Interaction, game_id: int) -> None:
-    await ending.undo_cancel(game_id, interaction.actor)
+async def uphold(interaction: Interaction, game_id: int) -> None:
+    await ending.close_now(game_id, interaction.actor)
 
 
 HANDLERS: dict[str, Handler] = {
@@ -148,8 +137,6 @@ HANDLERS: dict[str, Handler] = {
     "disputed": dispute,
     "close": close,
     "reopen": reopen,
-    "cancel": ask_to_cancel,
-    "cancelled": cancel,
-    "restore": restore,
+    "uphold": uphold,
     "dismiss": Interaction.dismiss,
 }

@@ -6,7 +6,7 @@ from itertools import batched
 
 from nextcord import ButtonStyle
 
-from civbot import Markup, Text, Words, compose
+from civbot import Markup, Text, Words, compose, version
 from civbot.discord import (
     MAX_OPTIONS,
     MAX_ROWS,
@@ -57,7 +57,7 @@ def fields_of(name: Words, blocks: Iterable[Text]) -> Iterator[Field]:
 
 
 def nation_menus(
-    keys: Iterable[str], custom_id: str, chosen: Collection[str], most: int
+    keys: Iterable[str], custom_id: str, chosen: Collection[str], most: int, versioned: bool = False
 ) -> list[Menu]:
     """Alphabetical menus, each named for its range. Lekmod's nations just fill five."""
     return [
@@ -70,6 +70,7 @@ def nation_menus(
             ],
             least=0,
             most=min(len(some), max(most, sum(n.key in chosen for n in some))),
+            seen=version(sorted(n.key for n in some if n.key in chosen)) if versioned else None,
         )
         for index, some in enumerate(batched(in_alphabet_order(keys), MAX_OPTIONS, strict=False))
     ]

@@ -1,11 +1,14 @@
 """The lobby's buttons and menus. The redrawn card is the answer to most of them."""
 
-from civbot import Member, Refusal, Translator
-from civbot.discord import Form, Handler, Input, Interaction
+from civbot import Actor, Member, Refusal, Text, Translator, joined, version
+from civbot.discord import MAX_OPTIONS, Form, Handler, Input, Interaction, Menu, Option, Post
 from civbot_game.actions import lobby
 from civbot_game.actions.change import require_participant_or_moderator
 from civbot_game.cog.my_menu import refresh_menu
-from civbot_game.queries import get_game
+from civbot_game.commanding import NO_LOBBY, about
+from civbot_game.labels import game_title
+from civbot_game.models import Status
+from civbot_game.queries import games_of, get_game
 
 _ = Translator(__name__)
 
@@ -14,6 +17,37 @@ NO_BOTS = _("Bots cannot play.")
 
 async def join(interaction: Interaction, game_id: int) -> None:
     await lobby.join(game_id, interaction.actor)
+
+
+async def join_any(interaction: Interaction) -> None:
+    """Takes a seat in the one lobby that has room, or asks in which."""
+    actor = interaction.actor
+    lobbies = await games_of(actor.guild_id).filter(status=Status.GATHERING).order_by("-id")
+    if not lobbies:
+        raise Refusal(NO_LOBBY)
+    possible = [game for game in lobbies if not (game.is_full or game.seat_of(actor.member))]
+    if len(possible) > 1:
+        options = [
+            Option(
+                joined(" · ", [game_title(game), f"{len(game.seats)}/{game.size}"]),
+                str(game.id),
+                joined(", ", (player.name for player in game.players)),
+            )
+            for game in possible[:MAX_OPTIONS]
+        ]
+        menu = Menu(_("Choose a lobby"), "game:enter", options)
+        await interaction.reply(Post(_("Which lobby do you want to join?"), rows=[menu]))
+    else:
+        await interaction.reply(await _enter((possible or lobbies)[0].id, actor))
+
+
+async def join_chosen(interaction: Interaction) -> None:
+    await interaction.update(await _enter(int(interaction.values[0]), interaction.actor))
+
+
+async def _enter(game_id: int, actor: Actor) -> Text:
+    await lobby.join(game_id, actor)
+    return about(await get_game(actor.guild_id, game_id), _("The seat is yours."))
 
 
 async def leave(interaction: Interaction, game_id: int) -> None:
@@ -36,13 +70,9 @@ async def add(interaction: Interaction, game_id: int) -> None:
     await refresh_menu(interaction, game_id)
 
 
-async def chosen_player(interaction: Interaction) -> Member:
-    """The member behind the chosen option of a menu that we filled with members' ids."""
-    return await Member.get(id=int(interaction.values[0]), guild_id=interaction.actor.guild_id)
-
-
 async def kick(interaction: Interaction, game_id: int) -> None:
-    await lobby.kick(game_id, interaction.actor, await chosen_player(interaction))
+    member = await Member.get(id=int(interaction.values[0]), guild_id=interaction.actor.guild_id)
+    await lobby.kick(game_id, interaction.actor, member)
     await refresh_menu(interaction, game_id)
 
 
@@ -60,7 +90,8 @@ async def ask_link(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
     require_participant_or_moderator(game, interaction.actor)
     link = Input(_("Link"), "link", game.steam_link, "steam://joinlobby/8930/…", required=False)
-    await interaction.ask(Form(_("Steam lobby link"), f"game:linked:{game_id}", [link]))
+    seen = version(game.steam_link)
+    await interaction.ask(Form(_("Steam lobby link"), f"game:linked:{game_id}", [link], seen))
 
 
 async def set_link(interaction: Interaction, game_id: int) -> None:
@@ -70,6 +101,7 @@ async def set_link(interaction: Interaction, game_id: int) -> None:
 
 HANDLERS: dict[str, Handler] = {
     "join": join,
+    "enter": join_chosen,
     "leave": leave,
     "ready": ready,
     "start": start,

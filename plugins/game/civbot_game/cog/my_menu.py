@@ -1,6 +1,7 @@
 """The private "My menu": what this person can do in this game now, in their own language."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from nextcord import ButtonStyle
 
@@ -9,12 +10,14 @@ from civbot.discord import MAX_OPTIONS, Button, Embed, Interaction, Menu, Option
 from civbot_game import hookspecs
 from civbot_game.actions.change import require_participant_or_moderator, require_status, runs_lobby
 from civbot_game.actions.lobby import SIZES
+from civbot_game.cog.card import result_buttons
 from civbot_game.cog.layout import with_controls
 from civbot_game.cog.picking import current_nation
 from civbot_game.labels import game_title
 from civbot_game.models import Game, Status
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, get_game
+from civbot_game.shown import line_up_version, result_text, result_version, verdict_version
 
 _ = Translator(__name__)
 
@@ -45,6 +48,8 @@ async def _menu(actor: Actor, game_id: int) -> list[Post]:
     if seat := game.seat_of(actor.member):
         own_nation = current_nation(seat) if game.number else None
         lines.append(joined(" · ", [_("Seat {position}", position=seat.position), own_nation]))
+    if game.has_result:
+        lines.append(result_text(game))
     own = CardPart(
         menus=list(_lobby_menus(game, actor) if game.number is None else _seat_menus(game, actor)),
         buttons=list(_buttons(game, actor, any(part.picks_nations for part in others))),
@@ -60,7 +65,7 @@ def _lobby_menus(game: Game, actor: Actor) -> Iterator[Menu]:
     if not game.is_full:
         yield Menu(_("Add a player"), f"game:add:{game.id}", "users")
     if game.seats:
-        players = [Option(player.name, str(player.id)) for player in game.players]
+        players = [Option(game.name_of(player), str(player.id)) for player in game.players]
         yield Menu(_("Remove a player"), f"game:kick:{game.id}", players)
     sizes = [
         Option(_.ngettext("{n} player", "{n} players", size), str(size), chosen=size == game.size)
@@ -71,23 +76,32 @@ def _lobby_menus(game: Game, actor: Actor) -> Iterator[Menu]:
 
 
 def _seat_menus(game: Game, actor: Actor) -> Iterator[Menu]:
+    """An option's value says what it will do, so that an old menu never does the opposite."""
     if not actor.is_moderator:
         return
-    seats = [
-        Option(
-            seat.player.name,
-            str(seat.id),
-            _("🔁 needs a substitute") if seat.wants_substitute else None,
-        )
-        for seat in game.seats
-    ]
-    yield Menu(_("Open or withdraw a substitution"), f"game:substitutes:{game.id}", seats)
-    if taken := [Option(s.player.name, str(s.id)) for s in game.seats if len(s.occupants) > 1]:
-        yield Menu(_("Undo a substitution"), f"game:untake:{game.id}", taken)
-    stays = {stay.member_id: stay for seat in game.seats for stay in seat.occupants}
+    seen = line_up_version(game)
+    if game.status is Status.ONGOING:
+        seats = [
+            Option(
+                game.name_of(seat.player),
+                f"{seat.id}:{int(not seat.wants_substitute)}",
+                _("🔁 needs a substitute") if seat.wants_substitute else None,
+            )
+            for seat in game.seats
+        ]
+        title = _("Open or withdraw a substitution")
+        yield Menu(title, f"game:substitutes:{game.id}", seats, seen=seen)
+    taken = [Option(game.name_of(s.player), str(s.id)) for s in game.seats if len(s.occupants) > 1]
+    if taken:
+        yield Menu(_("Undo a substitution"), f"game:untake:{game.id}", taken, seen=seen)
+    quitters = {stay.member_id for stay in game.stays if stay.quit}
     people = [
-        Option(stay.member.name, str(member_id), _("🚪 quit") if stay.quit else None)
-        for member_id, stay in stays.items()
+        Option(
+            game.name_of(member),
+            f"{member.id}:{int(member.id not in quitters)}",
+            _("🚪 quit") if member.id in quitters else None,
+        )
+        for member in game.everyone
     ]
     # Past 25 people, which takes over a dozen substitutions, `/game quit` reaches the rest.
     yield Menu(_("Mark or unmark a quit"), f"game:quit:{game.id}", people[:MAX_OPTIONS])
@@ -104,13 +118,13 @@ def _buttons(game: Game, actor: Actor, has_hand: bool) -> Iterator[Button]:
         if runs_lobby(game, actor):
             label = _("Make it unrated") if game.rated else _("Make it rated")
             yield Button(label, f"game:rated:{game.id}:{int(not game.rated)}")
-    elif seat:
-        label = (
-            _("I no longer need a substitute")
+    elif seat and game.status is Status.ONGOING:
+        label, action = (
+            (_("I no longer need a substitute"), "staying")
             if seat.wants_substitute
-            else _("I need a substitute")
+            else (_("I need a substitute"), "substitute")
         )
-        yield Button(label, f"game:substitute:{game.id}:{seat.id}")
+        yield Button(label, f"game:{action}:{game.id}:{seat.id}", seen=line_up_version(game))
     if game.status is Status.ONGOING:
         if seat and not has_hand:
             yield button(_("Pick my nation"), "nations", ButtonStyle.primary)
@@ -118,10 +132,10 @@ def _buttons(game: Game, actor: Actor, has_hand: bool) -> Iterator[Button]:
     if game.status is not Status.FINISHED:
         yield button(_("Steam lobby link"), "link")
         return
-    if seat and not game.confirmed and game.reported_by_id != actor.member.id:
-        yield button(_("Confirm the result"), "confirm", ButtonStyle.success)
-    if seat and not game.disputed:
-        yield button(_("Dispute"), "dispute", ButtonStyle.danger)
+    if seat:
+        yield from result_buttons(game, may_confirm=game.reported_by_id != actor.member.id)
     if actor.is_moderator:
-        yield button(_("Close the game"), "close", ButtonStyle.primary)
-        yield button(_("Withdraw the result"), "reopen", ButtonStyle.danger)
+        close = button(_("Close the game"), "close", ButtonStyle.primary)
+        yield replace(close, seen=verdict_version(game))
+        withdraw = button(_("Withdraw the result"), "reopen", ButtonStyle.danger)
+        yield replace(withdraw, seen=result_version(game))

@@ -8,12 +8,13 @@ from nextcord import ButtonStyle
 from civbot import Refusal, Text, Translator
 from civbot.discord import Button, Handler, Interaction, Menu, Option, Post, button_rows
 from civbot_game.actions.change import require_participant_or_moderator, require_status
-from civbot_game.actions.picks import free_nation, pick_nations
+from civbot_game.actions.picks import free_nation, pick_nations, require_own_choice
 from civbot_game.cog.layout import nation_menus
 from civbot_game.emojis import nation_emoji, nation_label
 from civbot_game.models import Game, Seat, Status
-from civbot_game.nations import in_alphabet_order, nation
+from civbot_game.nations import PREFIX, in_alphabet_order, nation
 from civbot_game.queries import get_game, nation_choices, require_seat, unbanned_nations
+from civbot_game.shown import picks_version
 
 _ = Translator(__name__)
 
@@ -46,6 +47,10 @@ def current_nation(seat: Seat) -> Text:
     return _("No nation picked")
 
 
+def seat_options(game: Game) -> list[Option]:
+    return [Option(game.name_of(s.player), str(s.id), current_nation(s)) for s in game.seats]
+
+
 async def _ongoing_game(interaction: Interaction, game_id: int) -> Game:
     game = await get_game(interaction.actor.guild_id, game_id)
     require_status(game, [Status.ONGOING])
@@ -55,22 +60,20 @@ async def _ongoing_game(interaction: Interaction, game_id: int) -> Game:
 
 async def offer_players(interaction: Interaction, game_id: int, key: str) -> None:
     game = await _ongoing_game(interaction, game_id)
-    options = [
-        Option(_("❌ Clear the pick"), CLEAR),
-        *(Option(seat.player.name, str(seat.id), current_nation(seat)) for seat in game.seats),
-    ]
-    menu = Menu(_("Choose a player"), f"game:assign:{game.id}:{key}", options)
+    options = [Option(_("❌ Clear the pick"), CLEAR), *seat_options(game)]
+    action = f"game:assign:{game.id}:{key.removeprefix(PREFIX)}"  # an id has 100 characters
+    menu = Menu(_("Choose a player"), action, options, seen=picks_version(game))
     await interaction.reply(
         Post(_("{nation}: who plays it?", nation=nation_label(key)), rows=[menu])
     )
 
 
-async def assign(interaction: Interaction, game_id: int, key: str) -> None:
+async def assign(interaction: Interaction, game_id: int, short_key: str) -> None:
     assert interaction.message
     if datetime.now(UTC) - interaction.message.created_at > MENU_LIFETIME:
         await interaction.update(_("This menu has expired. Press the nation's button again."))
         return
-    [chosen] = interaction.values
+    [chosen], key = interaction.values, PREFIX + short_key
     if chosen == CLEAR:
         await free_nation(game_id, interaction.actor, key)
     else:
@@ -81,6 +84,7 @@ async def assign(interaction: Interaction, game_id: int, key: str) -> None:
 async def offer_nations(interaction: Interaction, game_id: int) -> None:
     game = await _ongoing_game(interaction, game_id)
     seat = require_seat(game, interaction.actor.member)
+    require_own_choice(seat)
     taken = {other.nation for other in game.seats if other is not seat}
     free = (await nation_choices(game))[seat.id] - taken
     if not free:

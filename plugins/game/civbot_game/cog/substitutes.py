@@ -1,12 +1,11 @@
 """Substitutions and quit marks."""
 
-from civbot import Refusal, Text, Translator
+from civbot import Member, Refusal, Text, Translator
 from civbot.discord import Form, Handler, Input, Interaction
 from civbot_game.actions import seats
-from civbot_game.cog.lobby import chosen_player
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.labels import game_name
-from civbot_game.queries import get_game, get_seat
+from civbot_game.queries import get_game
 
 _ = Translator(__name__)
 
@@ -22,18 +21,21 @@ def typed_turn(interaction: Interaction) -> int | None:
     return int(typed) if typed else None
 
 
-async def toggle(interaction: Interaction, game_id: int, seat_id: int) -> None:
-    game = await get_game(interaction.actor.guild_id, game_id)
-    if get_seat(game, seat_id).wants_substitute:
-        await seats.withdraw_substitution(game_id, interaction.actor, seat_id)
-        await refresh_menu(interaction, game_id)
-    else:
-        turn = turn_input(_("The turn at which the substitute comes in"))
-        await interaction.ask(Form(_("Substitution"), f"game:leaving:{game_id}:{seat_id}", [turn]))
+async def ask_turn(interaction: Interaction, game_id: int, seat_id: int) -> None:
+    seats.require_running(await get_game(interaction.actor.guild_id, game_id))
+    turn = turn_input(_("The turn at which the substitute comes in"))
+    form_id = f"game:leaving:{game_id}:{seat_id}"
+    await interaction.ask(Form(_("Substitution"), form_id, [turn], interaction.actor.seen))
 
 
-async def toggle_chosen(interaction: Interaction, game_id: int) -> None:
-    await toggle(interaction, game_id, int(interaction.values[0]))
+async def withdraw(interaction: Interaction, game_id: int, seat_id: int) -> None:
+    await seats.withdraw_substitution(game_id, interaction.actor, seat_id)
+    await refresh_menu(interaction, game_id)
+
+
+async def open_or_withdraw(interaction: Interaction, game_id: int) -> None:
+    seat_id, opens = map(int, interaction.values[0].split(":"))
+    await (ask_turn if opens else withdraw)(interaction, game_id, seat_id)
 
 
 async def open_at_turn(interaction: Interaction, game_id: int, seat_id: int) -> None:
@@ -52,19 +54,19 @@ async def undo(interaction: Interaction, game_id: int) -> None:
     await refresh_menu(interaction, game_id)
 
 
-async def toggle_quit(interaction: Interaction, game_id: int) -> None:
-    game = await get_game(interaction.actor.guild_id, game_id)
-    member = await chosen_player(interaction)
-    marked = any(stay.quit for stay in game.stays_of(member))
-    await seats.mark_quit(game_id, interaction.actor, member, not marked)
+async def mark_quit(interaction: Interaction, game_id: int) -> None:
+    member_id, quit = map(int, interaction.values[0].split(":"))
+    member = await Member.get(id=member_id, guild_id=interaction.actor.guild_id)
+    await seats.mark_quit(game_id, interaction.actor, member, bool(quit))
     await refresh_menu(interaction, game_id)
 
 
 HANDLERS: dict[str, Handler] = {
-    "substitute": toggle,
-    "substitutes": toggle_chosen,
+    "substitute": ask_turn,
+    "staying": withdraw,
+    "substitutes": open_or_withdraw,
     "leaving": open_at_turn,
     "take": take,
     "untake": undo,
-    "quit": toggle_quit,
+    "quit": mark_quit,
 }

@@ -1,11 +1,12 @@
 """The forms of a game's page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from quart import Blueprint, redirect, request
 from quart.typing import ResponseReturnValue
 
-from civbot import Actor, Refusal, Text, Translator, atomic
+from civbot import Actor, Refusal, Role, Stale, Text, Translator, atomic
 from civbot_game import (
     Game,
     Result,
@@ -18,7 +19,7 @@ from civbot_game import (
     require_participant,
     take_substitution,
 )
-from civbot_overview.web.game import Rejected, draw, find_game
+from civbot_overview.web.game import Rejected, draw, find_game, may_dispute
 from civbot_webui import current_actor, notify
 
 _ = Translator(__name__)
@@ -50,7 +51,10 @@ async def finish_game(number: int) -> ResponseReturnValue:
     try:
         await _pick_and_finish(game.id, actor, picks, _result(game, form))
     except Refusal as refusal:
-        return await _again(number, Status.ONGOING, Rejected(form, refusal))
+        # The fields go by seat, and after a swap would show the answers beside other people.
+        kept = ("victory", "turns") if isinstance(refusal, Stale) else form
+        typed = {name: form[name] for name in kept if name in form}
+        return await _again(number, lambda now: now.status is Status.ONGOING, typed, refusal)
     return _done(number, _("The result is saved."))
 
 
@@ -71,17 +75,17 @@ async def confirm_result(number: int) -> ResponseReturnValue:
 @routes.post("/dispute")
 async def dispute_result(number: int) -> ResponseReturnValue:
     game, form = await find_game(number), await request.form
-    actor = await _player(game)
+    actor = await current_actor()
     try:
         await dispute(game.id, actor, form.get("reason", "").replace("\0", ""))
     except Refusal as refusal:
-        return await _again(number, Status.FINISHED, Rejected(form, refusal))
-    return _done(number, _("The game stays open until a moderator decides."))
+        return await _again(number, lambda now: may_dispute(now, actor.member), form, refusal)
+    return _done(number, _("The moderators are called, and will decide."))
 
 
 async def _player(game: Game) -> Actor:
     """The visitor as a plain member: on the site only a seat gives rights in a game."""
-    actor = Actor((await current_actor()).member)
+    actor = replace(await current_actor(), role=Role.MEMBER)
     require_participant(game, actor)
     return actor
 
@@ -115,12 +119,14 @@ def _number(typed: str | None) -> int | None:
         raise Refusal(_("“{typed}” is not a whole number.", typed=(typed or "")[:20])) from None
 
 
-async def _again(number: int, status: Status, rejected: Rejected) -> ResponseReturnValue:
+async def _again(
+    number: int, has_dialog: Callable[[Game], bool], typed: Mapping[str, str], refusal: Refusal
+) -> ResponseReturnValue:
     """Shows the dialog as it was filled in, unless the game has moved on meanwhile."""
     game = await find_game(number)
-    if game.status is not status or game.disputed:
-        raise rejected.refusal
-    return await draw(game, rejected), 400
+    if not has_dialog(game):
+        raise refusal
+    return await draw(game, Rejected(typed, refusal)), 400
 
 
 def _done(number: int, text: Text) -> ResponseReturnValue:

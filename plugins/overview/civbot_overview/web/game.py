@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from markupsafe import Markup
 from quart import Blueprint, abort, request
 
-from civbot import Refusal, Translator
+from civbot import Member, Refusal, Translator
 from civbot_game import (
     Game,
     Nation,
     Status,
     bans_in,
     blockers_of,
+    call_version,
     in_alphabet_order,
     journal_of,
     nation_choices,
+    picks_version,
+    result_version,
 )
 from civbot_overview.queries import game_numbered, notes_on
 from civbot_webui import Block, blocks, current_visit, render
@@ -45,6 +48,10 @@ async def find_game(number: int) -> Game:
     return game or abort(404, _("This server has no game #{number}.", number=number))
 
 
+def may_dispute(game: Game, member: Member | None) -> bool:
+    return game.is_disputable and member is not None and bool(game.stays_of(member))
+
+
 async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
     member = current_visit().member
     my_seat = game.seat_of(member) if member else None
@@ -61,6 +68,10 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
         taken={seat.nation: seat for seat in game.seats if seat.nation},
         picking=next((seat for seat in game.seats if choices and seat.id == picking), None),
         rejected=rejected,
+        may_dispute=may_dispute(game, member),
+        picks_seen=picks_version(game),
+        result_seen=result_version(game),
+        call_version=call_version,
         blockers=await blockers_of(game),
         notes=await notes_on(game.guild_id, [game]),
         main=await blocks("game.main", game),

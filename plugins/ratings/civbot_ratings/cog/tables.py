@@ -68,7 +68,7 @@ class TablesCog(Cog):
         actor = interaction.actor
         member = await member_of(actor.guild_id, player) if player else actor.member
         if number:
-            game = await meant_game(actor, interaction.channel_id, number)
+            game = await meant_game(interaction, number)
             await interaction.reply(await explained(game, member.id))
         else:
             await interaction.reply(

@@ -36,6 +36,11 @@ class Page:
         found = re.search(rf'(?s)<section[^>]* id="{id}".*?</section>', self.html)
         return replace(self, html=found[0]) if found else None
 
+    def form(self, action: str) -> dict[str, Any]:
+        """The hidden fields of the form that posts to this path."""
+        [form] = re.findall(rf'(?s)<form[^>]* action="{re.escape(action)}".*?</form>', self.html)
+        return dict(re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', form))
+
     def links(self, pattern: str) -> list[str]:
         """The addresses that match, in order and each once."""
         found = map(html.unescape, re.findall(r'href="([^"]*)"', self.html))

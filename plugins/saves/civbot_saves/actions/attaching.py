@@ -3,12 +3,20 @@
 from datetime import UTC, datetime
 
 from civ5save import Save
-from civbot import Actor, Refusal, Role, Translator, emit
-from civbot_game import Game, Status, change_game, game_action, record, set_save_nations
+from civbot import Actor, Refusal, Translator, emit
+from civbot_game import (
+    Game,
+    Status,
+    change_game,
+    drop_save_facts,
+    game_action,
+    record,
+)
 from civbot_saves import hookspecs
 from civbot_saves.actions.seating import seat_the_obvious, store_players
+from civbot_saves.actions.steam import take_links_back
 from civbot_saves.files import digest_of, store, stored_bytes
-from civbot_saves.models import AttachedSave, SavePlayer, Upload
+from civbot_saves.models import AttachedSave, SavePlayer, SteamLink, Upload
 from civbot_saves.queries import OPEN, attached_save, require_save
 from civbot_saves.results import VICTORIES, places_in
 from civbot_saves.workers import read_save
@@ -18,7 +26,7 @@ _ = Translator(__name__)
 
 async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
     """Makes this the save of a locked game."""
-    upload.turn, upload.digest = save.turn, digest_of(data)
+    upload.turn, upload.digest, upload.waiting, upload.found = save.turn, digest_of(data), "", None
     await upload.save()
     if attached := await attached_save(game):
         earlier = list(attached.players)
@@ -28,7 +36,9 @@ async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: byt
     attached.upload, attached.digest = upload, upload.digest
     attached.identity = save.identity or attached.identity
     game.changed_at = datetime.now(UTC)
-    await record(game, actor, "save_attached", turn=save.turn)
+    # The save's card names its sender, but not someone else who vouched for it.
+    is_vouched = upload.member_id != actor.member.id
+    await record(game, actor, "save_attached", tell=is_vouched, turn=save.turn)
     await seat_the_obvious(game, actor, await _describe(attached, save, earlier))
     await store(game.guild_id, upload.digest, data)
 
@@ -37,6 +47,7 @@ async def _describe(
     attached: AttachedSave, save: Save, earlier: list[SavePlayer]
 ) -> list[SavePlayer]:
     """Stores the save's facts and returns its people. Whoever is unchanged keeps their seat."""
+    attached.fingerprint = save.fingerprint or attached.fingerprint or ""
     attached.turn, attached.unread = save.turn, list(save.unread)
     attached.victory = VICTORIES[save.result.victory] if save.result else None
     attached.victory_turn = save.result.turn if save.result else None
@@ -63,7 +74,7 @@ async def _describe(
 
 async def reread(stored: AttachedSave) -> None:
     """Takes what today's reader finds in the file. A game that is over keeps its seats as is."""
-    save = await read_save(await stored_bytes(stored))
+    save = await read_save(await stored_bytes(stored.guild_id, stored.digest))
     if len(save.people) != await SavePlayer.filter(save_file_id=stored.id).count():
         raise Refusal(_("The save now reads with another number of people, so it is left as is."))
 
@@ -83,17 +94,28 @@ async def reread(stored: AttachedSave) -> None:
 
 @game_action(Status.ONGOING, Status.FINISHED, Status.CLOSED, Status.CANCELLED)
 async def detach(game: Game, actor: Actor, upload_id: int) -> None:
-    actor.require(Role.MODERATOR)
-    await detach_locked(game, actor, await require_save(game, upload_id))
+    attached = await require_save(game, upload_id)
+    require_detachable(game, actor, attached)
+    await detach_locked(game, actor, attached)
+
+
+def may_detach(game: Game, actor: Actor, attached: AttachedSave) -> bool:
+    is_sender = attached.upload.member_id == actor.member.id
+    return actor.is_moderator or (is_sender and game.status in OPEN)
+
+
+def require_detachable(game: Game, actor: Actor, attached: AttachedSave) -> None:
+    if not may_detach(game, actor, attached):
+        raise Refusal(
+            _("Only moderators can do this, and until the game closes, whoever sent the save.")
+        )
 
 
 async def detach_locked(game: Game, actor: Actor | None, attached: AttachedSave) -> None:
     await attached.delete()
     await Upload.filter(game_id=game.id).update(digest="")
-    if game.has_result:  # a result needs its nations, and the save's are the best that we know
-        for seat in game.seats:
-            seat.picked = seat.nation
-    await set_save_nations(game, {})
-    await record(game, actor, "save_detached", notable=True)
+    await record(game, actor, "save_detached", notable=True, tell=True)
+    await take_links_back(await SteamLink.filter(from_game=game.id))
+    await drop_save_facts(game, actor)
     await emit(game.guild_id, hookspecs.on_save_released, game.guild_id, attached.digest)
     await emit(game.guild_id, hookspecs.on_save_changed, game.id)

@@ -2,28 +2,33 @@
 
 from collections.abc import Sequence
 
-from civbot import Actor, Refusal, Translator, atomic, emit
+from civbot import Actor, Refusal, Translator, emit, require_unchanged
 from civbot_game import (
+    Correction,
     Game,
+    Seat,
     Status,
     change_game,
+    correct,
     finish,
+    follow_save,
     game_action,
-    get_game,
     get_seat,
     record,
     reopen,
+    require_line_up,
     require_participant_or_moderator,
+    require_status,
+    set_save_calls,
     set_save_nations,
-    want_substitute,
-    withdraw_substitution,
 )
 from civbot_saves import hookspecs
-from civbot_saves.actions.steam import link_confirmed
+from civbot_saves.actions.steam import link_confirmed, unlink_mistaken
 from civbot_saves.matching import match
 from civbot_saves.models import AttachedSave, Basis, SavePlayer
 from civbot_saves.queries import OPEN, attached_save, known_steam_ids, require_save
 from civbot_saves.results import contradiction, proposal
+from civbot_saves.shown import require_proposal, roster
 
 _ = Translator(__name__)
 
@@ -34,10 +39,9 @@ async def seat_the_obvious(game: Game, actor: Actor | None, players: Sequence[Sa
     match(game, players, await known_steam_ids(game.guild_id))
     await store_players(game, players)
     await set_save_nations(game, {p.seat_id: p.nation for p in players if p.seat_id})
-    newly_doubted = {player.doubted for player in players} - doubted_before
-    for seat in game.seats:
-        if seat.position in newly_doubted and not seat.wants_substitute:
-            await want_substitute(game, actor, seat, None)
+    doubted = {player.doubted for player in players if player.doubted}
+    await set_save_calls(game, actor, doubted, new=doubted - doubted_before)
+    await follow_save(game)
 
 
 async def store_players(game: Game, players: Sequence[SavePlayer]) -> None:
@@ -74,59 +78,66 @@ def get_player(attached: AttachedSave, slot: int) -> SavePlayer:
     raise Refusal(_("The save has no such player."))
 
 
-@atomic
+def require_matcher(game: Game, actor: Actor) -> None:
+    require_participant_or_moderator(game, actor)
+    require_status(game, [*OPEN, Status.CLOSED] if actor.is_moderator else OPEN)
+
+
+@game_action(*Status)
 async def choose_seat(
-    game_id: int, actor: Actor, upload_id: int, slot: int, seat_id: int | None
+    game: Game, actor: Actor, upload_id: int, slot: int, seat_id: int | None
 ) -> bool:
     """Matches a save's player by hand, or with no seat takes their match back.
 
     Returns whether that also confirmed a Steam account.
     """
-    player, doubted = await _reseat(game_id, actor, upload_id, slot, seat_id)
-    if seat_id is None:
-        return False
-    game = await get_game(actor.guild_id, game_id)
-    seat = get_seat(game, seat_id)
-    if not (actor.is_moderator or seat.player.id == actor.member.id):
-        return False
-    if doubted == seat.position and seat.wants_substitute:  # it was only a second account
-        await withdraw_substitution(game_id, actor, seat_id)
-    return await link_confirmed(await require_save(game, upload_id), player, seat)
-
-
-@game_action(*OPEN)
-async def _reseat(
-    game: Game, actor: Actor, upload_id: int, slot: int, seat_id: int | None
-) -> tuple[SavePlayer, int | None]:
-    """Returns the player, and the position that was in doubt for them until now."""
-    require_participant_or_moderator(game, actor)
+    require_matcher(game, actor)
     attached = await require_save(game, upload_id)
-    player = get_player(attached, slot)
-    seat, doubted = None if seat_id is None else get_seat(game, seat_id), player.doubted
-    for other in attached.players:
-        if seat and other.seat_id == seat.id:
-            other.seat_id = other.basis = None
+    player, seat = get_player(attached, slot), None if seat_id is None else get_seat(game, seat_id)
+    displaced = [p for p in attached.players if seat and p.seat_id == seat.id and p is not player]
+    require_line_up(game, actor)
+    if player.seat_id != seat_id:
+        slots = [each.slot for each in (player, *displaced)]
+        require_unchanged(actor, attached.matches, slots, roster(game, attached))
+    # Whoever was "the last one left" was so only because of the match that is taken back.
+    inferred = [p for p in attached.players if seat is None and p.basis is Basis.LAST]
+    for other in (*displaced, *inferred):
+        other.seat_id = other.basis = None
     player.seat_id, player.basis, player.doubted = seat_id, Basis.CHOSEN, None
     if seat and len(attached.unmatched) == 1:
         attached.unmatched[0].basis = None  # the last one needs no choosing
-    await record(game, actor, "save_matched", [seat.player] if seat else [], nation=player.nation)
+    await unlink_mistaken(game, [player, *displaced])
+    # The nations of the freed seats go first, or they would bring the old matches back.
+    await set_save_nations(game, {p.seat_id: p.nation for p in attached.players if p.seat_id})
+    await _record_match(game, actor, player, seat, tell=bool(displaced))
     await seat_the_obvious(game, actor, list(attached.players))
-    return player, doubted
+    if seat and (actor.is_moderator or seat.player.id == actor.member.id):
+        return await link_confirmed(attached, player, seat)
+    return False
 
 
-@atomic
-async def accept_result(game_id: int, actor: Actor, upload_id: int) -> None:
+async def _record_match(
+    game: Game, actor: Actor, player: SavePlayer, seat: Seat | None, tell: bool
+) -> None:
+    """Only a claim of a free nation for oneself, before any result, concerns nobody else."""
+    tell = tell or game.has_result or seat is None or seat.player.id != actor.member.id
+    players = [seat.player] if seat else []
+    await record(game, actor, "save_matched", players, tell=tell, nation=player.nation)
+
+
+@game_action(*OPEN, Status.CLOSED)
+async def accept_result(game: Game, actor: Actor, upload_id: int) -> None:
     """Finishes the game as its save says. A moderator can also put that in place of a result."""
-
-    async def proposed(game: Game) -> AttachedSave:
-        require_participant_or_moderator(game, actor)
-        return await require_save(game, upload_id)
-
-    attached = await change_game(actor.guild_id, game_id, proposed)  # holds the lock from here on
-    game = await get_game(actor.guild_id, game_id)
+    require_matcher(game, actor)
+    attached = await require_save(game, upload_id)
+    require_proposal(game, actor, attached)
     result = proposal(attached)
     if result is None:
         raise Refusal(_("The save gives no result to confirm."))
-    if game.status is Status.FINISHED and contradiction(game, attached):
-        await reopen(game_id, actor)
-    await finish(game_id, actor, result)
+    if game.status is Status.CLOSED and contradiction(game, attached):
+        correction = Correction(result.victory, result.places, from_save=True)
+        await correct(game.id, actor, correction, str(_("Result in the save")))
+        return
+    if contradiction(game, attached):
+        await reopen(game.id, actor)
+    await finish(game.id, actor, result)

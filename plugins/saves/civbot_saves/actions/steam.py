@@ -1,11 +1,14 @@
 """Steam accounts, which a guild remembers only on their owner's or a moderator's word."""
 
+from collections.abc import Iterable
+
 from tortoise.expressions import Q
 
-from civbot import Actor, Member, Refusal, Role, Translator, atomic, lock_guild
+from civbot import Actor, Member, Refusal, Role, Translator, atomic, lock_guild, require_unchanged
 from civbot_game import Game, Seat, get_game, redraw, require_seat
 from civbot_saves.models import AttachedSave, SavePlayer, SteamLink
 from civbot_saves.queries import require_save
+from civbot_saves.shown import roster
 
 _ = Translator(__name__)
 
@@ -43,8 +46,40 @@ async def link_confirmed(attached: AttachedSave, player: SavePlayer, seat: Seat)
     await links.filter(member_id=seat.player.id, steam_id__in=rivals).delete()
     if await links.filter(Q(member_id=seat.player.id) | Q(steam_id=steam_id)).exists():
         return False
-    await SteamLink.create(guild_id=attached.guild_id, member_id=seat.player.id, steam_id=steam_id)
+    await _link(attached, player, seat.player)
     return True
+
+
+async def _link(
+    attached: AttachedSave, player: SavePlayer, member: Member, replaced: str | None = None
+) -> None:
+    await SteamLink.create(
+        guild_id=attached.guild_id,
+        member=member,
+        steam_id=player.steam_id,
+        from_game=attached.game_id,
+        from_slot=player.slot,
+        replaced=replaced,
+    )
+
+
+async def unlink_mistaken(game: Game, players: Iterable[SavePlayer]) -> None:
+    """Takes back the links that came from an earlier match of these players of the save."""
+    seats = {player.slot: player.seat_id for player in players}
+    sat = {(stay.member_id, stay.seat_id) for stay in game.stays}
+    await take_links_back(
+        link
+        for link in await SteamLink.filter(from_game=game.id)
+        if link.from_slot in seats and (link.member_id, seats[link.from_slot]) not in sat
+    )
+
+
+async def take_links_back(links: Iterable[SteamLink]) -> None:
+    for link in links:
+        await link.delete()
+        guild_id, earlier = link.guild_id, link.replaced
+        if earlier and not await SteamLink.exists(guild_id=guild_id, steam_id=earlier):
+            await SteamLink.create(guild_id=guild_id, member_id=link.member_id, steam_id=earlier)
 
 
 @atomic
@@ -56,16 +91,20 @@ async def link_own_account(game_id: int, actor: Actor, upload_id: int) -> None:
     player = next((each for each in attached.players if each.seat_id == seat.id), None)
     if player is None:
         raise Refusal(_("First say which of the save's players is you."))
+    require_unchanged(actor, attached.matches, [player.slot], roster(game, attached))
     if (steam_id := own_steam_id(attached, player)) is None:
         raise Refusal(_("The save has no Steam account for your seat."))
     if not _sat_there_when_saved(seat, attached):
         raise Refusal(
             _("You came in as a substitute, so this save may have the earlier player's account.")
         )
-    await SteamLink.filter(member_id=actor.member.id).delete()
+    if earlier := await SteamLink.get_or_none(member_id=actor.member.id):
+        if earlier.steam_id == steam_id:
+            return
+        await earlier.delete()
     if await SteamLink.exists(guild_id=actor.guild_id, steam_id=steam_id):
         raise Refusal(_("Someone else has this Steam account. A moderator can unlink it."))
-    await SteamLink.create(guild_id=actor.guild_id, member_id=actor.member.id, steam_id=steam_id)
+    await _link(attached, player, actor.member, earlier.steam_id if earlier else None)
     await redraw(game)
 
 

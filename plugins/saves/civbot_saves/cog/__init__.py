@@ -17,11 +17,14 @@ from civbot import (
 )
 from civbot.discord import Button, Handler
 from civbot_game import CardPart, Game, Status, game_url, load_game
+from civbot_saves.actions.attaching import may_detach
 from civbot_saves.actions.seating import review_matches
 from civbot_saves.cog import cards, controls, thread
 from civbot_saves.cog.commands import SavesCog
+from civbot_saves.identities import add_missing_fingerprints
 from civbot_saves.models import Upload
 from civbot_saves.queries import OPEN, attached_save
+from civbot_saves.results import ending
 
 _ = Translator(__name__)
 
@@ -64,8 +67,14 @@ async def on_save_posted(game_id: int, channel_id: int, message_id: int) -> None
 
 
 @hookimpl
+async def on_save_answered(upload_id: int) -> None:
+    await thread.mark_answered(upload_id)
+
+
+@hookimpl
 async def on_connected(guild_id: int) -> None:
     await thread.catch_up(guild_id)
+    await add_missing_fingerprints(guild_id)
 
 
 async def _has_uploads(game_id: int) -> bool:
@@ -100,10 +109,11 @@ async def game_card(game: Game) -> CardPart | None:
         hint = thread.invitation(has_site=bool(await game_url(game)))
         return CardPart(greeting=compose("💡 {hint}", hint=hint))
     buttons = cards.result_button(game, attached)
+    offered = joined(": ", [_("Result in the save"), ending(game, attached)]) if buttons else None
     if attached.unmatched and game.status in OPEN:
         buttons.append(cards.players_button(game, ButtonStyle.primary))
     line = compose("💾 {text}", text=_("Save attached · turn {turn}", turn=attached.turn))
-    return CardPart(lines=[line], buttons=buttons)
+    return CardPart(lines=[joined("\n", [line, offered])], buttons=buttons)
 
 
 @hookimpl
@@ -111,7 +121,7 @@ async def player_menu(game: Game, actor: Actor) -> CardPart | None:
     if (attached := await attached_save(game)) is None:
         return None
     buttons = [cards.players_button(game)]
-    if actor.is_moderator:
+    if may_detach(game, actor, attached):
         action = f"saves:detach:{game.id}:{attached.upload_id}"
         buttons.append(Button(_("Detach the save"), action, ButtonStyle.danger))
     return CardPart(buttons=buttons)

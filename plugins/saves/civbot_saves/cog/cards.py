@@ -7,19 +7,22 @@ from nextcord import ButtonStyle
 
 from civbot import Text, Translator, collect, compose, joined
 from civbot.discord import MAX_ROWS, Button, Embed, Field, Menu, Option, Post
-from civbot_game import Game, Result, Status, game_url, get_seat, nation, nation_label
+from civbot_game import Game, Result, Status, game_url, get_seat, nation
 from civbot_saves import hookspecs
+from civbot_saves.actions.asking import question
 from civbot_saves.actions.steam import linkable
 from civbot_saves.answers import Answer, Verdict, accepted
-from civbot_saves.labels import DOUBT, player_label, unread_notice
+from civbot_saves.labels import player_label, unread_notice
 from civbot_saves.models import AttachedSave, SavePlayer, Upload
-from civbot_saves.queries import OPEN, known_steam_ids
+from civbot_saves.queries import known_steam_ids
 from civbot_saves.results import contradiction, ending, proposal
+from civbot_saves.shown import matches_version, proposal_version, roster
 
 _ = Translator(__name__)
 
 COLOURS = {
     Verdict.ACCEPTED: 0x3BA55D,
+    Verdict.ASKED: 0xE67E22,
     Verdict.DUPLICATE: 0x3498DB,
     Verdict.MISFIT: 0xED4245,
     Verdict.NOT_ATTACHED: 0xE67E22,
@@ -30,29 +33,37 @@ NOBODY = "nobody"
 
 async def answer_card(game: Game, answer: Answer) -> Post:
     buttons = await _game_link(game)
-    if answer.verdict is Verdict.MISFIT:
+    if answer.upload_id:
+        about = f"{game.id}:{answer.upload_id}"
+        buttons[:0] = [
+            Button(_("Yes, attach it"), f"saves:ours:{about}", ButtonStyle.success),
+            Button(_("No, it is another game's"), f"saves:foreign:{about}"),
+        ]
+    if answer.verdict in (Verdict.MISFIT, Verdict.ASKED):
         urls = await collect(game.guild_id, hookspecs.inspector_link, game.guild_id)
         buttons += [Button(_("Save inspector"), url=url) for url in urls]
     embed = Embed(answer.title, answer.text, colour=COLOURS[answer.verdict])
     return Post(embed=embed, rows=[buttons])
 
 
-async def former_card(game: Game, upload: Upload) -> Post:
+async def unattached_card(game: Game, upload: Upload) -> Post:
+    if upload.turn is None:
+        return await answer_card(game, await question(game, upload))
     text = _("This save is no longer attached: it was replaced or detached.")
     return await answer_card(game, Answer(Verdict.ACCEPTED, text, turn=upload.turn))
 
 
 async def attached_card(game: Game, attached: AttachedSave) -> Post:
     answer = accepted(attached.turn)
-    lines = [answer.text, unread_notice(attached), roster(game, attached)]
+    lines = [answer.text, unread_notice(attached), roster(game, attached, plain=False)]
     buttons, menus = [], []
-    if game.status in OPEN:
+    if game.status is not Status.CANCELLED:  # a closed game's are for the moderators
         # As these are matched, the next ones take their rows.
         menus = [seat_menu(game, attached, p, "seat") for p in attached.unmatched[: MAX_ROWS - 1]]
         buttons = [*result_button(game, attached), players_button(game)]
     known = await known_steam_ids(game.guild_id)
     if any(linkable(game, attached, member, known) for member in game.players):
-        buttons.append(steam_button(attached))
+        buttons.append(steam_button(game, attached))
     embed = Embed(
         answer.title,
         joined("\n\n", lines),
@@ -63,24 +74,12 @@ async def attached_card(game: Game, attached: AttachedSave) -> Post:
     return Post(embed=embed, rows=[*menus, buttons + await _game_link(game)])
 
 
-def roster(game: Game, attached: AttachedSave) -> Text:
-    def line(player: SavePlayer) -> Text:
-        if player.seat_id:
-            who = compose("**{name}**", name=get_seat(game, player.seat_id).player.name)
-        else:
-            who = joined(" ", ["❔", DOUBT if player.doubted else None])
-        whom = joined(" · ", [nation_label(player.nation), player.nickname])
-        return joined(" → ", [whom, who])
-
-    return joined("\n", map(line, attached.players))
-
-
 def _next_steps(game: Game, attached: AttachedSave) -> Iterator[Field]:
     if summary := ending(game, attached):
         result = proposal(attached)
         places = _places(game, result) if result else None
         yield Field(_("Result in the save"), joined("\n", [summary, places]))
-    if game.status not in OPEN:
+    if game.status is Status.CANCELLED:
         return
     if attached.unmatched:
         yield Field(_("What next"), _("Say in the menus below who played the remaining nations."))
@@ -97,7 +96,7 @@ def _places(game: Game, result: Result) -> Text | None:
         compose(
             "`{place:>2}` {names}",
             place=place,
-            names=joined(", ", [get_seat(game, each).player.name for each in seat_ids]),
+            names=joined(", ", [game.name_of(get_seat(game, each).player) for each in seat_ids]),
         )
         for place, seat_ids in groupby(in_order, result.places.__getitem__)
     ]
@@ -108,7 +107,7 @@ def seat_menu(game: Game, attached: AttachedSave, player: SavePlayer, action: st
     """Free seats come first. Choosing a taken one moves its player out."""
     options = [
         Option(
-            seat.player.name,
+            game.name_of(seat.player),
             str(seat.id),
             _("now: {nation}", nation=nation(seat.from_save).name) if seat.from_save else None,
         )
@@ -117,15 +116,16 @@ def seat_menu(game: Game, attached: AttachedSave, player: SavePlayer, action: st
     if player.seat_id:
         options.append(Option(_("Nobody for now"), NOBODY))
     question = _("Who played {player}?", player=player_label(player))
-    return Menu(question, f"saves:{action}:{game.id}:{attached.upload_id}:{player.slot}", options)
+    menu_id = f"saves:{action}:{game.id}:{attached.upload_id}:{player.slot}"
+    return Menu(question, menu_id, options, seen=matches_version(game, attached))
 
 
 def result_button(game: Game, attached: AttachedSave) -> list[Button]:
-    action = f"saves:result:{game.id}:{attached.upload_id}"
+    action, seen = f"saves:result:{game.id}:{attached.upload_id}", proposal_version(game, attached)
     if proposal(attached) and game.status is Status.ONGOING:
-        return [Button(_("Confirm the save's result"), action, ButtonStyle.success)]
-    if proposal(attached) and game.status is Status.FINISHED and contradiction(game, attached):
-        return [Button(_("Use the save's result"), action, ButtonStyle.primary)]
+        return [Button(_("Confirm the save's result"), action, ButtonStyle.success, seen=seen)]
+    if proposal(attached) and contradiction(game, attached):
+        return [Button(_("Use the save's result"), action, ButtonStyle.primary, seen=seen)]
     return []
 
 
@@ -133,8 +133,9 @@ def players_button(game: Game, style: ButtonStyle = ButtonStyle.secondary) -> Bu
     return Button(_("Match players"), f"saves:players:{game.id}", style)
 
 
-def steam_button(attached: AttachedSave) -> Button:
-    return Button(_("Remember my Steam"), f"saves:steam:{attached.game_id}:{attached.upload_id}")
+def steam_button(game: Game, attached: AttachedSave) -> Button:
+    action = f"saves:steam:{game.id}:{attached.upload_id}"
+    return Button(_("Remember my Steam"), action, seen=matches_version(game, attached))
 
 
 async def _game_link(game: Game) -> list[Button]:

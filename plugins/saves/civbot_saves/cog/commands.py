@@ -1,12 +1,14 @@
 """`/save`, `/detach-save` and `/steam`."""
 
+from dataclasses import replace
+
 import nextcord
 from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
-from civbot import Refusal, Role, Translator
+from civbot import Refusal, Translator, compose
 from civbot.discord import Button, Interaction, Post, command, member_of, option
-from civbot_game import meant_game, number_option
+from civbot_game import game_name, meant_game, number_option
 from civbot_saves.actions.intake import take_save
 from civbot_saves.actions.steam import steam_id_of
 from civbot_saves.cog.cards import answer_card
@@ -25,16 +27,16 @@ class SavesCog(Cog):
         file: nextcord.Attachment = option(_("file"), _("A .Civ5Save file")),
         number: int = number_option(),
     ) -> None:
-        game = await meant_game(interaction.actor, interaction.channel_id, number, *OPEN)
+        game = await meant_game(interaction, number, *OPEN)
         await interaction.acknowledge()
         offer = offer_of(interaction.raw["data"]["resolved"]["attachments"][str(file.id)])
         answer = await take_save(game.id, interaction.actor, offer)
-        await interaction.reply(await answer_card(game, answer))
+        card = await answer_card(game, answer)
+        await interaction.reply(replace(card, content=compose("**{game}**", game=game_name(game))))
 
-    @command(_("detach-save"), _("For moderators: take a game's save away"))
+    @command(_("detach-save"), _("Take back your save, or as a moderator anyone's"))
     async def detach(self, interaction: Interaction, number: int = number_option()) -> None:
-        interaction.actor.require(Role.MODERATOR)
-        game = await meant_game(interaction.actor, interaction.channel_id, number)
+        game = await meant_game(interaction, number, *OPEN, moderated=True)
         if (attached := await attached_save(game)) is None:
             raise Refusal(_("The game has no save yet."))
         await ask_to_detach(interaction, game.id, attached.upload_id)

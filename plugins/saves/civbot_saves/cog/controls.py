@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from nextcord import ButtonStyle
 
-from civbot import Actor, Refusal, Role, Translator
+from civbot import Actor, Refusal, Translator
 from civbot.discord import Button, Embed, Handler, Interaction, Menu, Option, Post
-from civbot_game import Status, game_title, get_game, require_participant_or_moderator
-from civbot_saves.actions import attaching, seating, steam
-from civbot_saves.cog.cards import NOBODY, roster, seat_menu
+from civbot_game import Status, about, game_title, get_game
+from civbot_saves.actions import asking, attaching, intake, seating, steam
+from civbot_saves.cog.cards import NOBODY, answer_card, seat_menu
 from civbot_saves.labels import STEAM_REMEMBERED, player_label
-from civbot_saves.queries import OPEN, attached_save, require_save
+from civbot_saves.queries import attached_save, require_save
+from civbot_saves.shown import roster
 
 _ = Translator(__name__)
 
@@ -18,7 +19,7 @@ _ = Translator(__name__)
 async def _panel(actor: Actor, game_id: int, slot: int | None = None) -> Post:
     """The private way to change any match: first the save's player, then their seat."""
     game = await get_game(actor.guild_id, game_id)
-    require_participant_or_moderator(game, actor)
+    seating.require_matcher(game, actor)
     attached = await attached_save(game)
     if attached is None:
         raise Refusal(_("The game has no save yet."))
@@ -28,8 +29,8 @@ async def _panel(actor: Actor, game_id: int, slot: int | None = None) -> Post:
     menus = [Menu(_("A player in the save"), f"saves:player:{game.id}", options)]
     if slot is not None:
         menus.append(seat_menu(game, attached, seating.get_player(attached, slot), "reseat"))
-    embed = Embed(game_title(game), roster(game, attached))
-    return Post(embed=embed, rows=menus if game.status in OPEN else [])
+    embed = Embed(game_title(game), roster(game, attached, plain=False))
+    return Post(embed=embed, rows=menus)
 
 
 async def open_panel(interaction: Interaction, game_id: int) -> None:
@@ -55,8 +56,12 @@ async def choose_in_panel(
 ) -> None:
     seat_id = _chosen_seat(interaction)
     is_linked = await seating.choose_seat(game_id, interaction.actor, upload_id, slot, seat_id)
-    panel = await _panel(interaction.actor, game_id)
-    await interaction.update(replace(panel, content=STEAM_REMEMBERED if is_linked else ""))
+    try:
+        panel = await _panel(interaction.actor, game_id)
+    except Refusal:  # the match was the last thing that the game waited for
+        await interaction.update(_("Everyone is matched, and the game is closed."))
+    else:
+        await interaction.update(replace(panel, content=STEAM_REMEMBERED if is_linked else ""))
 
 
 async def accept_result(interaction: Interaction, game_id: int, upload_id: int) -> None:
@@ -78,13 +83,18 @@ async def unlink_steam(interaction: Interaction, member_id: int) -> None:
 
 
 async def ask_to_detach(interaction: Interaction, game_id: int, upload_id: int) -> None:
-    interaction.actor.require(Role.MODERATOR)
-    attached = await require_save(await get_game(interaction.actor.guild_id, game_id), upload_id)
-    question = _("Detach the save of turn {turn}? Its stored file is deleted.", turn=attached.turn)
+    game = await get_game(interaction.actor.guild_id, game_id)
+    attached = await require_save(game, upload_id)
+    attaching.require_detachable(game, interaction.actor, attached)
+    question = _(
+        "Detach the save of turn {turn}? Its stored file is deleted, and the nations, places, "
+        "Steam links and substitutions that came from it go.",
+        turn=attached.turn,
+    )
     button = Button(
         _("Yes, detach it"), f"saves:detached:{game_id}:{upload_id}", ButtonStyle.danger
     )
-    await interaction.reply(Post(question, rows=[[button]]))
+    await interaction.reply(Post(about(game, question), rows=[[button]]))
 
 
 async def detach(interaction: Interaction, game_id: int, upload_id: int) -> None:
@@ -92,7 +102,26 @@ async def detach(interaction: Interaction, game_id: int, upload_id: int) -> None
     await interaction.update(_("💾 Save detached"))
 
 
+async def vouch(interaction: Interaction, game_id: int, upload_id: int) -> None:
+    answer = await intake.vouch_for(game_id, interaction.actor, upload_id)
+    if _is_private(interaction):  # the card in the thread is redrawn by itself
+        game = await get_game(interaction.actor.guild_id, game_id)
+        await interaction.update(await answer_card(game, answer))
+
+
+async def disown(interaction: Interaction, game_id: int, upload_id: int) -> None:
+    await asking.disown(game_id, interaction.actor, upload_id)
+    if _is_private(interaction):
+        await interaction.dismiss()
+
+
+def _is_private(interaction: Interaction) -> bool:
+    return bool(interaction.message and interaction.message.flags.ephemeral)
+
+
 HANDLERS: dict[str, Handler] = {
+    "ours": vouch,
+    "foreign": disown,
     "players": open_panel,
     "player": choose_player,
     "seat": choose_seat,

@@ -32,6 +32,7 @@ from civbot.discord import (
     announce,
     avatar_url,
     client,
+    fetch_actor,
     in_channel,
     role_mention,
     show,
@@ -41,7 +42,7 @@ from civbot_game import Game, Status, game_url, load_game
 from civbot_saves import hookspecs
 from civbot_saves.actions.intake import Offer, take_save
 from civbot_saves.answers import Verdict
-from civbot_saves.cog.cards import answer_card, attached_card, former_card
+from civbot_saves.cog.cards import answer_card, attached_card, unattached_card
 from civbot_saves.models import AttachedSave, Upload
 from civbot_saves.queries import OPEN, attached_save, names_the_forgotten
 from civbot_saves.results import contradiction
@@ -49,7 +50,7 @@ from civbot_saves.results import contradiction
 _ = Translator(__name__)
 
 EXTENSION = ".civ5save"
-READING, ATTACHED, NOT_ATTACHED = "⏳", "✅", "❌"
+READING, ATTACHED, NOT_ATTACHED, ASKED = "⏳", "✅", "❌", "❓"
 DOWNLOAD_SECONDS = 30.0
 # How far the bot looks back when it connects: abandoned games would otherwise pile up.
 CATCH_UP_GAMES = timedelta(days=60)
@@ -100,16 +101,29 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     if (attachment := _first_save(message)) is None:
         return
     actor = Actor(await _author(game.guild_id, message["author"]))
+    if game.status is Status.CLOSED:  # only then do roles matter, which a message does not have
+        actor = await fetch_actor(game.guild_id, int(message["author"]["id"])) or actor
     answer = await take_save(game.id, actor, offer_of(attachment, message_id))
-    if answer.verdict is Verdict.ACCEPTED:
+    if answer.verdict in (Verdict.ACCEPTED, Verdict.ASKED):
         await draw_cards(await load_game(game_id))
     else:
         key, card = _key(game.id, message_id), await answer_card(game, answer)
         await show(game.guild_id, key, channel_id, card, reply_to=message_id)
+    if answer.verdict is not Verdict.ACCEPTED:
         await emit(game.guild_id, hookspecs.on_thread_checked, game.id)
-    mark = ATTACHED if answer.is_attached else NOT_ATTACHED
+    mark = ASKED if answer.upload_id else ATTACHED if answer.is_attached else NOT_ATTACHED
     await _react(http.add_reaction, channel_id, message_id, mark)
     await _react(http.remove_own_reaction, channel_id, message_id, READING)
+
+
+async def mark_answered(upload_id: int) -> None:
+    """Replaces the question mark under a posted save."""
+    upload = await Upload.get(id=upload_id)
+    thread_id, http = (await Game.get(id=upload.game_id)).thread_id, client().http
+    if thread_id and upload.message_id:
+        mark = NOT_ATTACHED if upload.turn is None else ATTACHED
+        await _react(http.add_reaction, thread_id, upload.message_id, mark)
+        await _react(http.remove_own_reaction, thread_id, upload.message_id, ASKED)
 
 
 def _first_save(message: Any) -> Any:
@@ -140,8 +154,9 @@ def card_key(upload: Upload) -> str:
 
 
 async def draw_cards(game: Game) -> None:
-    """Each save that was ever attached has a card, whichever door it came through."""
-    uploads = await Upload.filter(game_id=game.id, turn__isnull=False).order_by("id")
+    """Each save that was ever attached or asked about has a card, whichever door it came by."""
+    answered = Q(turn__isnull=False) | Q(asked=True)
+    uploads = await Upload.filter(answered, game_id=game.id).order_by("id")
     if not uploads or game.thread_id is None:
         return
     attached, shown = await attached_save(game), await shown_keys(_key(game.id, ""))
@@ -149,8 +164,8 @@ async def draw_cards(game: Game) -> None:
         key = card_key(upload)
         if attached and attached.upload_id == upload.id:
             card = await attached_card(game, attached)
-        elif key in shown or upload.message_id:
-            card = await former_card(game, upload)
+        elif key in shown or upload.message_id or upload.waiting:
+            card = await unattached_card(game, upload)
         else:
             continue
         await show(game.guild_id, key, game.thread_id, card, reply_to=upload.message_id)

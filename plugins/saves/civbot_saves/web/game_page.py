@@ -1,20 +1,22 @@
 """The save's card on a game's page, and its forms."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 from quart import Blueprint, abort, jsonify, redirect, request
 from quart.typing import ResponseReturnValue
 
-from civbot import Actor, Refusal, Text, Translator, joined
+from civbot import Actor, Refusal, Role, Text, Translator, joined
 from civbot_game import Game, Status, games_of
-from civbot_saves.actions import seating, steam
-from civbot_saves.actions.intake import Offer, take_save
+from civbot_saves.actions import asking, attaching, seating, steam
+from civbot_saves.actions.intake import Offer, take_save, vouch_for
 from civbot_saves.answers import Verdict
 from civbot_saves.labels import BASIS_NAMES, DOUBT, unread_notice
-from civbot_saves.queries import OPEN, attached_save, known_steam_ids
+from civbot_saves.queries import OPEN, attached_save, known_steam_ids, waiting_uploads
 from civbot_saves.results import contradiction, ending, proposal
+from civbot_saves.shown import matches_version, proposal_version
 from civbot_saves.workers import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
 from civbot_webui import current_actor, current_visit, notify, render, throttle
 
@@ -39,10 +41,15 @@ async def save_card(game: Game) -> Markup | None:
             "ending": ending(game, attached),
             "contradiction": contradiction(game, attached),
             "proposal": proposal(attached) if game.status is Status.ONGOING else None,
+            "matches_seen": matches_version(game, attached),
+            "proposal_seen": proposal_version(game, attached),
+            "may_detach": member and attaching.may_detach(game, Actor(member), attached),
             "may_link": own_seat and steam.linkable(game, attached, own_seat.player, known),
         }
+    waiting = await waiting_uploads(game) if own_seat and game.status in OPEN else []
     return render(
         "saves/game/card.html",
+        questions=[await asking.question(game, upload) for upload in waiting],
         game=game,
         attached=attached,
         own_seat=own_seat,
@@ -70,13 +77,34 @@ async def upload(number: int) -> ResponseReturnValue:
     offer = Offer(file.filename or "", size, partial(asyncio.to_thread, file.stream.read))
     answer = await take_save(game.id, actor, offer)
     text = joined("\n", [joined("", [answer.title, "."]), answer.text])
-    if request.accept_mimetypes.best != "application/json":
+    wants_json = request.accept_mimetypes.best == "application/json"
+    if answer.verdict is Verdict.ASKED:  # the page asks
+        return jsonify(turn=None) if wants_json else _back(number)
+    if not wants_json:
         notify(text, "good" if answer.is_attached else "bad")
         return _back(number)
     if not answer.is_attached:
         return jsonify(error=str(text), misfit=answer.verdict is Verdict.MISFIT), 400
     notify(text)
     return jsonify(turn=answer.turn)
+
+
+@routes.post("/<int:upload_id>/ours")
+async def vouch(number: int, upload_id: int) -> ResponseReturnValue:
+    answer = await vouch_for((await _game(number)).id, await _player(), upload_id)
+    return _back(number, answer.text)
+
+
+@routes.post("/<int:upload_id>/foreign")
+async def disown(number: int, upload_id: int) -> ResponseReturnValue:
+    await asking.disown((await _game(number)).id, await _player(), upload_id)
+    return _back(number)
+
+
+@routes.post("/<int:upload_id>/detach")
+async def detach(number: int, upload_id: int) -> ResponseReturnValue:
+    await attaching.detach((await _game(number)).id, await _player(), upload_id)
+    return _back(number, _("💾 Save detached"))
 
 
 @routes.post("/<int:upload_id>/players/<int:slot>")
@@ -110,7 +138,7 @@ async def _game(number: int) -> Game:
 
 async def _player() -> Actor:
     """On the site a moderator's role gives no rights in a game."""
-    return Actor((await current_actor()).member)
+    return replace(await current_actor(), role=Role.MEMBER)
 
 
 def _back(number: int, news: Text | None = None) -> ResponseReturnValue:

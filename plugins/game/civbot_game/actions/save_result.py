@@ -1,0 +1,37 @@
+"""What a save's result does to the reported one. Nothing here writes to the database."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from civbot import call
+from civbot_game import hookspecs
+from civbot_game.models import Game, Victory
+from civbot_game.parts import Result
+
+
+async def confirming_result(game: Game) -> Result | None:
+    """The save's result, if it has the game's winner, or the game's winner came from it."""
+    saved = next(filter(None, await call(game.guild_id, hookspecs.result_in_save, game)), None)
+    if saved is None or (saved.victory is Victory.SCRAP) != (game.victory is Victory.SCRAP):
+        return None
+    agrees = all(seat.placed_by_save or saved.places[seat.id] == 1 for seat in game.winners)
+    return saved if agrees else None
+
+
+def take_places(game: Game, saved: Result | None) -> None:
+    """Gives the save's places to the seats that were given none, or takes them back."""
+    given = {seat.id: seat.place for seat in game.seats if seat.place and not seat.placed_by_save}
+    # A result cannot be without its winner, so that place stays until there is another.
+    places = _filled(given, saved.places) if saved else given | {s.id: 1 for s in game.winners}
+    for seat in game.seats:
+        seat.place = places.get(seat.id)
+        seat.placed_by_save = seat.id in places and seat.id not in given
+
+
+def _filled(given: dict[int, int], saved: Mapping[int, int]) -> dict[int, int]:
+    """The places that are left go to the rest in the save's order, with its ties."""
+    taken = {place + n for place, tied in Counter(given.values()).items() for n in range(tied)}
+    free = [place for place in range(1, len(saved) + 1) if place not in taken]
+    rest = {seat_id: place for seat_id, place in saved.items() if seat_id not in given}
+    ahead = {key: sum(other < place for other in rest.values()) for key, place in rest.items()}
+    return given | {seat_id: free[count] for seat_id, count in ahead.items()}

@@ -1,0 +1,89 @@
+"""Tells a game's players what others did to it, so that nothing happens to them unseen."""
+
+from nextcord import ButtonStyle
+
+from civbot import CoreSettings, Text, Translator, compose, guild_settings, joined
+from civbot.discord import Button, Post, announce, mention, role_mention, show, shown_keys
+from civbot_game.cog.card import closing_text, result_buttons, uphold_button
+from civbot_game.journal import Happening, happening, journal_of
+from civbot_game.models import Game
+from civbot_game.queries import load_game
+from civbot_game.shown import result_text
+
+_ = Translator(__name__)
+
+
+async def tell_thread(entry_id: int) -> None:
+    entry = await happening(entry_id)
+    game = await load_game(entry.game_id)
+    place = game.thread_id or game.channel_id  # a lobby has no thread
+    assert place
+    if entry.kind == "finished":
+        post = await _result(game, entry, (await journal_of(game, "finished"))[-1])
+        await show(game.guild_id, f"game:{game.id}:result:{entry.id}", place, post)
+    else:
+        post = await _notice(game, entry)
+        await announce(game.guild_id, f"game:{game.id}:entry:{entry.id}", place, post)
+
+
+async def redraw_results(game: Game) -> None:
+    """The message that asks for a confirmation follows the result. An edit pings nobody."""
+    keys = await shown_keys(prefix := f"game:{game.id}:result:")
+    reports = await journal_of(game, "finished") if keys else []
+    for entry in reports:
+        if (key := f"{prefix}{entry.id}") in keys and game.thread_id:
+            post = await _result(game, entry, reports[-1])
+            await show(game.guild_id, key, game.thread_id, post, edit_only=True)
+
+
+async def _result(game: Game, entry: Happening, latest: Happening) -> Post:
+    if entry.id != latest.id or not game.has_result:
+        return Post(_("~~{result}~~ · withdrawn", result=entry.text))
+    assert entry.actor
+    others = [member for member in game.everyone if member.id != entry.actor.id]
+    lines = [
+        joined(" ", map(mention, others)),
+        _("Result, reported by **{name}**:", name=game.name_of(entry.actor)),
+        result_text(game),
+        await closing_text(game),
+    ]
+    return Post(joined("\n", lines), rows=[list(result_buttons(game))], pings=others)
+
+
+async def _notice(game: Game, entry: Happening) -> Post:
+    others = [each for each in entry.players if not entry.actor or each.id != entry.actor.id]
+    match entry.kind:
+        case "disputed" if entry.actor:
+            return await _call_moderators(game, entry.actor.name, entry.details["reason"])
+        case "substituted":
+            leaving, joining = entry.players
+            text = _(
+                "🔁 {joining} takes over from {leaving}.",
+                joining=mention(joining),
+                leaving=mention(leaving),
+            )
+            return Post(_signed(text, entry), pings=entry.players)
+        case "cancel_asked":
+            text = joined("\n", [joined(" ", map(mention, others)), entry.text])
+            agree = Button(_("Cancel the game"), f"game:cancel:{game.id}", ButtonStyle.danger)
+            return Post(_signed(text, entry), rows=[[agree]], pings=others)
+    return Post(_signed(entry.text, entry))
+
+
+def _signed(text: Text, entry: Happening) -> Text:
+    if entry.actor is None:
+        return text
+    return compose("{text}\n-# {by}", text=text, by=_("Done by {name}", name=entry.actor.name))
+
+
+async def _call_moderators(game: Game, player: str, reason: str) -> Post:
+    role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
+    text = _(
+        "⚠️ {moderators}, {player} disputes the result: {reason}\n"
+        "A moderator can let it stand, or change it with `/game correct`.",
+        moderators=role_mention(role) if role else _("Moderators"),
+        player=player,
+        reason=reason,
+    )
+    rows = [[uphold_button(game)]] if game.disputed else []
+    return Post(text, rows=rows, role_pings=[role] if role else [])

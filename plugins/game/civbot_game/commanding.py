@@ -1,0 +1,76 @@
+"""Which game a slash command is about. Where it could be several, the user is asked."""
+
+import nextcord
+from tortoise.queryset import QuerySet
+
+from civbot import Refusal, Text, Translator, Words, compose, joined
+from civbot.discord import Interaction, channel_mention
+from civbot_game.labels import game_name, game_title
+from civbot_game.models import Game, Status
+from civbot_game.queries import game_in_thread, games_of, played_by, read_seats
+
+_ = Translator(__name__)
+
+LISTED = 5
+NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
+SAY_WHICH = _("Use this command in the game's thread, or give the game's number.")
+
+
+async def meant_game(
+    interaction: Interaction, number: int | None, *statuses: Status, moderated: bool = False
+) -> Game:
+    """The numbered game, or the thread's, or the only one with these statuses that is possible.
+
+    A member can mean only their own games, if they have any. With `moderated`, a moderator can
+    mean anybody's.
+    """
+    actor = interaction.actor
+    if number is not None:
+        numbered = Game.filter(guild_id=actor.guild_id, number=number)
+        if 0 < number < 2**31 and (game := await numbered.first()):
+            return await read_seats(game)
+        raise Refusal(_("This server has no such game."))
+    if game := await game_in_thread(actor.guild_id, interaction.channel_id):
+        return game
+    is_for_lobby = statuses == (Status.GATHERING,)
+    if isinstance(interaction.channel, nextcord.Thread) and not is_for_lobby:
+        raise Refusal(joined(" ", [_("This thread belongs to no game."), SAY_WHICH]))
+    fitting = games_of(actor.guild_id).filter(status__in=statuses).order_by("-id")
+    own = []
+    if not (moderated and actor.is_moderator):
+        own = await _latest(played_by(fitting, actor.member))
+        own = [game for game in own if game.seat_of(actor.member)] or own
+    if moderated:
+        own = [game for game in own if game.host_id == actor.member.id] or own
+    possible = own or await _latest(fitting)
+    if len(possible) == 1:
+        return possible[0]
+    if not possible:
+        raise Refusal(NO_LOBBY if is_for_lobby else SAY_WHICH)
+    advice = [
+        SAY_WHICH if any(game.number for game in possible) else None,
+        None if all(g.number for g in possible) else _("For a lobby, use the buttons under it."),
+    ]
+    lines = [_("Which game do you mean?"), *map(_listed, possible[:LISTED]), joined(" ", advice)]
+    raise Refusal(joined("\n", lines))
+
+
+async def _latest(games: QuerySet[Game]) -> list[Game]:
+    return await games.limit(4 * LISTED)
+
+
+def _listed(game: Game) -> Text:
+    place = game.thread_id or game.channel_id
+    facts = [game_title(game), _players(game), channel_mention(place) if place else None]
+    return compose("• {facts}", facts=joined(" · ", facts))
+
+
+def _players(game: Game) -> Text:
+    return joined(", ", (player.name for player in game.players))
+
+
+def about(game: Game, text: Words) -> Text:
+    """A command's answer, headed by its game. A lobby has no number, so its host names it."""
+    host = next((player.name for player in game.players if player.id == game.host_id), None)
+    hosted = _("host: {name}", name=host) if host and game.number is None else None
+    return compose("**{game}**\n{text}", game=joined(" · ", [game_name(game), hosted]), text=text)

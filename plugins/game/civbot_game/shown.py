@@ -1,0 +1,89 @@
+"""What a game's buttons, menus and forms show: its version, and its words for a stale press."""
+
+from civbot import Actor, Text, Translator, compose, joined, require_seen, version
+from civbot_game.labels import VICTORY_NAMES
+from civbot_game.models import Game
+from civbot_game.nations import nation
+
+_ = Translator(__name__)
+
+
+def line_up(game: Game) -> list[object]:
+    """Who sits and sat where. A control that names a seat means the person who was in it."""
+    return [(seat.id, [stay.member_id for stay in seat.occupants]) for seat in game.seats]
+
+
+def line_up_version(game: Game) -> str:
+    return version(line_up(game))
+
+
+def picks_of(game: Game) -> dict[int, str | None]:
+    return {seat.id: seat.picked for seat in game.seats}
+
+
+def picks_version(game: Game) -> str:
+    """It also serves wherever `line_up_version` does."""
+    return version(line_up(game), picks_of(game).values())
+
+
+def line_up_text(game: Game) -> Text:
+    def seat_line(position: int, name: str, key: str | None) -> Text:
+        who = joined(" · ", [name, nation(key).name if key else None])
+        return compose("{position}. {who}", position=position, who=who)
+
+    return joined("\n", (seat_line(s.position, s.player.name, s.nation) for s in game.seats))
+
+
+def require_line_up(game: Game, actor: Actor) -> None:
+    require_seen(actor, line_up(game), line_up_text(game))
+
+
+def _lobby(game: Game) -> list[object]:
+    return [game.status, game.rated, sorted(player.id for player in game.players)]
+
+
+def lobby_version(game: Game) -> str:
+    return version(_lobby(game))
+
+
+def require_lobby(game: Game, actor: Actor) -> None:
+    rated = None if game.rated else _("unrated")
+    require_seen(actor, _lobby(game), joined("\n", [line_up_text(game), rated]))
+
+
+def result_of(game: Game) -> list[object]:
+    places = [seat.place for seat in game.seats]
+    return [line_up(game), places, game.victory, game.turns, game.voided]
+
+
+def result_version(game: Game) -> str:
+    return version(result_of(game))
+
+
+def result_text(game: Game) -> Text:
+    """The winner and the victory, and on a second line the other places."""
+    winners = joined(", ", (game.name_of(seat.player) for seat in game.winners))
+    head = [
+        compose("🏆 {names}", names=winners) if game.winners else None,
+        VICTORY_NAMES[game.victory] if game.victory else None,
+        None if game.turns is None else _("turn {turn}", turn=game.turns),
+        _("voided") if game.voided else None,
+    ]
+    placed = sorted((s.place, game.name_of(s.player)) for s in game.seats if s.place)
+    rest = [compose("{n}) {name}", n=place, name=name) for place, name in placed if place > 1]
+    return joined("\n", [joined(" · ", head), joined(", ", rest) if rest else None])
+
+
+def require_result(game: Game, actor: Actor) -> None:
+    require_seen(actor, result_of(game), result_text(game))
+
+
+def verdict_version(game: Game) -> str:
+    """For a moderator's last word, which must not end a dispute that they have not seen."""
+    return version([result_of(game), game.disputed])
+
+
+def require_verdict(game: Game, actor: Actor) -> None:
+    disputed = _("The result is disputed; a moderator will decide.") if game.disputed else None
+    now = joined("\n", [result_text(game), disputed])
+    require_seen(actor, [result_of(game), game.disputed], now)

@@ -1,0 +1,37 @@
+"""Whether two saves are of one played game."""
+
+import asyncio
+from contextlib import suppress
+
+from tortoise.expressions import Q
+
+from civ5save import Save, SaveError, fingerprint
+from civbot import Refusal
+from civbot_saves.files import stored_bytes
+from civbot_saves.models import AttachedSave
+
+
+def is_same_game(save: Save, attached: AttachedSave) -> bool | None:
+    """None if the files do not tell."""
+    pairs = ((save.identity, attached.identity), (save.fingerprint, attached.fingerprint))
+    answers = [ours == theirs for ours, theirs in pairs if ours and theirs]
+    return any(answers) if answers else None
+
+
+async def saves_of_same_game(guild_id: int, save: Save, digest: str = "") -> list[AttachedSave]:
+    marks = {"identity": save.identity, "fingerprint": save.fingerprint, "digest": digest}
+    known = [Q(**{column: mark}) for column, mark in marks.items() if mark]
+    if not known:
+        return []
+    return await AttachedSave.filter(Q(*known, join_type=Q.OR), guild_id=guild_id).order_by("id")
+
+
+async def add_missing_fingerprints(guild_id: int) -> None:
+    """A migration of the database cannot give them, since they are in the stored files."""
+    for attached in await AttachedSave.filter(guild_id=guild_id, fingerprint=None):
+        found = None
+        with suppress(Refusal, SaveError):
+            found = await asyncio.to_thread(
+                fingerprint, await stored_bytes(guild_id, attached.digest)
+            )
+        await AttachedSave.filter(id=attached.id, fingerprint=None).update(fingerprint=found or "")
