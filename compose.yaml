@@ -1,4 +1,4 @@
-# PostgreSQL, the bot, and the site in two processes. docs/operations.md lists the keys of `.env`.
+# PostgreSQL, the bot, and the site in two processes. docs/operators/running.md lists `.env`'s keys.
 name: civbot
 
 x-civbot: &civbot

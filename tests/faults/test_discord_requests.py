@@ -133,7 +133,7 @@ async def test_commands_are_published_though_the_first_attempts_fail(league):
 
 
 async def test_the_manuals_example_passes(league):
-    manual = (Path(__file__).parents[2] / "docs" / "faults.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/plugins/testing.md").read_text(encoding="utf-8")
     names = {}
     exec(manual.partition("```python")[2].partition("```")[0], names)
     await names["test_a_lobby_is_posted_once"](league)

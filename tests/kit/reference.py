@@ -18,8 +18,8 @@ INTRODUCTION = """\
 # Hooks
 
 An implementation has the hook's name, `@hookimpl`, and any of its parameters. A hook runs once at
-start, or by [`call`, `collect` or `emit`](architecture.md#hooks). A `game` arrives with its seats,
-occupants and members loaded.
+start, or by [`call`, `collect` or `emit`](contributors/architecture.md#hooks). A `game` arrives
+with its seats, occupants and members loaded.
 
 `python -m tests.kit.reference` writes this page from the `hookspecs.py` files.
 """

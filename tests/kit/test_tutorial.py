@@ -5,7 +5,7 @@ from tests.evening import started, without
 
 civbot_config = without("saves", "webui")
 
-TUTORIAL = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8")
+TUTORIAL = (Path(__file__).parents[2] / "docs/plugins/guide.md").read_text("utf-8")
 
 
 async def test_the_tutorials_house_rule_bars_the_winners_nation_for_one_game(league, run_with):

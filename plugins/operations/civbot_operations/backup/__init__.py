@@ -1,1 +1,1 @@
-"""`civbot backup` and `civbot restore`. docs/operations.md describes the archive's format."""
+"""`civbot backup` and `civbot restore`. docs/operators/backups.md has the archive's format."""
