@@ -3,7 +3,7 @@ UV := .uv/bin/uv
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: run test test-all lint format bench install-check tools
+.PHONY: run test test-all lint format docs bench install-check tools
 
 run: $(UV)
 	@$(UV) sync --quiet --frozen --inexact --no-dev
@@ -25,6 +25,10 @@ lint: tools
 format: tools
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+docs: tools
+	$(BIN)/python -m tests.kit.reference
+	$(BIN)/python -m tests.docs.references
 
 bench: tools
 	@for script in bench/[a-z]*.py; do $(BIN)/python -m bench.$$(basename $$script .py) || exit; echo; done
