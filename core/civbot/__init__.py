@@ -34,6 +34,7 @@ from civbot.guilds.settings import (
     Setting,
     declared_settings,
     guild_settings,
+    guild_zone,
     setting,
 )
 from civbot.guilds.settings import Settings as CoreSettings
@@ -71,6 +72,7 @@ from civbot.runtime.health import health
 from civbot.runtime.serving import open_database, serve, stop_on_signals
 from civbot.work.context import begin_work, log_about
 from civbot.work.outages import outage
+from civbot.zones import read_moment
 
 __all__ = [
     "Actor",
@@ -126,6 +128,7 @@ __all__ = [
     "forget_person",
     "guild_language",
     "guild_settings",
+    "guild_zone",
     "health",
     "hookimpl",
     "hookspec",
@@ -151,6 +154,7 @@ __all__ = [
     "parse_section",
     "plugin_config",
     "print_table",
+    "read_moment",
     "record_change",
     "remember_member",
     "require_seen",

@@ -121,8 +121,9 @@ async def test_setup_asks_for_language_role_and_channels_and_names_missing_permi
     page = (await league.admin.command("setup")).message
     assert f"✅ <#{league.channel.id}>" in page.text
     await league.admin.choose(page, "Moderator role", judges)
-    await league.admin.choose(page, "Channel for the event log", log)
     await league.admin.choose(page, "Language of shared messages", "Українська")
+    await league.admin.press(page, "More")
+    await league.admin.choose(page, "Channel for the event log", log)
     assert f"Moderator role: **{judges.mention}**" in page.text
     assert f"<#{log.id}> — missing: Send Messages" in page.text
     assert "Збір" in (await gather(league, 2)).lobby.text

@@ -4,6 +4,7 @@ import pytest
 
 from civbot_game import Correction, correct
 from civbot_ratings import current_season, replay, seasons_of
+from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished
 from tests.faults.disturbed import problems
 from tests.ratings.playing import cast, play, shown
@@ -149,3 +150,17 @@ async def test_an_old_question_does_not_end_a_season_whose_end_was_set_since(lea
     assert "changed after it was shown" in answer.text
     assert "**First season** · running · until" in question.text
     assert await current_season(league.guild.id) and not podiums(league)
+
+
+async def test_a_seasons_days_are_the_servers_and_its_moments_stay_when_the_zone_changes(league):
+    await league.set("core.time_zone", "Europe/Kyiv")
+    days = {"from": "2127-03-01", "until": "2127-03-31"}
+    await league.admin.invoke("season start", {"name": "Cup", **days})
+    cup = (await seasons_of(league.guild.id))[-1]
+    async with visitor(league, league.admin, zone="America/New_York") as site:
+        assert (
+            "Mar 1, 2127 – Mar 31, 2127" in (await site.get(f"/leaderboard?season={cup.id}")).text
+        )
+    await league.set("core.time_zone", "Asia/Tokyo")
+    await cup.refresh_from_db()
+    assert f"{cup.starts_at:%d %H:%M} {cup.ends_at:%d %H:%M}" == "28 22:00 31 21:00"

@@ -127,3 +127,13 @@ async def test_someone_who_leaves_a_members_only_server_soon_loses_the_site(leag
         league.guild.members.remove(league.players[0])
         await league.wait(minutes=5, seconds=1)
         assert (await site.get("/games")).status == 403
+
+
+async def test_the_site_follows_the_servers_zone_where_the_device_tells_none(league):
+    await league.set("core.time_zone", "Etc/GMT-9")
+    async with visitor(league, league.admin) as site:
+        page = await site.get("/settings")
+    assert "Times are in UTC+09:00" in page.text
+    assert '<option value="Etc/GMT-9" selected>' in page.html
+    async with visitor(league, league.admin, zone="Asia/Kolkata") as site:
+        assert "Times are in UTC+05:30" in (await site.get("/settings")).text

@@ -148,6 +148,8 @@ def _by_plugin() -> dict[str, list[Setting]]:
 
 
 def _options(setting: Setting, value: str, menus: Menus) -> Mapping[str, Words]:
+    if setting.kind == "choice" and value not in setting.choices:  # such as a zone's old name
+        return {value: value, **setting.choices}
     if setting.kind not in menus:
         return setting.choices
     options: dict[str, Words] = {"": _("not set"), **menus[setting.kind]}

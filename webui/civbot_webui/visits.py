@@ -15,6 +15,7 @@ from civbot import (
     Member,
     best_language,
     enabled_plugins,
+    guild_zone,
     select_one,
     set_language,
     user_language,
@@ -68,7 +69,7 @@ async def begin_visit() -> Visit | None:
         enabled=await enabled_plugins(guild.id),
         user_id=user_id,
         member=member,
-        zone=_device_zone(),
+        zone=_device_zone() or await guild_zone(guild.id),
         now=datetime.now(UTC),
     )
     VISIT.set(visit)
@@ -78,6 +79,6 @@ async def begin_visit() -> Visit | None:
 _zone_names = cache(available_timezones)
 
 
-def _device_zone() -> tzinfo:
+def _device_zone() -> tzinfo | None:
     name = unquote(request.cookies.get(ZONE_COOKIE, ""))
-    return ZoneInfo(name) if name in _zone_names() else UTC
+    return ZoneInfo(name) if name in _zone_names() else None

@@ -32,6 +32,7 @@ def components() -> dict[str, Handler]:
         "retry": plugins.retry,
         "setup": setup.turn_page,
         "choose": setup.choose,
+        "type": setup.store_typed,
         "forget": privacy.forget,
         "keep": privacy.keep,
     }

@@ -1,6 +1,8 @@
-"""A new owner's first steps: the language, and every role and channel that a plugin asks for."""
+"""A new owner's first steps: language, time zone, and the roles and channels of plugins."""
 
+from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from nextcord.ext.commands import Cog
 
@@ -11,6 +13,8 @@ from civbot.discord import (
     Button,
     Embed,
     Field,
+    Form,
+    Input,
     Interaction,
     Menu,
     Option,
@@ -22,12 +26,23 @@ from civbot.discord import (
 from civbot.guilds.actions import change_settings, find_setting
 from civbot.guilds.members import Actor, Role
 from civbot.guilds.settings import Setting, guild_settings
-from civbot.guilds.versions import Stale, require_seen, version
+from civbot.guilds.versions import require_seen, version
 from civbot.i18n import Text, Translator, compose, joined
+from civbot.refusal import Refusal
 
 _ = Translator(__name__)
 
 MENUS_ON_A_PAGE = 4
+ZONE = "core.time_zone"
+ANOTHER = "another"
+# A menu holds 25 entries: these, the server's present zone, and the way to type any other.
+COMMON_ZONES = (
+    *("Europe/Kyiv", "Europe/Warsaw", "Europe/Berlin", "Europe/Paris", "Europe/London"),
+    *("Europe/Helsinki", "Europe/Istanbul", "UTC", "America/New_York", "America/Toronto"),
+    *("America/Chicago", "America/Denver", "America/Los_Angeles", "America/Mexico_City"),
+    *("America/Sao_Paulo", "Africa/Johannesburg", "Asia/Dubai", "Asia/Kolkata", "Asia/Shanghai"),
+    *("Asia/Seoul", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland"),
+)
 
 
 class SetupCog(Cog):
@@ -41,11 +56,23 @@ async def turn_page(interaction: Interaction, page: int) -> None:
 
 
 async def choose(interaction: Interaction, key: str, page: int) -> None:
+    if key == ZONE and interaction.values == [ANOTHER]:
+        interaction.actor.require(Role.ADMIN)
+        city = Input(_("The zone, or its main city"), "value", placeholder="Europe/Prague")
+        label, seen = find_setting(key).label, interaction.actor.seen
+        await interaction.ask(Form(label, f"core:type:{key}:{page}", [city], seen))
+    else:
+        await _store(interaction, key, next(iter(interaction.values), None), page)
+
+
+async def store_typed(interaction: Interaction, key: str, page: int) -> None:
+    await _store(interaction, key, interaction.fields["value"], page)
+
+
+async def _store(interaction: Interaction, key: str, typed: str | None, page: int) -> None:
     try:
-        await _replace_seen(
-            interaction.actor, find_setting(key), next(iter(interaction.values), None)
-        )
-    except Stale:
+        await _replace_seen(interaction.actor, find_setting(key), typed)
+    except Refusal:
         await turn_page(interaction, page)  # so that choosing again works
         raise
     await turn_page(interaction, page)
@@ -70,7 +97,7 @@ async def _page(interaction: Interaction, page: int) -> Post:
     steps = [
         each
         for each in await offered_settings(guild_id)
-        if each.kind in ("role", "channel") or each.key == "core.language"
+        if each.kind in ("role", "channel") or each.key in ("core.language", ZONE)
     ]
     first = page * MENUS_ON_A_PAGE
     buttons = [Button(_("Check again"), f"core:setup:{page}")]
@@ -86,16 +113,18 @@ async def _page(interaction: Interaction, page: int) -> Post:
         ],
     )
     menus = [
-        _menu(each, page, version(await _value(guild_id, each)))
+        _menu(each, page, await _value(guild_id, each))
         for each in steps[first : first + MENUS_ON_A_PAGE]
     ]
     return Post(embed=embed, rows=[*menus, buttons])
 
 
-def _menu(setting: Setting, page: int, seen: str) -> Menu:
-    custom_id = f"core:choose:{setting.key}:{page}"
+def _menu(setting: Setting, page: int, value: Any) -> Menu:
+    custom_id, seen = f"core:choose:{setting.key}:{page}", version(value)
+    if setting.key == ZONE:
+        return Menu(setting.label, custom_id, _zone_options(setting, value), seen=seen)
     if setting.choices:
-        options = [Option(label, value) for value, label in setting.choices.items()]
+        options = [Option(label, key) for key, label in setting.choices.items()]
         return Menu(setting.label, custom_id, options, seen=seen)
     return Menu(
         setting.label,
@@ -104,6 +133,15 @@ def _menu(setting: Setting, page: int, seen: str) -> Menu:
         least=0,
         seen=seen,
     )
+
+
+def _zone_options(setting: Setting, present: str) -> list[Option]:
+    """Each with the time on its clocks, by which anyone can tell their own."""
+    zones = [
+        Option(setting.choices.get(name, name), name, f"{datetime.now(ZoneInfo(name)):%H:%M}")
+        for name in dict.fromkeys([*COMMON_ZONES, present])
+    ]
+    return [*zones, Option(_("Another zone…"), ANOTHER)]
 
 
 async def _permission_report(interaction: Interaction, steps: list[Setting]) -> Text:

@@ -3,15 +3,17 @@
 import re
 from dataclasses import dataclass
 from typing import Any, Literal, NewType, get_args
+from zoneinfo import ZoneInfo
 
 from annotated_types import Ge, Le
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from civbot.app import current_app
 from civbot.db.guilds import known_guild
 from civbot.i18n import Text, Translator, Words, joined, languages
 from civbot.refusal import Refusal
 from civbot.validation import explain
+from civbot.zones import zone_choices, zone_name
 
 _ = Translator(__name__)
 
@@ -28,6 +30,8 @@ _KINDS: dict[object, Kind] = {
     float: "number",
 }
 SWITCH_CHOICES: dict[str, Words] = {"true": _("yes"), "false": _("no")}
+# No refusal can list more choices than these, so a longer list is left to the field's own check.
+MOST_LISTED = 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +70,7 @@ class Setting:
     def parse(self, typed: str) -> Any:
         """The value to store for what a person typed. Nothing, or "-", means none."""
         value: Any = typed.strip()
-        if self.choices:
+        if 0 < len(self.choices) <= MOST_LISTED:
             value = self._chosen(value)
         elif value in ("", "-"):
             value = "" if isinstance(self.default, str) else None
@@ -147,4 +151,12 @@ class Settings(BaseModel):
         _("Language of shared messages"),
         choices={"auto": _("As set in Discord"), **languages()},
     )
+    time_zone: str = setting("UTC", _("Time zone"), choices=zone_choices())
     moderator_role: RoleId | None = setting(None, _("Moderator role"))
+
+    _is_a_zone = field_validator("time_zone")(zone_name)
+
+
+async def guild_zone(guild_id: int) -> ZoneInfo:
+    """The zone of the guild's days, and of the times that its members type."""
+    return ZoneInfo((await guild_settings(guild_id, Settings)).time_zone)

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime, timedelta, tzinfo
 from typing import Any
 
 from tortoise import Model, fields
@@ -48,6 +48,14 @@ class Season(Model):
     def is_called(self, typed: str) -> bool:
         names = [self.name] if self.name else map(UNNAMED.in_language, languages())
         return typed.strip().casefold() in map(str.casefold, names)
+
+    def days(self, zone: tzinfo) -> tuple[date | None, date | None]:
+        """Its first and its last day."""
+        last = self.ends_at and self.ends_at - timedelta.resolution
+        first_day, last_day = (
+            at.astimezone(zone).date() if at else None for at in (self.starts_at, last)
+        )
+        return first_day, last_day
 
     def holds(self, moment: datetime) -> bool:
         return self.by_date and self.has_begun(moment) and not self.has_ended(moment)

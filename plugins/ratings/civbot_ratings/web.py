@@ -5,7 +5,7 @@ from quart import Blueprint, abort, request
 from tortoise import Model
 from tortoise.queryset import QuerySet
 
-from civbot import Member, Translator, guild_settings, hookimpl, select_one
+from civbot import Member, Translator, guild_settings, guild_zone, hookimpl, select_one
 from civbot_game import Game
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
@@ -116,9 +116,12 @@ async def leaderboard_page() -> Markup:
     if page > 1 and not shown:
         abort(404)
     own = row_of(rows, current_visit().member)
+    first_day, last_day = season.days(await guild_zone(season.guild_id))
     return render(
         "ratings/leaderboard.html",
         season=season,
+        first_day=first_day,
+        last_day=last_day,
         seasons={each.id: each.title for each in reversed(await _seasons())},
         listed=sum(row.place is not None for row in rows),
         rows=[*shown, own] if own and own not in shown else shown,

@@ -16,6 +16,7 @@ from civbot import (
     call,
     collect,
     ensure_guild,
+    guild_zone,
     insert_rows,
     lock_guild,
     record_change,
@@ -87,7 +88,7 @@ async def import_results(
     actor: Actor | None = None,
 ) -> Report:
     """The door checks the rights: an admin on the site, or whoever holds the terminal."""
-    history = await asyncio.to_thread(parse, data, order)
+    history = await asyncio.to_thread(parse, data, order, await guild_zone(guild_id))
     # Claimed before looking for duplicates, so that no other import can add any afterwards.
     token = "" if dry_run else await _claim(guild_id)
     try:
@@ -181,7 +182,8 @@ async def _why_stopped(guild_id: int) -> Text:
 
 async def _stage(guild_id: int, records: Sequence[Record], games: list[PastGame]) -> list[Arrival]:
     staged = list(zip(await stage_games(guild_id, games), records, strict=True))
-    await insert_rows(Origin, ("game_id", "label"), [(key, each.label) for key, each in staged])
+    origins = [(key, each.label, each.day) for key, each in staged]
+    await insert_rows(Origin, ("game_id", "label", "day"), origins)
     return [Arrival(key, record.game.ended_at, record.season) for key, record in staged]
 
 

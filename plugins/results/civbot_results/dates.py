@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from functools import cache
 
@@ -15,14 +15,14 @@ from civbot_results.problems import Where
 _ = Translator(__name__)
 
 YEARS = range(1990, 2200)
-# A day with no time is taken at noon UTC, which is the same day in nearly every zone.
-NOON = time(12, tzinfo=UTC)
+# A day with no time is taken at noon, which is the same day for nearly every reader.
+NOON = time(12)
 EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 
 _NUMERIC = re.compile(r"(\d{1,4}) ?([./-]) ?(\d{1,2}) ?[./-] ?(\d{1,4})\.?")
 _CLOCK = re.compile(
     r"(?:t|,? (?:at |о )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,6})\d*)?)? ?([ap]m)?"
-    r" ?(?:z|utc|gmt)?(?:([+-]\d\d?):?(\d\d)?)?$"
+    r" ?(z|utc|gmt)?(?:([+-]\d\d?):?(\d\d)?)?$"
 )
 _FILLERS = {"st", "nd", "rd", "th", "of", "р", "року", "рік", "го"}
 
@@ -77,10 +77,13 @@ def _ambiguous(where: Where, typed: str) -> Refusal:
     return Refusal(joined(": ", [where.text, why]))
 
 
-def read_moment(typed: str, order: DateOrder | None) -> datetime:
-    """In UTC, which is also the zone of a time that names none."""
+def read_moment(typed: str, order: DateOrder | None, zone: tzinfo = UTC) -> datetime:
+    """In `zone` if the text names none, and else in UTC: so its `date()` is the same in any zone.
+
+    A time that the clocks skip or repeat takes the offset from before they changed.
+    """
     try:
-        moment = _moment(typed, order or DateOrder.DMY)
+        moment = _moment(typed, order or DateOrder.DMY, zone)
         if moment.year in YEARS:
             return moment
     except (ValueError, OverflowError):
@@ -88,24 +91,28 @@ def read_moment(typed: str, order: DateOrder | None) -> datetime:
     raise Refusal(_("“{typed}” is not a date. Write it as 2026-03-31.", typed=quoted(typed)))
 
 
-def _moment(typed: str, order: DateOrder) -> datetime:
+def _moment(typed: str, order: DateOrder, zone: tzinfo) -> datetime:
     text, clock = _split(typed)
     if re.fullmatch(r"\d{5}[.,]0*[1-9]\d*", text):
-        return EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
+        since = timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
+        return (EXCEL_EPOCH + since).replace(tzinfo=zone)
     day = _day(text, order)
     at = _time(clock) if clock else None
+    if at and at.tzinfo:
+        return datetime.combine(day, at).astimezone(UTC)
     # Spreadsheets add midnight to a plain day; only a time with a zone is surely meant.
-    if at is None or (at == time(tzinfo=UTC) and not re.search(r"z|\+", typed.casefold())):
-        noon, now = datetime.combine(day, NOON), datetime.now(UTC)
+    if at is None or at == time():
+        noon, now = datetime.combine(day, NOON, zone), datetime.now(zone)
         return min(noon, now) if day == now.date() else noon
-    return datetime.combine(day, at).astimezone(UTC)
+    return datetime.combine(day, at, zone)
 
 
 def _time(clock: re.Match[str]) -> time:
-    hour, minute, second, fraction, half, zone_hours, zone_minutes = clock.groups("")
+    hour, minute, second, fraction, half, utc, zone_hours, zone_minutes = clock.groups("")
     hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour)
     offset = timedelta(hours=abs(int(zone_hours or 0)), minutes=int(zone_minutes or 0))
-    zone = timezone(-offset if zone_hours.startswith("-") else offset)
+    offset = -offset if zone_hours.startswith("-") else offset
+    zone = timezone(offset) if utc or zone_hours else None
     return time(hours, int(minute), int(second or 0), int(fraction.ljust(6, "0")), zone)
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import batched
 
-from civbot import Refusal, Translator
+from civbot import Refusal, Translator, guild_zone
 from civbot_game import Game, Occupant, Status
-from civbot_results.forgotten import Key, games_of_the_forgotten
+from civbot_results.forgotten import Key, days_of, games_of_the_forgotten
 from civbot_results.models import Origin
 from civbot_results.people import Identity
 from civbot_results.problems import Problems
@@ -25,21 +25,24 @@ async def new_records(guild_id: int, history: History, who: Sequence[Identity]) 
     """
     in_file = await asyncio.to_thread(_keyed, history, who)
     known: set[Key] = set()
+    zone = await guild_zone(guild_id)
     games = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
     for batch in batched(await games.values_list("id"), BATCH, strict=False):
         ids = [key for (key,) in batch]
-        origins = await Origin.filter(game_id__in=ids).values_list("game_id", "label")
-        labels = {each[0]: each[1] for each in origins}
+        origins = await Origin.filter(game_id__in=ids).values_list("game_id", "label", "day")
+        as_written = {key: (label, day) for key, label, day in origins}
         players: dict[int, set[Identity]] = defaultdict(set)
         stays = Occupant.filter(seat__game_id__in=ids).order_by()
         for game_id, member_id in await stays.values_list("seat__game_id", "member_id"):
             players[game_id].add(member_id)
         facts = await Game.filter(id__in=ids).values_list("id", "number", "started_at", "ended_at")
         for key, number, started_at, at in facts:
-            table = at.date(), frozenset(players[key])
+            table, days = frozenset(players[key]), days_of(at, zone)
+            label, day = as_written.get(key, ("", None))
             # One game answers for one record, or its number could hide another game's id.
-            by_label: Key = (labels.get(key, ""), *table)
-            by_number: Key = (str(number), *table)
+            by_label: Key = (label, day or days[0], table)
+            numbered = [(str(number), each, table) for each in days]
+            by_number: Key = next(filter(in_file.__contains__, numbered), numbered[0])
             # Only an export repeats the stored start, and its ids are numbers.
             is_export = by_number in in_file and in_file[by_number].game.started_at == started_at
             known.add(by_label if by_label in in_file and not is_export else by_number)
@@ -58,7 +61,7 @@ def _keyed(history: History, who: Sequence[Identity]) -> dict[Key, Record]:
                     if seated.setdefault(who[stay.member_id], index) != index:
                         name = history.mentions[stay.member_id][0]
                         raise Refusal(_("{player} is in this game twice.", player=name))
-            key = record.label, record.game.ended_at.date(), frozenset(seated)
+            key = record.label, record.day, frozenset(seated)
             if (first := keyed.setdefault(key, record)).game != record.game:
                 raise Refusal(
                     _("The same game has another result here: {where}.", where=first.where.text)

@@ -4,13 +4,13 @@ import asyncio
 import csv
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 from functools import cache
 from io import BytesIO, StringIO
 from itertools import batched
 from typing import Literal
 
-from civbot import Member, call
+from civbot import Member, call, guild_zone
 from civbot_game import (
     MODE_NAMES,
     NATIONS,
@@ -40,6 +40,7 @@ async def export_results(guild_id: int, kind: Format) -> tuple[bytes, int]:
     """The file, and how many games it holds: those with a result, in order of finishing."""
     answers = await call(None, hookspecs.exported_seasons, guild_id)
     seasons = next(iter(answers), SeasonsOfGames([], {}))
+    zone = await guild_zone(guild_id)
     spans = {span.name: span for span in seasons.spans}
     names = Counter(folded(member.name) for member in await Member.filter(guild_id=guild_id))
     played = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
@@ -47,22 +48,23 @@ async def export_results(guild_id: int, kind: Format) -> tuple[bytes, int]:
     rows: list[Row] = []
     for some in batched(ids, BATCH, strict=False):
         for game in await games_of(guild_id).filter(id__in=some).order_by("ended_at", "id"):
-            season = _season(spans.get(seasons.names.get(game.id, "")))
-            rows += (row | season for row in _rows(game, names))
+            season = _season(spans.get(seasons.names.get(game.id, "")), zone)
+            rows += (row | season for row in _rows(game, names, zone))
     if rows:  # a season with no games has a row of its own
         used = set(seasons.names.values())
-        rows += (_season(span) for span in seasons.spans if span.name not in used)
+        rows += (_season(span, zone) for span in seasons.spans if span.name not in used)
     return await asyncio.to_thread(_csv if kind == "csv" else _xlsx, rows), len(ids)
 
 
-def _moment(moment: datetime | None) -> str | None:
-    return moment.astimezone(UTC).isoformat() if moment else None
+def _moment(moment: datetime | None, zone: tzinfo) -> str | None:
+    """With its offset, so that a server in any other zone reads the same moment."""
+    return moment.astimezone(zone).isoformat() if moment else None
 
 
-def _season(span: SeasonSpan | None) -> Row:
+def _season(span: SeasonSpan | None, zone: tzinfo) -> Row:
     if span is None:
         return {}
-    start, end = _moment(span.starts_at), _moment(span.ends_at)
+    start, end = _moment(span.starts_at, zone), _moment(span.ends_at, zone)
     return {"season": guarded(span.name), "season_start": start, "season_end": end}
 
 
@@ -73,7 +75,7 @@ def _nation(key: str) -> str:
     return name if found and found.key == key else guarded(key)
 
 
-def _rows(game: Game, names: Counter[str]) -> Iterator[Row]:
+def _rows(game: Game, names: Counter[str], zone: tzinfo) -> Iterator[Row]:
     for seat in game.seats:
         for stay in seat.occupants:
             # A no-show keeps a row for the quit mark and the seat's history, but has no result.
@@ -81,7 +83,7 @@ def _rows(game: Game, names: Counter[str]) -> Iterator[Row]:
             has_namesake = member.user_id is None and names[folded(member.name)] > 1
             yield {
                 "game": game.number,
-                "date": _moment(game.ended_at),
+                "date": _moment(game.ended_at, zone),
                 "player": guarded(member.name),
                 "place": seat.place if played else None,
                 "nation": _nation(seat.nation) if seat.nation and played else None,
@@ -95,7 +97,7 @@ def _rows(game: Game, names: Counter[str]) -> Iterator[Row]:
                 "quit": "yes" if stay.quit else None,
                 "rated": "yes" if game.rated else "no",
                 "voided": "yes" if game.voided else None,
-                "started": _moment(game.started_at),
+                "started": _moment(game.started_at, zone),
                 "namesake": member.id if has_namesake else None,
             }
 

@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from datetime import date
+from datetime import UTC, datetime, tzinfo
 from itertools import product
 
 from tortoise.expressions import Subquery
 
+from civbot import guild_zone
 from civbot_game import Game, Occupant, Status, load_seats
 from civbot_results.models import Origin
 from civbot_results.people import Identity
@@ -16,7 +17,12 @@ from civbot_results.records import Record
 # Stands for a name in a game's id, such as "Ann vs Bob".
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"
 
-type Key = tuple[str, date, frozenset[Identity]]
+type Key = tuple[str, str, frozenset[Identity]]  # a game's id, its day and its players
+
+
+def days_of(moment: datetime, zone: tzinfo) -> list[str]:
+    """A file's day for this moment: if it gives an offset, and if it gives the server's time."""
+    return [str(moment.astimezone(each).date()) for each in (UTC, zone)]
 
 
 async def games_of_the_forgotten(
@@ -25,8 +31,10 @@ async def games_of_the_forgotten(
     """The file's games that are here already, with a forgotten player in someone's place."""
     stays = Occupant.filter(member__guild_id=guild_id, member__forgotten=True).order_by()
     theirs = Subquery(stays.values("seat__game_id"))
-    labels = {each.game_id: each.label for each in await Origin.filter(game_id__in=theirs)}
-    waiting: dict[date, list[Key]] = defaultdict(list)
+    origins = await Origin.filter(game_id__in=theirs)
+    labels = {each.game_id: each.label for each in origins}
+    days, zone = {each.game_id: each.day for each in origins}, await guild_zone(guild_id)
+    waiting: dict[str, list[Key]] = defaultdict(list)
     for key in in_file:
         if key not in known:
             waiting[key[1]].append(key)
@@ -35,11 +43,12 @@ async def games_of_the_forgotten(
     fitting = {
         game: [
             key
-            for key in waiting[game.ended_at.date()]
-            if _fits(game, labels.get(game.id, ""), key)
+            for day in dict.fromkeys([written, *days_of(game.ended_at, zone)])
+            for key in waiting[day]
+            if _fits(game, labels.get(game.id, "") if day == written else "", key)
         ]
         for game in games
-        if game.ended_at
+        if game.ended_at and (written := days.get(game.id) or days_of(game.ended_at, zone)[0])
     }
     return _likeliest(fitting, in_file)
 

@@ -14,6 +14,8 @@ class Origin(Model):
     game: fields.OneToOneRelation[Game] = fields.OneToOneField("game.Game", False)
     game_id: int
     label = fields.TextField()
+    # Its day in that file, as 2026-03-31. None for older imports, which read every date in UTC.
+    day: str | None = fields.TextField(null=True)
 
     class Meta:
         table = "results_origin"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache, partial
 
 from civbot import Refusal, Translator
@@ -27,9 +27,10 @@ DATE_COLUMNS = ("date", "started", "season_start", "season_end")
 type Moments = Callable[[str], datetime]
 
 
-def parse(data: bytes, order: DateOrder | None = None) -> History:
+def parse(data: bytes, order: DateOrder | None = None, zone: tzinfo = UTC) -> History:
     tables = [(table.layout, _rows_of(table)) for table in tables_in(data)]
-    moment = cache(partial(read_moment, order=order or date_order(_dates_in(tables))))
+    order = order or date_order(_dates_in(tables))
+    moment = cache(partial(read_moment, order=order, zone=zone))
     history, problems = History(), Problems()
     for layout, rows in tables:
         _read_table(layout, rows, moment, history, problems)
@@ -92,7 +93,7 @@ def _read_table(
                 unlabelled[table] += 1
                 label = f"({unlabelled[table]})"
             season = _fact(layout, own, "season", read.read_name) or ""
-            history.records.append(Record(where, label, season, game))
+            history.records.append(Record(where, label, str(ended_at.date()), season, game))
 
 
 def _games(
@@ -128,9 +129,9 @@ def _games(
 
 def _note_season(layout: Layout, cells: list[str], moment: Moments, history: History) -> None:
     if "season_start" in layout.columns and (name := read.read_name(layout.cell(cells, "season"))):
-        start, end = (layout.cell(cells, column) for column in ("season_start", "season_end"))
-        span = SeasonSpan(name, moment(start) if start else None, moment(end) if end else None)
-        history.spans.setdefault(name.casefold(), span)
+        typed = (layout.cell(cells, column) for column in ("season_start", "season_end"))
+        start, end = (moment(each).astimezone(UTC) if each else None for each in typed)
+        history.spans.setdefault(name.casefold(), SeasonSpan(name, start, end))
 
 
 def _fact[T](layout: Layout, rows: list[Row], column: str, reader: Callable[[str], T]) -> T | None:
@@ -156,9 +157,9 @@ def _game(
     _check_seats(seats, victory)
     formats = [_fact(layout, rows, column, read.read_format) for column in ("type", "mode")]
     return PastGame(
-        ended_at,
+        ended_at.astimezone(UTC),
         seats,
-        started_at=_fact(layout, rows, "started", moment),
+        started_at=_fact(layout, rows, "started", lambda cell: moment(cell).astimezone(UTC)),
         rules=next((each for each in formats if isinstance(each, Rules)), Rules.VANILLA),
         victory=victory,
         turns=_fact(layout, rows, "turns", read.read_turn),

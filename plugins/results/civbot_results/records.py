@@ -20,6 +20,7 @@ class Person(NamedTuple):
 class Record:
     where: Where
     label: str  # the game's id in the file
+    day: str  # as written, so that a game is known again after the server changes its zone
     season: str
     game: PastGame  # its member ids are indexes into `History.people`
 

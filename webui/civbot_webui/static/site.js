@@ -3,14 +3,16 @@ import "./player-cards.js";
 import "./search.js";
 
 // Days, weeks and months are counted on the server, which learns the time zone from a cookie.
+// Until then it uses the Discord server's.
 function shareTimeZone() {
   const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
-  const shared = () => document.cookie.match(/(?:^|; )zone=([^;]*)/)?.[1] ?? "UTC";
+  const shared = () => document.cookie.match(/(?:^|; )zone=([^;]*)/)?.[1];
   if (shared() === zone) return;
   document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
   const showsTimes = document.querySelector(".account");
   const isSafeToRepeat = document.documentElement.dataset.method === "GET";
-  if (shared() === zone && showsTimes && isSafeToRepeat) location.reload();
+  const differs = encodeURIComponent(document.documentElement.dataset.zone) !== zone;
+  if (shared() === zone && differs && showsTimes && isSafeToRepeat) location.reload();
 }
 shareTimeZone();
 

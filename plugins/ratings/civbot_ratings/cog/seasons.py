@@ -1,6 +1,6 @@
 """`/season`."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
 from nextcord import ButtonStyle
@@ -13,7 +13,9 @@ from civbot import (
     Text,
     Translator,
     compose,
+    guild_zone,
     joined,
+    read_moment,
     version,
 )
 from civbot.discord import (
@@ -34,32 +36,20 @@ from civbot_ratings.seasons import current_season, find_season, seasons_of
 
 _ = Translator(__name__)
 
-DAY_FORMATS = ("%Y-%m-%d", "%d.%m.%Y")
-YEARS = range(2000, 2200)
 
-
-def read_moment(typed: str | None, *, day_end: bool = False) -> datetime | None:
-    """A day alone means its start, or with `day_end` that the whole of it is included."""
-    if typed is None:
-        return None
-    for pattern in (day + time for day in DAY_FORMATS for time in ("", " %H:%M")):
-        try:
-            moment = datetime.strptime(typed.strip(), pattern).replace(tzinfo=UTC)
-        except ValueError:
-            continue
-        if moment.year in YEARS:
-            return moment + timedelta(days=day_end and pattern in DAY_FORMATS)
-    raise Refusal(
-        _("“{typed}” is not a date. Write `2027-03-31` or `31.03.2027 18:00`, in UTC.", typed=typed)
-    )
+async def _moment(
+    interaction: Interaction, typed: str | None, *, day_end: bool = False
+) -> datetime | None:
+    zone = await guild_zone(interaction.actor.guild_id)
+    return None if typed is None else read_moment(typed, zone, day_end=day_end)
 
 
 def _start_option() -> Any:
-    return option(_("from"), _("The first day, as 2027-03-31; a time is in UTC"), default=None)
+    return option(_("from"), _("The first day, as 2027-03-31, in the server's time"), default=None)
 
 
 def _end_option() -> Any:
-    return option(_("until"), _("The last day, as 2027-03-31; a time is in UTC"), default=None)
+    return option(_("until"), _("The last day, as 2027-03-31, in the server's time"), default=None)
 
 
 class SeasonsCog(Cog):
@@ -78,7 +68,10 @@ class SeasonsCog(Cog):
         starts: str = _start_option(),
         ends: str = _end_option(),
     ) -> None:
-        starts_at, ends_at = read_moment(starts), read_moment(ends, day_end=True)
+        starts_at, ends_at = (
+            await _moment(interaction, starts),
+            await _moment(interaction, ends, day_end=True),
+        )
         await actions.start_season(
             interaction.actor, name, starts_at, ends_at, interaction.channel_id
         )
@@ -91,7 +84,7 @@ class SeasonsCog(Cog):
         season = await current_season(actor.guild_id)
         if season is None:
             raise Refusal(_("No season is running. Start one with `/season start`."))
-        if at := read_moment(ends, day_end=True):
+        if at := await _moment(interaction, ends, day_end=True):
             await actions.end_season(actor, season.id, at, interaction.channel_id)
             await interaction.reply(await _listing(interaction))
             return
@@ -119,8 +112,8 @@ class SeasonsCog(Cog):
             interaction.actor,
             (await find_season(interaction.actor.guild_id, season)).id,
             name=name,
-            starts_at=read_moment(starts),
-            ends_at=read_moment(ends, day_end=True),
+            starts_at=await _moment(interaction, starts),
+            ends_at=await _moment(interaction, ends, day_end=True),
             endless=endless,
             channel_id=interaction.channel_id,
         )
