@@ -1,5 +1,6 @@
 """Connects Tortoise to SQLite or PostgreSQL, with the loaded plugins' models."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from tortoise.context import TortoiseContext
 
 from civbot.app import App
 from civbot.config import Config
+from civbot.db.threads import Threads
 from civbot.db.transactions import finish_transactions
 
 
@@ -64,6 +66,7 @@ def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
 
 @asynccontextmanager
 async def connected(config: dict[str, Any]) -> AsyncIterator[None]:
+    asyncio.get_running_loop().set_default_executor(Threads())
     context = TortoiseContext()
     # Global, because the tasks of nextcord, Hypercorn and pytest do not all descend from this one.
     with context:

@@ -163,8 +163,10 @@ async def _write_games(
         facts = contest.game_id, contest.ended_at, upset
         return season_id, generation, *facts, to_json(seats).decode(), to_json(changes).decode()
 
-    # In a thread, so that the bot answers meanwhile.
-    rows = await asyncio.to_thread(lambda: [row(contest) for contest in contests])
+    # A long replay goes to a thread, so that the bot answers meanwhile.
+    lazily = map(row, contests)
+    is_long = len(contests) > LONGEST_REWIND
+    rows = await asyncio.to_thread(list, lazily) if is_long else list(lazily)
     columns = ("season_id", "generation", "game_id", "ended_at", "upset", "seats", "changes")
     await insert_rows(RatedGame, columns, rows)
 
