@@ -24,6 +24,7 @@ from civbot.guilds.members import (
     Role,
     bot_actor,
     choose_language,
+    enrol,
     remember_member,
     user_language,
 )
@@ -122,6 +123,7 @@ __all__ = [
     "emit",
     "emit_later",
     "enabled_plugins",
+    "enrol",
     "ensure_guild",
     "entry_text",
     "export_person",

@@ -15,7 +15,7 @@ from civbot.discord.formatting import channel_mention, markdown, mention, role_m
 from civbot.discord.interactions.commands import command, option, subcommand, suggests
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.interactions.router import Handler
-from civbot.discord.people import avatar_url, member_of
+from civbot.discord.people import avatar_url, look_up, member_of
 from civbot.discord.posts import (
     MAX_OPTIONS,
     MAX_ROWS,
@@ -58,6 +58,7 @@ __all__ = [
     "fetch_actor",
     "hide",
     "in_channel",
+    "look_up",
     "markdown",
     "member_of",
     "mention",

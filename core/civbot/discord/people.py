@@ -4,7 +4,7 @@ from typing import Any
 
 import nextcord
 
-from civbot.guilds.members import Actor, remember_member, role_of
+from civbot.guilds.members import Actor, enrol, find_member, remember_member, role_of
 from civbot.models import Member
 
 
@@ -16,20 +16,26 @@ def avatar_url(user: dict[str, Any], cdn: str | None = None) -> str:
     return f"{cdn}/embed/avatars/{(int(user['id']) >> 22) % 6}.png"
 
 
-async def member_from(guild_id: int, data: dict[str, Any]) -> Member:
+def looks_in(data: dict[str, Any]) -> tuple[int, str, str]:
+    """The account, name and picture in Discord's data of a member."""
     user = data["user"]
     name = data.get("nick") or user.get("global_name") or user["username"]
-    return await remember_member(guild_id, int(user["id"]), name, avatar_url(user))
+    return int(user["id"]), name, avatar_url(user)
 
 
 async def actor_from(guild_id: int, data: dict[str, Any], permissions: int) -> Actor:
     rights = nextcord.Permissions(permissions)
     role_ids = {guild_id, *map(int, data["roles"])}  # the guild's id is @everyone
     role = await role_of(guild_id, role_ids, rights.administrator or rights.manage_guild)
-    return Actor(await member_from(guild_id, data), role)
+    return Actor(await remember_member(guild_id, *looks_in(data)), role)
+
+
+async def look_up(guild_id: int, user: nextcord.Member | nextcord.User) -> Member:
+    """The member for a command's user option. Nothing is stored until an action calls `enrol`."""
+    picture = avatar_url({"id": user.id, "avatar": user.avatar.key if user.avatar else None})
+    return await find_member(guild_id, user.id, user.display_name, picture)
 
 
 async def member_of(guild_id: int, user: nextcord.Member | nextcord.User) -> Member:
-    """The member for a message's author or a command's user option."""
-    picture = avatar_url({"id": user.id, "avatar": user.avatar.key if user.avatar else None})
-    return await remember_member(guild_id, user.id, user.display_name, picture)
+    """The stored member for someone who acts, such as a message's author."""
+    return await enrol(await look_up(guild_id, user))

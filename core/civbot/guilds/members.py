@@ -100,6 +100,21 @@ async def remember_member(
     return member
 
 
+async def find_member(guild_id: int, user_id: int, name: str, avatar_url: str | None) -> Member:
+    """Like `remember_member`, but it stores nothing. A stranger has the id 0, as no row has."""
+    member = await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
+    member = member or Member(id=0, guild_id=guild_id, user_id=user_id)
+    member.name, member.folded_name, member.avatar_url = name, name.casefold(), avatar_url
+    return member
+
+
+async def enrol(member: Member) -> Member:
+    """Stores someone who was looked up. Call it in the action, so that a refusal undoes it."""
+    if member.user_id is None:
+        return member
+    return await remember_member(member.guild_id, member.user_id, member.name, member.avatar_url)
+
+
 async def user_language(user_id: int, *fallbacks: str | None) -> str:
     """The user's own choice, or else the first of the fallbacks that we speak."""
     user = notes().users.pop(user_id, None) or await select_one(User, "id = $1", user_id)

@@ -24,22 +24,29 @@ async def add_placeholders(guild_id: int, names: Sequence[str]) -> list[Member]:
     ]
 
 
-async def mergeable(actor: Actor, old_id: int, new_id: int) -> tuple[Member, Member]:
-    """A moderator may link a placeholder to someone; joining two accounts takes an admin."""
+async def mergeable(actor: Actor, old_id: int, new_id: int | Member) -> tuple[Member, Member]:
+    """A moderator may link a placeholder to someone; joining two accounts takes an admin.
+
+    A preview gives the member who stays in place of an id, since they may not be stored yet.
+    """
     actor.require(Role.MODERATOR)
-    ids = [key for key in (old_id, new_id) if 0 < key < 2**31]
-    found = {m.id: m for m in await Member.filter(guild_id=actor.guild_id, id__in=ids)}
-    if old_id not in found or new_id not in found:
-        raise Refusal(_("This server has no such player. Pick one from the list."))
-    if any(member.forgotten for member in found.values()):
+    old = await _member(actor, old_id)
+    new = new_id if isinstance(new_id, Member) else await _member(actor, new_id)
+    if old.forgotten or new.forgotten:
         raise Refusal(_("A player who asked to be forgotten cannot be linked to anyone."))
-    if old_id == new_id:
+    if old.id == new.id:
         raise Refusal(_("Choose two different players."))
-    if found[old_id].user_id:
+    if old.user_id:
         actor.require(Role.ADMIN)
-        if found[new_id].user_id is None:
+        if new.user_id is None:
             raise Refusal(_("Keep the player who has a Discord account: swap the two."))
-    return found[old_id], found[new_id]
+    return old, new
+
+
+async def _member(actor: Actor, key: int) -> Member:
+    if 0 < key < 2**31 and (found := await Member.get_or_none(guild_id=actor.guild_id, id=key)):
+        return found
+    raise Refusal(_("This server has no such player. Pick one from the list."))
 
 
 @atomic

@@ -2,7 +2,17 @@
 
 import logging
 
-from civbot import Actor, Member, Refusal, Role, Translator, atomic, guild_settings, lock_guild
+from civbot import (
+    Actor,
+    Member,
+    Refusal,
+    Role,
+    Translator,
+    atomic,
+    enrol,
+    guild_settings,
+    lock_guild,
+)
 from civbot_career.careers import Career, Tally
 from civbot_career.models import Adjustment, KeptLevel, KnownRates
 from civbot_career.queries import adjustment_of, career_of, games_played, kept_level, known_rates
@@ -24,12 +34,13 @@ async def inspect(actor: Actor, member: Member) -> Career:
 
 
 @atomic
-async def set_mastery(actor: Actor, member: Member, mastery: int | None) -> None:
+async def set_mastery(actor: Actor, member: Member, mastery: int | None) -> Member:
     """Records the difference, so that later games add to it. None goes back to what is earned."""
     actor.require(Role.ADMIN)
     if mastery is not None and not 0 <= mastery <= MAX_MASTERY:
         raise Refusal(_("Mastery is a number from 0 to {limit}.", limit=MAX_MASTERY))
     await lock_guild(actor.guild_id)
+    member = await enrol(member)
     tally = (await career_of(member)).tally
     if mastery is None:
         mastery = tally.earned
@@ -41,6 +52,7 @@ async def set_mastery(actor: Actor, member: Member, mastery: int | None) -> None
         "User %s set the mastery of user %s from %s to %s, guild %s",
         *(actor.member.user_id, member.user_id, tally.mastery, mastery, actor.guild_id),
     )
+    return member
 
 
 async def keep_levels(guild_id: int) -> None:

@@ -25,7 +25,7 @@ from civbot.discord import (
     Interaction,
     Post,
     command,
-    member_of,
+    look_up,
     option,
     subcommand,
     timestamp,
@@ -78,7 +78,7 @@ class CareerCog(Cog):
         ),
     ) -> None:
         member = await _person(interaction, player)
-        await actions.set_mastery(interaction.actor, member, mastery)
+        member = await actions.set_mastery(interaction.actor, member, mastery)
         card = _card(member, await career_of(member), await _adjustments(member))
         await interaction.reply(Post(embed=card))
 
@@ -86,7 +86,7 @@ class CareerCog(Cog):
 async def _person(interaction: Interaction, user: nextcord.User) -> Member:
     if user.bot:
         raise Refusal(_("Bots have no career."))
-    return await member_of(interaction.actor.guild_id, user)
+    return await look_up(interaction.actor.guild_id, user)
 
 
 def _card(member: Member, career: Career, more: Sequence[Field] = ()) -> Embed:

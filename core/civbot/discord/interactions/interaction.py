@@ -16,9 +16,9 @@ from nextcord.webhook.async_ import async_context
 
 from civbot.db.guilds import guild_language
 from civbot.discord.formatting import clip
-from civbot.discord.people import member_from
+from civbot.discord.people import looks_in
 from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart, split_version
-from civbot.guilds.members import Actor
+from civbot.guilds.members import Actor, find_member
 from civbot.i18n import Text, Words, speaking
 from civbot.models import Member
 from civbot.outbox.turns import answered
@@ -92,11 +92,12 @@ class Interaction(nextcord.Interaction[Any]):
         return {each["custom_id"]: each["value"] for row in rows for each in row["components"]}
 
     async def chosen_members(self) -> list[Member]:
-        """The people chosen in a menu of users, without bots."""
+        """The people chosen in a menu of users, without bots. As with `look_up`, none is stored."""
         resolved = self.raw["data"].get("resolved", {})
         return [
-            await member_from(
-                self.actor.guild_id, resolved.get("members", {}).get(key, {}) | {"user": user}
+            await find_member(
+                self.actor.guild_id,
+                *looks_in(resolved.get("members", {}).get(key, {}) | {"user": user}),
             )
             for key, user in resolved.get("users", {}).items()
             if not user.get("bot")

@@ -10,6 +10,7 @@ from civbot import (
     Translator,
     atomic,
     call,
+    enrol,
     guild_settings,
     joined,
     lock_guild,
@@ -97,6 +98,7 @@ async def add_player(game: Game, actor: Actor, member: Member) -> None:
     require_host_or_moderator(game, actor)
     if game.seat_of(member):
         raise Refusal(_("{player} is already in this game.", player=member.name))
+    member = await enrol(member)
     await _seat(game, member)
     await record(game, actor, "added", [member], notable=actor.is_moderator)
 
@@ -104,6 +106,7 @@ async def add_player(game: Game, actor: Actor, member: Member) -> None:
 @game_action(Status.GATHERING)
 async def kick(game: Game, actor: Actor, member: Member) -> None:
     require_host_or_moderator(game, actor)
+    require_seat(game, member)
     await record(game, actor, "kicked", [member], notable=actor.is_moderator)
     await free_seat(game, member)
 

@@ -10,6 +10,7 @@ from civbot import (
     Text,
     Translator,
     call,
+    enrol,
     joined,
     require_seen,
     version,
@@ -140,7 +141,7 @@ async def record_substitution(
         raise Refusal(_("The game ended at turn {turn}.", turn=game.turns))
     if game.status is Status.FINISHED:
         game.confirmed = False  # it is now another player's result
-    await _substitute(game, actor, seat, joining, turn)
+    await _substitute(game, actor, seat, await enrol(joining), turn)
 
 
 async def _substitute(

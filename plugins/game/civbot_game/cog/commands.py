@@ -8,7 +8,7 @@ from civbot.discord import (
     Interaction,
     channel_mention,
     command,
-    member_of,
+    look_up,
     missing_permissions,
     option,
     recheck_posts,
@@ -48,7 +48,7 @@ async def _done(interaction: Interaction, game: Game) -> None:
 async def _member(interaction: Interaction, user: nextcord.User) -> Member:
     if user.bot:
         raise Refusal(NO_BOTS)
-    return await member_of(interaction.actor.guild_id, user)
+    return await look_up(interaction.actor.guild_id, user)
 
 
 async def _lobby_channel(interaction: Interaction) -> int:

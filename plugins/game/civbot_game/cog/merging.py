@@ -14,7 +14,8 @@ from civbot.discord import (
     Interaction,
     Post,
     command,
-    member_of,
+    fetch_actor,
+    look_up,
     option,
     subcommand,
     suggests,
@@ -81,13 +82,13 @@ async def _propose(
     actor = interaction.actor
     if user.bot:
         raise Refusal(NO_BOTS)
-    keeper = await member_of(actor.guild_id, user)
+    keeper = await look_up(actor.guild_id, user)
     wanted = typed.strip().casefold()
     known = await Member.filter(guild_id=actor.guild_id, user_id__isnull=placeholders)
     named = [m for m in known if wanted in (f"#{m.id}", m.folded_name, str(m.user_id or m.name))]
     # The new account often has the old one's name.
     named = [member for member in named if member.id != keeper.id] or named
-    old, new = await mergeable(actor, named[0].id if len(named) == 1 else 0, keeper.id)
+    old, new = await mergeable(actor, named[0].id if len(named) == 1 else 0, keeper)
     await require_never_met(old, new)
     question = _.ngettext(
         "Move {n} game from **{old}** to **{new}**? This cannot be undone.",
@@ -96,8 +97,9 @@ async def _propose(
         old=old.name,
         new=new.name,
     )
+    yes = f"game:merge:{old.id}:{new.id}" if new.id else f"game:adopt:{old.id}:{new.user_id}"
     buttons = [
-        Button(_("Yes, they are one person"), f"game:merge:{old.id}:{new.id}", ButtonStyle.danger),
+        Button(_("Yes, they are one person"), yes, ButtonStyle.danger),
         Button(_("Leave it as it is"), "game:dismiss"),
     ]
     await interaction.reply(Post(question, rows=[buttons]))
@@ -108,4 +110,11 @@ async def merge(interaction: Interaction, old_id: int, new_id: int) -> None:
     await interaction.update(_("The two players are now one."))
 
 
-HANDLERS: dict[str, Handler] = {"merge": merge}
+async def adopt(interaction: Interaction, old_id: int, user_id: int) -> None:
+    """The account that stays has never used the bot, so it is stored only now."""
+    interaction.actor.require(Role.MODERATOR)
+    keeper = await fetch_actor(interaction.actor.guild_id, user_id)
+    await merge(interaction, old_id, keeper.member.id if keeper else 0)
+
+
+HANDLERS: dict[str, Handler] = {"merge": merge, "adopt": adopt}

@@ -16,7 +16,7 @@ from civbot.discord import (
     Option,
     Post,
     command,
-    member_of,
+    look_up,
     option,
     suggests,
 )
@@ -66,7 +66,7 @@ class TablesCog(Cog):
         ),
     ) -> None:
         actor = interaction.actor
-        member = await member_of(actor.guild_id, player) if player else actor.member
+        member = await look_up(actor.guild_id, player) if player else actor.member
         if number:
             game = await meant_game(interaction, number)
             await interaction.reply(await explained(game, member.id))

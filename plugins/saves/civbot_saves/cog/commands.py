@@ -7,7 +7,7 @@ from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
 from civbot import Refusal, Translator, compose
-from civbot.discord import Button, Interaction, Post, command, member_of, option
+from civbot.discord import Button, Interaction, Post, command, look_up, option
 from civbot_game import game_name, meant_game, number_option
 from civbot_saves.actions.intake import take_save
 from civbot_saves.actions.steam import steam_id_of
@@ -50,7 +50,7 @@ class SavesCog(Cog):
         ),
     ) -> None:
         actor = interaction.actor
-        member = await member_of(actor.guild_id, player) if player else actor.member
+        member = await look_up(actor.guild_id, player) if player else actor.member
         if steam_id := await steam_id_of(actor, member.id):
             text = _("{player}: Steam account `{id}`.", player=member.name, id=steam_id)
             button = Button(_("Unlink"), f"saves:unlink:{member.id}", ButtonStyle.danger)
