@@ -121,7 +121,7 @@ async def on_connected(guild_id: int) -> None:
 
 @hookspec(kind="emit")
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
-    """These plugins were switched on or off. Rebuild here what you derive."""
+    """These plugins were switched on or off, or loaded or left out. Rebuild what you derive."""
 
 
 @hookspec(kind="emit")

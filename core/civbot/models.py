@@ -15,6 +15,8 @@ class Guild(Model):
     listening = fields.BooleanField(default=False)
     # Kept here and not in a table of their own, so that locking a guild also reads them.
     switched_off: list[str] = fields.JSONField(default=list)
+    # The plugins that were loaded at the last start. None if that is not known.
+    plugins: list[str] | None = fields.JSONField(null=True)
     # By plugin, the values that admins have set.
     settings: dict[str, dict[str, Any]] = fields.JSONField(default=dict)
 

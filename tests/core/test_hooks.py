@@ -287,3 +287,23 @@ async def test_a_cancelled_timer_never_fires_and_the_others_do(league, plugins):
     await league.switch("second", True)
     await league.wait(hours=2)
     assert first.heard == second.heard == [2]
+
+
+RETURNING = """
+    from civbot import hookimpl
+    heard = []
+
+    @hookimpl
+    async def on_plugins_changed(plugins, enabled):
+        heard.append((plugins, enabled))
+"""
+
+
+async def test_a_plugin_hears_once_that_it_or_another_was_loaded_or_left_out(league, run_with):
+    plugin = await run_with("tally", RETURNING)
+    for left_out in (None, "tally", None, "swap", "swap"):
+        league.config["plugins"] = league.config.get("plugins", {}) | {
+            name: {"load": name != left_out} for name in ("tally", "swap")
+        }
+        await league.restart()
+    assert plugin.heard == [(["tally"], True), (["tally"], True), (["swap"], False)]

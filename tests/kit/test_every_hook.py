@@ -12,7 +12,7 @@ from tests.kit.reference import hook_specs
 from tests.privacy.traces import exported, forget
 from tests.saves.dropping import NATIONS, built, cast, drop, pick, won
 
-NOTHING = {"list": "[]", "dict": "{}", "SeasonsOfGames": "SeasonsOfGames([], {})"}
+NOTHING = {"list": "[]", "dict": "{}", "bool": "True", "SeasonsOfGames": "SeasonsOfGames([], {})"}
 
 
 def eavesdropper(specs):
@@ -62,9 +62,11 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await league.stop()
     specs = list(hook_specs())
     plugin = await run_with("ear", eavesdropper(specs))
-    await league.switch("career", False)
+    for name in ("career", "recap"):
+        await league.switch(name, False)
     await play_with_a_save(league)
-    await league.switch("career", True)
+    for name in ("career", "recap"):
+        await league.switch(name, True)
     await run_the_league(league)
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1"):

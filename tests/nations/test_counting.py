@@ -15,7 +15,6 @@ from civbot_game import (
     set_standing_ban,
 )
 from civbot_nations.figures import Verdict
-from civbot_nations.models import Basis, Tally
 from civbot_ratings import Season, current_season, outcomes_of, replay
 from civbot_ratings.replay import rebuild
 from tests.evening import finished, gather
@@ -116,12 +115,15 @@ async def test_games_are_split_by_season_type_and_mode(league):
     assert [(await counted(league, **scope)).games for scope in scopes] == [7, 1, 2, 4]
 
 
-async def test_it_catches_up_when_switched_on_or_newly_installed(league):
+async def test_it_catches_up_when_switched_on_or_loaded_again(league):
     await league.switch("nations", False)
     await add_games(league, [ROME])
     await league.switch("nations", True)
     assert (await counted(league)).games == 1
-    await Tally.all().delete()
-    await Basis.all().delete()
+    league.config["plugins"] = {"nations": {"load": False}, "ratings": {"load": False}}
     await league.restart()
-    assert (await counted(league)).games == 1
+    await add_games(league, [ROME] * 2, rotate=False)
+    del league.config["plugins"]
+    await league.restart()
+    assert (await counted(league)).games == 3
+    assert await expected(league) == await expected_by_ratings(league)

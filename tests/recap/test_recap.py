@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import civ5save
 from civbot import emit
 from civbot.models import Posted
-from civbot_game import Correction, Rules, Victory, change_game, correct, games_of, redraw
+from civbot_game import Correction, Rules, Victory, change_game, correct, games_of
+from civbot_ratings import chances_in
 from civbot_recap import cog, hookspecs
 from civbot_recap.models import Feat, Measure
 from civbot_saves.actions.attaching import attach, detach
@@ -131,16 +132,55 @@ async def test_a_first_save_after_the_close_brings_a_recap(league):
     assert ["Orion" in recap.text for recap in recaps(table)] == [True]
 
 
-async def test_no_recap_without_a_save_or_for_a_game_closed_while_it_was_off(league):
+async def test_a_game_that_closed_meanwhile_gets_its_recap_unless_it_is_old(league):
     plain = await closed(league, 2)
     await league.switch("recap", False)
+    old = await finished_with_save(league)
+    await old.confirm()
+    await league.wait(days=7)
+    fresh = await started(league, league.players[3:6])
+    await drop(fresh, built(cast(fresh.players), turn=40, seed=5))
+    await fresh.finish()
+    await fresh.confirm()
+    await league.switch("recap", True)
+    assert [len(recaps(table)) for table in (plain, old, fresh)] == [0, 0, 1]
+    assert (await Feat.get(game_id=old.id, measure=Measure.SCORE)).value == 900
+
+
+async def test_a_recap_follows_what_changed_while_it_and_the_ratings_were_left_out(league):
     table = await finished_with_save(league)
     await table.confirm()
-    await league.switch("recap", True)
-    await redraw(await table.game())
+    [recap] = recaps(table)
+    league.config["plugins"] = {name: {"load": False} for name in ("recap", "ratings", "nations")}
     await league.restart()
-    assert (await table.game()).status == "closed"
-    assert recaps(plain) == recaps(table) == []
+    await add_games(league, [ROME] * 3, rotate=False)  # so Orion was the favourite
+    places = {(await table.seat(league.players[1])).id: 1}
+    await correct(table.id, await league.actor(league.moderator), Correction(places=places), "Why")
+    await league.wait(days=30)
+    del league.config["plugins"]
+    await league.restart()
+    chance = (await chances_in([table.id]))[next(iter(places))]
+    assert chance < 0.3 and f"the chance of that was {chance:.0%}" in recap.text
+    assert recaps(table) == [recap] and "Vega (Korea) wins" in recap.text
+
+
+async def test_coming_back_reads_no_save_of_a_game_that_has_not_changed(league, monkeypatch):
+    await (await finished_with_save(league)).confirm()
+    await league.switch("recap", False)
+    monkeypatch.setattr(cog, "load_save", None)
+    await league.switch("recap", True)
+    assert not league.errors
+
+
+async def test_a_rewritten_recap_keeps_a_record_that_a_later_game_has_beaten(league):
+    await add_games(league, [ROME] * 10, turns=41, days_ago=2)
+    table = await finished_with_save(league)
+    await table.confirm()
+    await league.wait(days=2)
+    await add_games(league, [ROME], turns=20)
+    await set_voided(league, table, True)
+    await set_voided(league, table, False)
+    assert "Fewest turns to a victory (Science): **40**" in recaps(table)[0].text
 
 
 async def test_it_speaks_the_servers_language_and_admits_an_early_save(league):

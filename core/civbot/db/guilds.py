@@ -1,6 +1,6 @@
 """Reading and locking a guild's row."""
 
-from civbot.app import CORE
+from civbot.app import CORE, current_app
 from civbot.db.sql import select_one
 from civbot.db.transactions import inside_transaction
 from civbot.i18n import best_language
@@ -12,7 +12,8 @@ async def ensure_guild(guild_id: int) -> Guild:
     """The guild, which starts out empty if it has not been seen before."""
     if guild := await Guild.get_or_none(id=guild_id):
         return guild
-    await Guild.bulk_create([Guild(id=guild_id)], ignore_conflicts=True)
+    guild = Guild(id=guild_id, plugins=sorted(current_app().plugins))
+    await Guild.bulk_create([guild], ignore_conflicts=True)
     return await Guild.get(id=guild_id)
 
 

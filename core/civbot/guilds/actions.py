@@ -49,6 +49,25 @@ async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
     return changed
 
 
+async def announce_loaded_plugins() -> None:
+    """A plugin that was left out has missed as much as one that was off, and is told the same."""
+    loaded = sorted(current_app().plugins)
+    for guild in await Guild.filter(id__gt=0):  # the others are plugins' drafts, not servers
+        if guild.plugins != loaded:
+            await _announce_loaded(guild.id, loaded)
+
+
+@atomic
+async def _announce_loaded(guild_id: int, loaded: list[str]) -> None:
+    guild = await _locked(guild_id)
+    known = set(guild.plugins or ())
+    changes = {False: known.difference(loaded), True: await enabled_plugins(guild_id) - known}
+    for on, names in changes.items():
+        if names:
+            await emit(guild_id, hookspecs.on_plugins_changed, guild_id, sorted(names), on)
+    await Guild.filter(id=guild_id).update(plugins=loaded)
+
+
 def find_setting(key: str) -> Setting:
     found = declared_settings().get(key.strip().lower())
     if found is None:

@@ -15,6 +15,7 @@ from civbot.db.tables import STORAGE_ERRORS
 from civbot.db.upgrade import upgrade
 from civbot.discord.connection.bot import Bot
 from civbot.discord.connection.opening import opened
+from civbot.guilds.actions import announce_loaded_plugins
 from civbot.i18n import Translator
 from civbot.outbox.due import check_outbox
 from civbot.outbox.jobs import INSTALLATION, schedule_jobs
@@ -31,7 +32,7 @@ STOP_TIMEOUT = 10.0
 
 @asynccontextmanager
 async def open_database(app: App) -> AsyncIterator[None]:
-    """Connects, and applies the migrations that are due."""
+    """Connects, applies the migrations that are due, and has returning plugins catch up."""
     async with AsyncExitStack() as stack:
         try:
             app.config.data_dir.mkdir(parents=True, exist_ok=True)
@@ -39,6 +40,7 @@ async def open_database(app: App) -> AsyncIterator[None]:
                 file.parent.mkdir(parents=True, exist_ok=True)
             await stack.enter_async_context(connected(tortoise_config(app)))
             await upgrade(app)
+            await announce_loaded_plugins()
         except STORAGE_ERRORS as error:
             raise Refusal(_("The database cannot be opened: {why}", why=error)) from error
         yield

@@ -32,7 +32,7 @@ async def on_production_stale(game_id: int) -> None:
 
 @hookimpl
 async def on_connected(guild_id: int) -> None:
-    """Finds the saves from before this plugin was installed, and tries unread ones again."""
+    """Tries again the saves that could not be read."""
     attached, copied = await _digests(guild_id)
     await _mark_stale(guild_id, attached ^ copied)
 

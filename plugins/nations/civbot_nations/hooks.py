@@ -3,7 +3,7 @@
 from civbot import emit, hookimpl
 from civbot_game import Game
 from civbot_nations import hookspecs
-from civbot_nations.counting import ensure_counted, month_of, recount
+from civbot_nations.counting import month_of, recount
 
 
 @hookimpl
@@ -27,9 +27,3 @@ async def on_tallies_stale(guild_id: int, month: int) -> None:
 async def on_plugins_changed(guild_id: int, plugins: list[str]) -> None:
     if {"nations", "draft", "ratings"}.intersection(plugins):
         await recount(guild_id)
-
-
-@hookimpl
-async def on_connected(guild_id: int) -> None:
-    """The plugin may have been installed in a league that already has games."""
-    await ensure_counted(guild_id)

@@ -4,6 +4,7 @@ from civbot import Translator
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import Season
 from civbot_ratings.queries import Outcome, Row, chances_in, history_of, leaderboard, outcomes_of
+from civbot_ratings.replay import ratings_settled
 from civbot_ratings.seasons import current_season, games_in, seasons_of
 from civbot_ratings.settings import Settings
 
@@ -26,5 +27,6 @@ __all__ = [
     "history_of",
     "leaderboard",
     "outcomes_of",
+    "ratings_settled",
     "seasons_of",
 ]

@@ -29,7 +29,7 @@ async def table(
     season: Annotated[str | None, typer.Option(help=str(_("Another season, by name.")))] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    await replay.refresh(guild)
+    await replay.catch_up(guild)
     shown = await (find_season(guild, season) if season else current_season(guild))
     rows = await leaderboard(shown) if shown else []
     if as_json:
@@ -48,7 +48,7 @@ async def table(
 @commands.command(help=str(_("Measure how well the ratings foretold this server's winners.")))
 @with_database
 async def evaluate(guild: GuildOption, as_json: JsonFlag = False) -> None:
-    await replay.refresh(guild)
+    await replay.catch_up(guild)
     found = await evaluation.evaluate(guild)
     if found is None:
         raise Refusal(_("This server has no rated games to evaluate."))

@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
 
-from civbot import atomic, emit, insert_rows, lock_guild
+from civbot import Delivery, atomic, emit, enabled_plugins, insert_rows, lock_guild
 from civbot_game import Game, redraw
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import BATCH, contests_of, counted_games
@@ -103,6 +103,22 @@ async def mark_stale(guild_id: int, seasons: list[Season], because_of: Game | No
 async def rebuild(guild_id: int) -> None:
     await mark_stale(guild_id, await seasons_of(guild_id))
     await refresh(guild_id)
+
+
+async def is_behind(guild_id: int) -> bool:
+    """Whether games may have been missed: the plugin is off, or has yet to hear that it is back."""
+    told = Delivery.filter(guild_id=guild_id, plugin="ratings", hook="on_plugins_changed")
+    return "ratings" not in await enabled_plugins(guild_id) or await told.exists()
+
+
+async def ratings_settled(guild_id: int) -> bool:
+    """False while the ratings are catching up or being replayed."""
+    return not (await is_behind(guild_id) or await Season.exists(guild_id=guild_id, stale=True))
+
+
+async def catch_up(guild_id: int) -> None:
+    """For a reader who cannot wait for the outbox."""
+    await (rebuild if await is_behind(guild_id) else refresh)(guild_id)
 
 
 async def refresh(guild_id: int) -> None:

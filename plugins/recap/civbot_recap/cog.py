@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from datetime import timedelta
 
+from civ5save import Save
 from civbot import (
     HelpTopic,
     Text,
@@ -27,8 +28,8 @@ from civbot_game import (
 from civbot_recap import hookspecs, wording
 from civbot_recap.cast import cast_of, members_in, winners_slot
 from civbot_recap.picture import Captions, draw_recap
-from civbot_recap.records import feats_in, keep_feats, records_broken
-from civbot_recap.story import story_of
+from civbot_recap.records import Feats, feats_in, keep_feats, records_broken
+from civbot_recap.story import Story, story_of
 from civbot_saves import AttachedSave, attached_save, load_save
 
 _ = Translator(__name__)
@@ -59,13 +60,19 @@ def recap_key(game_id: int) -> str:
     return f"recap:{game_id}"
 
 
-async def recap_post(game: Game, attached: AttachedSave) -> Post:
+async def study(game: Game, attached: AttachedSave) -> tuple[Save, Story, float | None, Feats]:
+    """Reads the game's story, and keeps its feats for later games to be compared with."""
     save, members = await load_save(attached), members_in(game, attached)
     story = await asyncio.to_thread(story_of, save, winners_slot(game, attached))
-    cast = await asyncio.to_thread(cast_of, save, members)
     chance = next(iter(await collect(game.guild_id, hookspecs.winners_chance, game)), None)
     feats = feats_in(story, members, chance)
     await keep_feats(game, feats)
+    return save, story, chance, feats
+
+
+async def recap_post(game: Game, attached: AttachedSave) -> Post:
+    save, story, chance, feats = await study(game, attached)
+    cast = await asyncio.to_thread(cast_of, save, members_in(game, attached))
     broken = await records_broken(game, feats)
 
     kind = joined(" · ", [MODE_NAMES[game.mode], RULES_NAMES[game.rules]])

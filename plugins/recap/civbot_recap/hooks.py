@@ -1,19 +1,38 @@
 """Keeps a recap in step with its game, which moderators can change after it has closed."""
 
-from civbot import Translator, emit, hookimpl, only_if, outdate_posts, select_one
+import logging
+from datetime import UTC, datetime, timedelta
+
+from civbot import (
+    Refusal,
+    Translator,
+    call,
+    emit,
+    emit_later,
+    hookimpl,
+    only_if,
+    outdate_posts,
+    select_one,
+)
 from civbot.discord import Post, shown_keys
 from civbot_game import Game, Status, game_name, load_game
 from civbot_recap import hookspecs
-from civbot_recap.cog import recap_key, recap_post
+from civbot_recap.cog import recap_key, recap_post, study
+from civbot_recap.models import Told
 from civbot_recap.records import keep_feats
-from civbot_saves import attached_save, names_the_forgotten
+from civbot_saves import AttachedSave, Busy, attached_save, names_the_forgotten
 
 _ = Translator(__name__)
+log = logging.getLogger(__name__)
+
+# A missed recap of an older game would reopen its archived thread, with news to nobody.
+NEWS_FOR = timedelta(days=6)
+PAUSE = timedelta(seconds=5)
 
 
 @hookimpl
 async def on_game_status(game_id: int) -> None:
-    """Imported games and those closed while the plugin was off never come here."""
+    """Imported games never come here."""
     if game := await Game.get_or_none(id=game_id, status=Status.CLOSED):
         await _tell(game)
 
@@ -34,6 +53,41 @@ async def on_game_changed(game_id: int) -> None:
 async def on_save_changed(game_id: int) -> None:
     if game := await Game.get_or_none(id=game_id, status=Status.CLOSED):
         await outdate_posts(game.guild_id, [recap_key(game.id)])
+
+
+@hookimpl
+async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
+    if not (enabled and "recap" in plugins):
+        return
+    told = dict(await Told.filter(game__guild_id=guild_id).values_list("game_id", "changed_at"))
+    saved = {key for (key,) in await AttachedSave.filter(guild_id=guild_id).values_list("game_id")}
+    closed = Game.filter(guild_id=guild_id, status=Status.CLOSED).order_by("ended_at", "id")
+    for game_id, changed_at in await closed.values_list("id", "changed_at"):
+        if (game_id in told or game_id in saved) and told.get(game_id) != changed_at:
+            await emit(guild_id, hookspecs.on_recap_missed, game_id)
+
+
+@hookimpl
+async def on_recap_missed(game_id: int) -> None:
+    game, key = await load_game(game_id), recap_key(game_id)
+    if game.status is not Status.CLOSED or game.closed_at is None:
+        return
+    try:
+        if not all(await call(game.guild_id, hookspecs.chances_settled, game.guild_id)):
+            await emit_later(PAUSE, game.guild_id, hookspecs.on_recap_missed, game.id)
+            return
+        attached = await attached_save(game)
+        if attached:
+            await study(game, attached)
+        elif not await names_the_forgotten(game):
+            await keep_feats(game, {})
+    except Busy:
+        await emit_later(PAUSE, game.guild_id, hookspecs.on_recap_missed, game.id)
+    except Refusal as refusal:
+        log.warning("Recaps lack the save of game %s: %s", game.id, refusal)
+    else:
+        if datetime.now(UTC) - game.closed_at < NEWS_FOR or key in await shown_keys(key):
+            await _tell(game)
 
 
 async def _tell(game: Game) -> None:

@@ -12,3 +12,13 @@ async def winners_chance(game: Game) -> float | None:
 @hookspec(kind="emit")
 async def on_recap_due(game_id: int, waited: int) -> None:
     """The game has closed, and its recap has waited so many times for a thread."""
+
+
+@hookspec(kind="emit")
+async def on_recap_missed(game_id: int) -> None:
+    """The game closed or changed while the recaps were off or left out."""
+
+
+@hookspec(kind="call")
+async def chances_settled(guild_id: int) -> bool:
+    """False while `winners_chance` may still give an outdated answer. It only reads."""

@@ -27,3 +27,15 @@ class Feat(Model):
     class Meta:
         table = "recap_feat"
         unique_together = (("game", "measure"),)
+
+
+class Told(Model):
+    """The state of a game that its recap and feats were last made from."""
+
+    id = fields.IntField(primary_key=True)
+    game: fields.OneToOneRelation[Game] = fields.OneToOneField("game.Game", False)
+    game_id: int
+    changed_at = fields.DatetimeField()
+
+    class Meta:
+        table = "recap_told"

@@ -1,4 +1,4 @@
-"""League records. A game is compared with the other rated ones of its own type and mode."""
+"""League records. A game is compared with the earlier rated ones of its own type and mode."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -10,7 +10,7 @@ from tortoise.queryset import QuerySet
 
 from civbot import atomic
 from civbot_game import Game, Status, Victory
-from civbot_recap.models import Feat, Measure
+from civbot_recap.models import Feat, Measure, Told
 from civbot_recap.story import Story
 from civbot_saves import MomentKind
 
@@ -60,6 +60,7 @@ def feats_in(story: Story, people: Collection[int], chance: float | None) -> Fea
 
 @atomic
 async def keep_feats(game: Game, feats: Feats) -> None:
+    await Told.update_or_create({"changed_at": game.changed_at}, game_id=game.id)
     await Feat.filter(game_id=game.id).delete()
     await Feat.bulk_create(
         Feat(game_id=game.id, measure=measure, value=value)
@@ -79,6 +80,7 @@ async def records_broken(game: Game, feats: Feats) -> list[Record]:
         voided=False,
         victory__not=Victory.SCRAP,
         id__not=game.id,
+        ended_at__lte=game.ended_at,  # so that a rewritten recap keeps a record since beaten
     )
     found = []
     if game.turns:

@@ -10,7 +10,7 @@ from civbot_ratings import hookspecs
 from civbot_ratings.cog.tables import line
 from civbot_ratings.models import Season
 from civbot_ratings.queries import leaderboard, live_games
-from civbot_ratings.replay import refresh
+from civbot_ratings.replay import catch_up
 from civbot_ratings.settings import Settings
 from civbot_ratings.wording import MEDALS
 
@@ -21,7 +21,7 @@ GOLD = 0xE6B955
 
 @hookimpl
 async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
-    await refresh(guild_id)
+    await catch_up(guild_id)
     await emit(guild_id, hookspecs.on_ratings_changed, guild_id)
     season = await Season.get_or_none(id=season_id)
     if not (ending and season and season.has_ended(datetime.now(UTC))):
