@@ -18,6 +18,7 @@ from civbot.db.sql import (
 )
 from civbot.db.transactions import atomic
 from civbot.guilds.actions import change_settings, switch_plugin
+from civbot.guilds.confirming import Unconfirmed, require_agreed
 from civbot.guilds.journal import entry_text, record_change, server_journal
 from civbot.guilds.members import (
     Actor,
@@ -40,7 +41,7 @@ from civbot.guilds.settings import (
 )
 from civbot.guilds.settings import Settings as CoreSettings
 from civbot.guilds.versions import Stale, edited, require_seen, require_unchanged, version
-from civbot.hookspecs import Finding, HelpTopic, Service
+from civbot.hookspecs import Effect, Finding, HelpTopic, Service
 from civbot.i18n import (
     Markup,
     Text,
@@ -83,6 +84,7 @@ __all__ = [
     "Config",
     "CoreSettings",
     "Delivery",
+    "Effect",
     "Finding",
     "Guild",
     "GuildOption",
@@ -100,6 +102,7 @@ __all__ = [
     "Stale",
     "Text",
     "Translator",
+    "Unconfirmed",
     "Words",
     "add_placeholders",
     "alphabetical",
@@ -159,6 +162,7 @@ __all__ = [
     "read_moment",
     "record_change",
     "remember_member",
+    "require_agreed",
     "require_seen",
     "require_unchanged",
     "run",

@@ -40,6 +40,14 @@ class Finding:
     cure: Text | None = None
 
 
+@dataclass(frozen=True)
+class Effect:
+    """Something that a change does, which its author has to see and agree to first."""
+
+    facts: object  # plain data that it follows from; if they change, the author is asked again
+    describe: Callable[[], Awaitable[Text]]  # runs after the change is rolled back, and may be slow
+
+
 @hookspec
 def cogs() -> list[Cog]:
     """Cogs with the plugin's slash commands."""
@@ -78,6 +86,14 @@ async def message_posted(message: nextcord.Message) -> None:
 @hookspec(kind="call")
 async def merge_users(old: Member, new: Member) -> None:
     """Give `new` what is `old`'s, who is then deleted. Reaches plugins that are off too."""
+
+
+@hookspec(kind="call")
+async def settings_changing(guild_id: int, plugin: str) -> list[Effect]:
+    """This plugin's guild settings have new values, unless the admin declines their effects.
+
+    Reaches plugins that are off too.
+    """
 
 
 @hookspec(kind="call")

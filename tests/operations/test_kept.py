@@ -1,6 +1,8 @@
 """The league that each release has left still upgrades and restores, on both engines."""
 
 import json
+import re
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -11,6 +13,8 @@ import time_machine
 
 from civbot import Config, load
 from civbot_operations.backup.restoring import restore
+from civbot_ratings import seasons_of
+from civbot_ratings.queries import standings
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
 from tests.operations.keeping import BEGUN, KEPT, facts, kept_league, members, pack
@@ -33,8 +37,7 @@ async def check_league(kept, data_dir, database_url):
     assert not league.errors, [record.getMessage() for record in league.errors]
 
 
-@each_release
-async def test_an_earlier_releases_database_upgrades(kept, tmp_path, database_url):
+async def put_back(kept, tmp_path, database_url):
     for name, data in members(kept / "archive" / "files").items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(data)
@@ -45,6 +48,11 @@ async def test_an_earlier_releases_database_upgrades(kept, tmp_path, database_ur
     else:
         with closing(sqlite3.connect(tmp_path / "civbot.sqlite3")) as database:
             database.executescript((kept / "sqlite.sql").read_text("utf-8"))
+
+
+@each_release
+async def test_an_earlier_releases_database_upgrades(kept, tmp_path, database_url):
+    await put_back(kept, tmp_path, database_url)
     await check_league(kept, tmp_path, database_url)
 
 
@@ -54,3 +62,24 @@ async def test_an_earlier_releases_archive_restores(kept, tmp_path, database_url
     config = Config(data_dir=tmp_path / "data", database={"url": database_url})
     await restore(load(config), tmp_path / "league.zip")
     await check_league(kept, config.data_dir, database_url)
+
+
+async def test_the_first_releases_seasons_keep_the_rules_that_they_had(tmp_path, database_url):
+    kept = shutil.copytree(KEPT / "0.1.0", tmp_path / "kept")
+    for dump in kept.glob("*.sql"):
+        stricter, found = re.subn(
+            r'("min_games": ?)1', r'\g<1>2, "active_days": 9', dump.read_text("utf-8")
+        )
+        assert found == 1
+        dump.write_text(stricter, "utf-8")
+    await put_back(kept, tmp_path, database_url)
+    with time_machine.travel(BEGUN + timedelta(minutes=30)):
+        async with kept_league(tmp_path, database_url) as league:
+            *ended, _running = await seasons_of(league.guild.id)
+            before = [await standings(season) for season in ended]
+            await league.set("ratings.min_games", 1)
+            await league.set("ratings.start", 1000)
+            *ended, running = await seasons_of(league.guild.id)
+            assert [await standings(season) for season in ended] == before
+    assert [(each.min_games, each.active_days) for each in ended] == [(2, 9)] * 2
+    assert (running.min_games, running.constants.start) == (1, 1000)

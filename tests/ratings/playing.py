@@ -120,3 +120,11 @@ def _changes(seats, rating, played):
             shares[quitter] = min(shares.get(quitter, 0), 0) - 15
         changes += shares.items()
     return changes
+
+
+async def confirmed(league, command, **options):
+    """Runs an admin's command and agrees to its question, which it returns."""
+    message = (await league.admin.invoke(command, options)).message
+    question, [yes] = message.text, message.buttons
+    await league.admin.press(message, yes.label)
+    return question

@@ -130,7 +130,7 @@ async def test_switching_the_plugin_on_rates_the_games_already_played(league):
     assert await stored(league.guild.id) == await replayed(league.guild.id)
 
 
-async def test_new_constants_rate_the_past_again(league):
+async def test_new_constants_rate_the_running_season_again(league):
     moderator, members = await cast(league)
     await play(moderator, members[:2])
     await league.set("ratings.start", 1000)

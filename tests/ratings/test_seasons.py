@@ -7,7 +7,7 @@ from civbot_ratings import current_season, replay, seasons_of
 from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished
 from tests.faults.disturbed import problems
-from tests.ratings.playing import cast, play, shown
+from tests.ratings.playing import cast, confirmed, play, shown
 
 
 def day(offset):
@@ -19,7 +19,7 @@ def podiums(league):
 
 
 async def end_season(league):
-    await league.admin.press((await league.admin.command("season end")).message, "End the season")
+    await confirmed(league, "season end")
 
 
 async def test_an_ended_season_is_announced_and_stays_viewable_while_games_go_unrated(league):
@@ -71,14 +71,14 @@ async def test_a_scheduled_season_takes_over_by_itself(league):
 
 async def test_moving_a_seasons_dates_moves_its_games(league):
     moderator, members = await cast(league)
-    await league.admin.command("season end", until=day(-5))
+    await confirmed(league, "season end", until=day(-5))
     await play(moderator, members[:2])
     await league.settle()
     [first] = await seasons_of(league.guild.id)
     assert await shown(league.guild.id, first) == {}
-    await league.admin.command("season edit", open=True)
+    await confirmed(league, "season edit", open=True)
     assert await shown(league.guild.id) == {"Orion": 1536, "Vega": 1464}
-    await league.admin.invoke("season start", {"name": "Backdated", "from": day(-1)})
+    await confirmed(league, "season start", name="Backdated", **{"from": day(-1)})
     first, second = await seasons_of(league.guild.id)
     assert await shown(league.guild.id, first) == {}
     assert len(await shown(league.guild.id, second)) == 2
@@ -134,21 +134,23 @@ async def test_the_podium_follows_a_corrected_or_voided_game(league, monkeypatch
     assert ["🥇 **Vega**" in each for each in podiums(league)] == [True]
 
 
-async def test_the_podium_follows_the_seasons_name_and_the_leaderboards_rules(league):
+async def test_the_podium_follows_the_seasons_name_but_not_later_settings(league):
     await closed(league, 2)
     await end_season(league)
     await league.admin.command("season edit", name="Winter")
     assert "over: Winter" in podiums(league)[0]
     await league.set("ratings.min_games", 2)
+    assert "🥇 **Orion**" in podiums(league)[0]
+    question = await confirmed(league, "season edit", rerate=True)
+    assert "would be:\nNobody made the leaderboard" in question
     assert ["Nobody made the leaderboard" in each for each in podiums(league)] == [True]
 
 
 async def test_an_old_question_does_not_end_a_season_whose_end_was_set_since(league):
     question = (await league.admin.command("season end")).message
     await league.admin.command("season end", until=day(5))
-    answer = await league.admin.press(question, "End the season")
-    assert "changed after it was shown" in answer.text
-    assert "**First season** · running · until" in question.text
+    await league.admin.press(question, "End the season")
+    assert "changed after it was shown" in question.text
     assert await current_season(league.guild.id) and not podiums(league)
 
 

@@ -24,7 +24,12 @@ def test_the_command_line_imports_ranks_exports_and_refuses_plainly(tmp_path):
     assert civbot("results", "import", "in.csv").stdout.startswith("Imported 1 game.")
     best = json.loads(civbot("ratings", "table", "--json").stdout)[0]
     assert best == {"place": 1, "name": "Їжак", "rating": 1536.0, "games": 1, "wins": 1}
-    assert civbot("results", "export", "out.xlsx").stdout == "Exported 1 game.\n"
+    (tmp_path / "config.toml").write_text("[plugins.ratings]\nload = false\n")
+    (tmp_path / "more.csv").write_text(FILE.replace("03-14", "03-15"))
+    assert civbot("results", "import", "more.csv").stdout.startswith("Imported 1 game.")
+    (tmp_path / "config.toml").unlink()
+    assert json.loads(civbot("ratings", "table", "--json").stdout)[0]["games"] == 2
+    assert civbot("results", "export", "out.xlsx").stdout == "Exported 2 games.\n"
     refused = civbot("results", "import", "nowhere.csv")
     assert refused.returncode == 1
     assert refused.stderr == "nowhere.csv cannot be read: No such file or directory\n"

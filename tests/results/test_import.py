@@ -199,6 +199,21 @@ async def test_an_export_imports_back_to_the_same_tables_and_the_same_file(leagu
         assert (await import_results(guild_id, data)).games == 0
 
 
+async def test_an_export_carries_the_rules_that_an_ended_season_kept(league):
+    moderator, members = await cast(league)
+    await league.set("ratings.win_weight", 10.5)
+    await play(moderator, members[:2])
+    await start_season(await league.actor(league.admin), "Next")
+    await league.set("ratings.win_weight", 24)
+    data, _count = await export_results(league.guild.id, "csv")
+    with pytest.raises(Refusal) as raised:
+        await import_results(OTHER_GUILD, data.replace(b"win_weight", b"weight"))
+    assert "“weight=10.5” is not a season's rule" in str(raised.value.reason)
+    await import_results(OTHER_GUILD, data)
+    found = await tables(OTHER_GUILD)
+    assert found == await tables(league.guild.id) and found["First season"]["Orion"][0] == 1515.75
+
+
 async def csv_rows(guild_id):
     """Without `namesake`, which is a member's id, and `mode`, which the seats decide."""
     data, _count = await export_results(guild_id, "csv")

@@ -16,7 +16,9 @@ from civbot import (
     Role,
     Setting,
     Stale,
+    Text,
     Translator,
+    Unconfirmed,
     Words,
     atomic,
     change_settings,
@@ -58,6 +60,15 @@ class Section:
     seen: str
 
 
+@dataclass(frozen=True)
+class Question:
+    """What a plugin's form would do, and has to be confirmed first."""
+
+    plugin: str
+    unconfirmed: Unconfirmed
+    effects: Text
+
+
 @routes.get("/settings")
 async def page() -> Markup:
     actor = await _admin()
@@ -95,7 +106,10 @@ async def save(plugin: str) -> ResponseReturnValue:
         notify(_("The defaults are filled in. Press “Save” to keep them."), "warning")
         return await _page(menus, {each.key: _typed(each.default) for each in declared})
     try:
-        await _store_edits(actor, declared, typed, menus)
+        await _store_edits(actor, declared, typed, menus, form.get("agreed", ""))
+    except Unconfirmed as unconfirmed:
+        question = Question(plugin, unconfirmed, await unconfirmed.described())
+        return await _page(menus, _uncontested(actor, await _stored(declared), typed), question)
     except Refusal as refusal:
         notify(refusal.reason, "bad")
         return await _page(menus, _uncontested(actor, await _stored(declared), typed)), 400
@@ -105,7 +119,7 @@ async def save(plugin: str) -> ResponseReturnValue:
 
 @atomic
 async def _store_edits(
-    actor: Actor, declared: list[Setting], typed: dict[str, str], menus: Menus
+    actor: Actor, declared: list[Setting], typed: dict[str, str], menus: Menus, agreed: str
 ) -> None:
     """Stores the fields that the admin changed, so that others' changes to the rest stand."""
     await lock_guild(actor.guild_id)
@@ -121,7 +135,7 @@ async def _store_edits(
                 raise each.refusal(_("this server has no such role or channel"))
             # A value set to its default goes on following the default, should that change.
             changes[key] = None if typed[key] == _typed(each.default) else typed[key]
-    await change_settings(actor, changes)
+    await change_settings(actor, changes, agreed=agreed)
 
 
 def _uncontested(actor: Actor, stored: dict[str, str], typed: dict[str, str]) -> dict[str, str]:
@@ -180,11 +194,16 @@ def _typed(value: object) -> str:
     return "" if value is None else str(value)
 
 
-async def _page(menus: Menus, typed: Mapping[str, str]) -> Markup:
+async def _page(menus: Menus, typed: Mapping[str, str], question: Question | None = None) -> Markup:
     sections = {}
     for plugin, declared in _by_plugin().items():
         stored = await _stored(declared)
         shown = {**stored, **typed}
         controls = [Control(s, shown[s.key], _options(s, shown[s.key], menus)) for s in declared]
         sections[plugin] = Section(controls, version(list(stored), stored.values()))
-    return render("webui/settings.html", plugins=current_app().plugins.values(), sections=sections)
+    return render(
+        "webui/settings.html",
+        plugins=current_app().plugins.values(),
+        sections=sections,
+        question=question,
+    )

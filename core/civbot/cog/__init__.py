@@ -6,7 +6,7 @@ from nextcord.ext.commands import Cog
 
 from civbot.cog import journal, plugins, privacy, setup
 from civbot.cog.everyone import EveryoneCog
-from civbot.cog.settings import SettingsCog
+from civbot.cog.settings import SettingsCog, store_confirmed
 from civbot.discord import Handler
 from civbot.i18n import Text, Translator
 from civbot.markers import hookimpl
@@ -30,6 +30,7 @@ def cogs() -> list[Cog]:
 def components() -> dict[str, Handler]:
     return {
         "retry": plugins.retry,
+        "set": store_confirmed,
         "setup": setup.turn_page,
         "choose": setup.choose,
         "type": setup.store_typed,

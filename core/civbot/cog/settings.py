@@ -1,12 +1,16 @@
 from typing import Any
 
+from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
 from civbot.discord import (
+    Button,
     Embed,
     Field,
     Interaction,
     Post,
+    ask_to_confirm,
+    carried,
     channel_mention,
     command,
     option,
@@ -15,6 +19,7 @@ from civbot.discord import (
     suggests,
 )
 from civbot.guilds.actions import change_settings, find_setting
+from civbot.guilds.confirming import Unconfirmed
 from civbot.guilds.members import Role
 from civbot.guilds.settings import Setting, declared_settings, guild_settings
 from civbot.i18n import Text, Translator, Words, compose, joined
@@ -102,10 +107,30 @@ def _guild_object(interaction: Interaction, setting: Setting, typed: str) -> str
     raise setting.refusal(_("this server has no such text channel"))
 
 
-async def _store(interaction: Interaction, setting: Setting, value: str | None) -> None:
-    await change_settings(interaction.actor, {setting.key: value})
+async def _store(
+    interaction: Interaction, setting: Setting, value: str | None, agreed: str = ""
+) -> None:
+    try:
+        await change_settings(interaction.actor, {setting.key: value}, agreed=agreed)
+    except Unconfirmed as unconfirmed:
+        await ask_to_store(interaction, unconfirmed, setting, value)
+        return
     line = await setting_line(interaction.actor.guild_id, setting)
-    await interaction.reply(_("Saved. {setting}", setting=line))
+    await (interaction.update if agreed else interaction.reply)(_("Saved. {setting}", setting=line))
+
+
+async def ask_to_store(
+    interaction: Interaction, unconfirmed: Unconfirmed, setting: Setting, value: str | None
+) -> None:
+    yes = Button(_("Change the setting"), "core:set", ButtonStyle.danger)
+    typed = setting.key if value is None else f"{setting.key} = {value.strip()}"
+    await ask_to_confirm(interaction, unconfirmed, yes, typed)
+
+
+async def store_confirmed(interaction: Interaction) -> None:
+    key, has_value, value = carried(interaction).partition(" =")
+    agreed = interaction.actor.seen or ""
+    await _store(interaction, find_setting(key), value if has_value else None, agreed)
 
 
 async def setting_line(guild_id: int, setting: Setting) -> Text:

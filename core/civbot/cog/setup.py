@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from nextcord.ext.commands import Cog
 
-from civbot.cog.settings import offered_settings, setting_line
+from civbot.cog.settings import ask_to_store, offered_settings, setting_line
 from civbot.db.guilds import lock_guild
 from civbot.db.transactions import atomic
 from civbot.discord import (
@@ -24,6 +24,7 @@ from civbot.discord import (
     missing_permissions,
 )
 from civbot.guilds.actions import change_settings, find_setting
+from civbot.guilds.confirming import Unconfirmed
 from civbot.guilds.members import Actor, Role
 from civbot.guilds.settings import Setting, guild_settings
 from civbot.guilds.versions import require_seen, version
@@ -72,6 +73,9 @@ async def store_typed(interaction: Interaction, key: str, page: int) -> None:
 async def _store(interaction: Interaction, key: str, typed: str | None, page: int) -> None:
     try:
         await _replace_seen(interaction.actor, find_setting(key), typed)
+    except Unconfirmed as unconfirmed:
+        await ask_to_store(interaction, unconfirmed, find_setting(key), typed)
+        return
     except Refusal:
         await turn_page(interaction, page)  # so that choosing again works
         raise
@@ -84,7 +88,7 @@ async def _replace_seen(actor: Actor, setting: Setting, typed: str | None) -> No
     await lock_guild(actor.guild_id)
     now = await setting_line(actor.guild_id, setting)
     require_seen(actor, await _value(actor.guild_id, setting), now)
-    await change_settings(actor, {setting.key: typed})
+    await change_settings(actor, {setting.key: typed}, agreed="")
 
 
 async def _value(guild_id: int, setting: Setting) -> Any:

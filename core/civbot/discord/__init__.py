@@ -13,6 +13,7 @@ from civbot.discord.board import (
 from civbot.discord.connection.opening import client
 from civbot.discord.formatting import channel_mention, markdown, mention, role_mention, timestamp
 from civbot.discord.interactions.commands import command, option, subcommand, suggests
+from civbot.discord.interactions.confirming import ask_to_confirm, carried
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.interactions.router import Handler
 from civbot.discord.people import avatar_url, look_up, member_of
@@ -50,8 +51,10 @@ __all__ = [
     "Post",
     "Row",
     "announce",
+    "ask_to_confirm",
     "avatar_url",
     "button_rows",
+    "carried",
     "channel_mention",
     "client",
     "command",

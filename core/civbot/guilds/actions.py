@@ -4,6 +4,7 @@ from civbot import hookspecs
 from civbot.app import Plugin, current_app
 from civbot.db.guilds import known_guild, lock_guild
 from civbot.db.transactions import atomic
+from civbot.guilds.confirming import require_agreed
 from civbot.guilds.journal import record_change
 from civbot.guilds.members import Actor, Role
 from civbot.guilds.settings import Setting, declared_settings
@@ -11,6 +12,7 @@ from civbot.i18n import Translator
 from civbot.models import Guild
 from civbot.outbox.emitting import emit
 from civbot.outbox.retrying import release_held, retry_failed
+from civbot.plugins.hooks import call
 from civbot.plugins.switches import enabled_plugins
 from civbot.refusal import Refusal
 
@@ -76,10 +78,16 @@ def find_setting(key: str) -> Setting:
 
 
 @atomic
-async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
-    """Stores all of the values or none. None restores a setting's default."""
+async def change_settings(
+    actor: Actor, typed: dict[str, str | None], *, agreed: str | None = None
+) -> None:
+    """Stores all of the values or none. None restores a setting's default.
+
+    `agreed` is as for `require_agreed`.
+    """
     actor.require(Role.ADMIN)
     guild = await _locked(actor.guild_id)
+    changed: dict[str, dict[str, object]] = {}
     for key, text in typed.items():
         declared = find_setting(key)
         stored = guild.settings.setdefault(declared.plugin, {})
@@ -88,11 +96,19 @@ async def change_settings(actor: Actor, typed: dict[str, str | None]) -> None:
             stored[declared.name] = declared.parse(text)
         await guild.save(update_fields=["settings"])
         if (value := stored.get(declared.name, declared.default)) != before:
+            changed.setdefault(declared.plugin, {})[declared.name] = value
             await record_change(actor, "core.setting", key=declared.key, old=before, new=value)
             await emit(
                 actor.guild_id, hookspecs.on_settings_changed, actor.guild_id, declared.plugin
             )
             await retry_failed(actor.guild_id)  # another channel is the cure for a deleted one
+    effects = [
+        effect
+        for plugin in changed
+        for answer in await call(None, hookspecs.settings_changing, actor.guild_id, plugin)
+        for effect in answer or ()
+    ]
+    require_agreed(agreed, changed, effects)
 
 
 @atomic

@@ -1,10 +1,10 @@
 """What an admin does: names, schedules and ends seasons, and sets rank roles."""
 
-from dataclasses import asdict
 from datetime import UTC, datetime
 
 from civbot import (
     Actor,
+    Effect,
     Refusal,
     Role,
     Translator,
@@ -12,15 +12,16 @@ from civbot import (
     emit,
     emit_later,
     lock_guild,
-    require_seen,
+    require_agreed,
 )
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import counted_games
+from civbot_ratings.effects import effects_between
 from civbot_ratings.journal import record_season
 from civbot_ratings.models import Rank, Season
 from civbot_ratings.replay import mark_stale, publish_table
 from civbot_ratings.seasons import DAWN, DUSK, find_season, overlaps, season_at, seasons_of
-from civbot_ratings.settings import guild_constants
+from civbot_ratings.settings import season_rules
 
 _ = Translator(__name__)
 
@@ -35,49 +36,51 @@ async def start_season(
     starts_at: datetime | None = None,
     ends_at: datetime | None = None,
     channel_id: int | None = None,
+    *,
+    agreed: str | None = None,
 ) -> Season:
-    """Starts now unless told. A season with no end of its own ends where this one starts."""
-    seasons = await _locked_seasons(actor)
-    starts_at = starts_at or datetime.now(UTC)
-    running = season_at(seasons, starts_at)
-    if running and running.ends_at is None and (running.starts_at or DAWN) < starts_at:
-        running.ends_at, running.channel_id = starts_at, channel_id
+    """Starts now unless told. A season with no end of its own ends where this one starts.
+
+    Here and below, `agreed` is as for `require_agreed`.
+    """
+    seasons, before = await _locked_seasons(actor), await seasons_of(actor.guild_id)
+    start = starts_at or datetime.now(UTC)
+    running = season_at(seasons, start)
+    if running and running.ends_at is None and (running.starts_at or DAWN) < start:
+        running.ends_at, running.channel_id = start, channel_id
         await _store(running, seasons)
     season = Season(
         guild_id=actor.guild_id,
         name=_checked_name(name, seasons),
-        starts_at=starts_at,
+        starts_at=start,
         ends_at=ends_at,
         channel_id=channel_id,
-        rated_with=asdict(await guild_constants(actor.guild_id)),
+        **await season_rules(actor.guild_id),
     )
     await _store(season, seasons)
+    effects = await effects_between(before, [*seasons, season], endings=starts_at is not None)
+    require_agreed(agreed, [season.name, starts_at, ends_at], effects)
     await record_season(actor, "ratings.season_added", season)
     return season
 
 
-def season_facts(season: Season) -> object:
-    """What an admin who agrees to end a season relies on."""
-    dates = [moment and moment.timestamp() for moment in (season.starts_at, season.ends_at)]
-    return season.name, dates
-
-
 @atomic
 async def end_season(
-    actor: Actor, season_id: int, at: datetime | None = None, channel_id: int | None = None
+    actor: Actor,
+    season_id: int,
+    at: datetime | None = None,
+    channel_id: int | None = None,
+    *,
+    agreed: str | None = None,
 ) -> Season:
     seasons = await _locked_seasons(actor)
     season = await find_season(actor.guild_id, f"#{season_id}")
     now = datetime.now(UTC)
-    if at is None and season.has_ended(now):
+    if season.has_ended(now):
         raise Refusal(_("{season} has already ended.", season=season.title))
-    again = _(
-        "{season} has not ended. If you still want that, use `/season end` again.",
-        season=season.title,
-    )
-    require_seen(actor, season_facts(season), again)
     season.ends_at, season.channel_id = at or now, channel_id
     await _store(season, seasons)
+    require_agreed(agreed, [season_id, at], await effects_between(seasons, [season]))
     await record_season(actor, "ratings.season_ended", season)
     return season
 
@@ -91,22 +94,45 @@ async def edit_season(
     starts_at: datetime | None = None,
     ends_at: datetime | None = None,
     endless: bool = False,
+    rerate: bool = False,
     channel_id: int | None = None,
+    agreed: str | None = None,
 ) -> Season:
+    """A season that has ended takes the present settings with `rerate`, or if it runs again."""
     seasons = await _locked_seasons(actor)
     season = await find_season(actor.guild_id, f"#{season_id}")
     if name is not None:
         season.name = _checked_name(name, [each for each in seasons if each.id != season.id])
         await season.save(update_fields=["name"])
         await publish_table(season)
-    if starts_at or ends_at or endless:
+    if starts_at or ends_at or endless or rerate:
+        old_end = season.ends_at
         season.starts_at = starts_at or season.starts_at
-        season.ends_at = None if endless else ends_at or season.ends_at
+        season.ends_at = None if endless else ends_at or old_end
         season.channel_id = channel_id or season.channel_id
-        await _store(season, seasons)
-    if name is not None or starts_at or ends_at or endless:
+        if rerate or not season.has_ended(datetime.now(UTC)):
+            season.update_from_dict(await season_rules(actor.guild_id))
+        await _store(season, seasons, new_end=season.ends_at != old_end)
+        request = [season_id, season.name, starts_at, ends_at, endless, season.rules]
+        require_agreed(agreed, request, await effects_between(seasons, [season]))
+    if name is not None or starts_at or ends_at or endless or rerate:
         await record_season(actor, "ratings.season_edited", season)
     return season
+
+
+@atomic
+async def follow_settings(guild_id: int) -> list[Effect]:
+    """Gives the guild's settings to each season that has not ended."""
+    await lock_guild(guild_id)
+    before, rules, now = await seasons_of(guild_id), await season_rules(guild_id), datetime.now(UTC)
+    changed = [s for s in await seasons_of(guild_id) if s.rules != rules and not s.has_ended(now)]
+    for season in changed:
+        old_constants = season.constants
+        await season.update_from_dict(rules).save(update_fields=list(rules))
+        if season.constants != old_constants:
+            await mark_stale(guild_id, [season])
+        await publish_table(season)
+    return await effects_between(before, changed)
 
 
 @atomic
@@ -139,7 +165,7 @@ def _checked_name(typed: str, others: list[Season]) -> str:
     return name
 
 
-async def _store(season: Season, seasons: list[Season]) -> None:
+async def _store(season: Season, seasons: list[Season], *, new_end: bool = True) -> None:
     """Saves new dates, which may move games into the season or out of it."""
     if (season.ends_at or DUSK) <= (season.starts_at or DAWN):
         raise Refusal(_("A season has to end after it starts."))
@@ -150,11 +176,12 @@ async def _store(season: Season, seasons: list[Season]) -> None:
             )
     await season.save()
     await mark_stale(season.guild_id, [season])
-    await set_timers(season)
+    await set_timers(season, new_end=new_end)
 
 
-async def set_timers(season: Season) -> None:
-    for moment, ending in ((season.starts_at, False), (season.ends_at, True)):
+async def set_timers(season: Season, *, new_end: bool = True) -> None:
+    """An end that lies in the past is announced at once."""
+    for moment, ending in ((season.starts_at, False), (season.ends_at if new_end else None, True)):
         if moment:
             guild_id = season.guild_id
             await emit_later(moment, guild_id, hookspecs.on_season_due, guild_id, season.id, ending)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from civbot import Member, ServerEntry, Text, emit, hookimpl
+from civbot import Effect, Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
-from civbot_ratings import hookspecs, journal, preview, replay
+from civbot_ratings import actions, hookspecs, journal, preview, replay
 from civbot_ratings.models import Season
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
-from civbot_ratings.settings import guild_constants
 from civbot_ratings.wording import signed
 
 
@@ -49,18 +48,13 @@ async def on_connected(guild_id: int) -> None:
 @hookimpl
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
     if enabled and "ratings" in plugins:
+        await actions.follow_settings(guild_id)  # an older version may have left a change pending
         await replay.rebuild(guild_id)
 
 
 @hookimpl
-async def on_settings_changed(guild_id: int, plugin: str) -> None:
-    if plugin == "ratings":
-        constants, seasons = await guild_constants(guild_id), await seasons_of(guild_id)
-        # A stale season may be halfway through a replay with the old constants.
-        outdated = [each for each in seasons if each.stale or each.constants != constants]
-        await replay.mark_stale(guild_id, outdated)
-        for season in seasons:  # the settings also say who is on a leaderboard
-            await replay.publish_table(season)
+async def settings_changing(guild_id: int, plugin: str) -> list[Effect]:
+    return await actions.follow_settings(guild_id) if plugin == "ratings" else []
 
 
 @hookimpl

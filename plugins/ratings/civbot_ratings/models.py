@@ -32,7 +32,11 @@ class Season(Model):
     stale = fields.BooleanField(default=False)
     # Grows with every change of the guild's results, which tells a replay to start over.
     revision = fields.IntField(default=0)
+
+    # Its rules. They follow the guild's settings until it ends, and then stay.
     rated_with: dict[str, float] = fields.JSONField(default=dict)
+    min_games = fields.IntField(default=1)
+    active_days = fields.IntField(default=0)
 
     class Meta:
         table = "ratings_season"
@@ -44,6 +48,10 @@ class Season(Model):
     @property
     def constants(self) -> Constants:
         return Constants(**self.rated_with)
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("rated_with", "min_games", "active_days")}
 
     def is_called(self, typed: str) -> bool:
         names = [self.name] if self.name else map(UNNAMED.in_language, languages())

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import batched
 
-from civbot import Member, Text, Translator, compose, joined
+from civbot import Member, Text, Translator, joined
 from civbot_game import Game
 from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_games
 from civbot_ratings.formula import Change, Contest
@@ -11,7 +11,7 @@ from civbot_ratings.models import Season
 from civbot_ratings.queries import changes_in, live_games, live_standings
 from civbot_ratings.replay import refresh, stored_forms
 from civbot_ratings.seasons import season_of, seasons_of
-from civbot_ratings.wording import signed
+from civbot_ratings.wording import move_lines
 
 _ = Translator(__name__)
 
@@ -47,18 +47,8 @@ async def effects_of(game: Game) -> Text:
     await refresh(game.guild_id)
     season = await season_of(game, await seasons_of(game.guild_id))
     moves = await moves_if(game, season) if season else {}
-    shown = {key: (round(old), round(new)) for key, (old, new) in moves.items()}
-    moved = sorted(
-        ((key, old, new) for key, (old, new) in shown.items() if old != new),
-        key=lambda each: -abs(each[2] - each[1]),
-    )
-    if not moved:
-        return _("Nobody's rating moves.")
-    named = await Member.in_bulk([key for key, _old, _new in moved[:MOST_NAMED]], "id")
-    lines = [
-        compose("{name}: {a} → {b} ({by})", name=named[key].name, a=a, b=b, by=signed(b - a))
-        for key, a, b in moved[:MOST_NAMED]
-    ]
-    if more := len(moved) - len(lines):
-        lines.append(_.ngettext("and {n} more player", "and {n} more players", more))
-    return joined("\n", [_("**Today's ratings would move:**"), *lines])
+    members = await Member.filter(guild_id=game.guild_id).values_list("id", "name")
+    named = ((name, *moves[key]) for key, name in members if key in moves)
+    if season and (lines := move_lines(named, season.constants.start, MOST_NAMED)):
+        return joined("\n", [_("**Today's ratings would move:**"), *lines])
+    return _("Nobody's rating moves.")

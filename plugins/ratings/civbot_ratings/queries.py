@@ -10,12 +10,11 @@ from pydantic_core import from_json
 from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
 
-from civbot import Member, guild_settings, marks, select, select_rows
+from civbot import Member, marks, select, select_rows
 from civbot_game import Game
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
-from civbot_ratings.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -123,24 +122,28 @@ async def history_of(member: Member, season: Season, most: int | None = None) ->
 
 async def standings(season: Season) -> list[Row]:
     """Everyone with a rated game, best first. Equal shown ratings share a place."""
-    settings = await guild_settings(season.guild_id, Settings)
-    now = datetime.now(UTC)
-    # A past table stays as it was on the season's last day.
-    as_of = min(now, season.ends_at or now)
-    window = timedelta(days=settings.active_days)
-    active_since = (as_of - window).timestamp() if window else float("-inf")
     found = await select_rows(
         """SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation
         FROM ratings_standing JOIN core_member member ON member.id = member_id
         WHERE season_id = $1 AND generation = $2""",
         *(season.id, season.generation),
     )
+    return ranked(season, map(tuple, found))
+
+
+def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
+    """Gives places to players, each of whom comes as the other fields of a `Row`."""
+    now = datetime.now(UTC)
+    # A past table stays as it was on the season's last day.
+    as_of = min(now, season.ends_at or now)
+    window = timedelta(days=season.active_days)
+    active_since = (as_of - window).timestamp() if window else float("-inf")
     rows, listed = [], 0
     places: dict[int, int] = {}
-    for each in sorted(map(tuple, found), key=lambda each: (-each[4], each[2])):
+    for each in sorted(players, key=lambda each: (-each[4], each[2])):
         rating, games, _wins, last_played = each[4:8]
         place = None
-        if games >= settings.min_games and last_played >= active_since:
+        if games >= season.min_games and last_played >= active_since:
             listed += 1
             place = places.setdefault(round(rating), listed)
         rows.append(Row(place, *each))

@@ -5,7 +5,6 @@ deeper marks the season stale, and `refresh` replays it in batches beside the li
 """
 
 import asyncio
-from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from itertools import batched
 from statistics import fmean
@@ -19,11 +18,10 @@ from civbot import Delivery, atomic, emit, enabled_plugins, insert_rows, lock_gu
 from civbot_game import Game, redraw
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import BATCH, contests_of, counted_games
-from civbot_ratings.formula import Change, Constants, Contest, Form, Forms
+from civbot_ratings.formula import Change, Contest, Form, Forms
 from civbot_ratings.models import RatedGame, Season, Standing
 from civbot_ratings.queries import live_games, live_standings
 from civbot_ratings.seasons import season_of, seasons_of
-from civbot_ratings.settings import guild_constants
 
 LONGEST_REWIND = 100
 # Editing an older card would reopen its archived thread.
@@ -130,12 +128,11 @@ async def refresh(guild_id: int) -> None:
 
 
 async def _replay(season: Season) -> None:
-    generation, constants = season.generations_begun, await guild_constants(season.guild_id)
-    forms = Forms(constants)
+    generation, forms = season.generations_begun, Forms(season.constants)
     async for contests in contests_of(counted_games(season)):
         await _write_games(season.id, generation, forms, contests)
     await _write_standings(season.id, generation, forms)
-    if await _switch(season, generation, constants):
+    if await _switch(season, generation):
         await _discard(season_id=season.id, generation__lt=generation)
     else:
         await _discard(season_id=season.id, generation=generation)
@@ -151,11 +148,11 @@ async def _begin_generation(guild_id: int) -> Season | None:
 
 
 @atomic
-async def _switch(season: Season, generation: int, constants: Constants) -> bool:
+async def _switch(season: Season, generation: int) -> bool:
     """False if a result changed meanwhile, or another process finished a later replay."""
     await lock_guild(season.guild_id)
     unchanged = Season.filter(id=season.id, revision=season.revision, generation__lt=generation)
-    if not await unchanged.update(generation=generation, stale=False, rated_with=asdict(constants)):
+    if not await unchanged.update(generation=generation, stale=False):
         return False
     await publish_table(season)
     await _redraw_recent(counted_games(season))

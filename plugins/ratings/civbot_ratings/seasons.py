@@ -1,7 +1,6 @@
 """Which seasons a guild has, and which games belong to each."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from datetime import UTC, datetime
 
 from tortoise.expressions import Q, Subquery
@@ -11,7 +10,7 @@ from civbot import Refusal, Translator, atomic, emit, ensure_guild, lock_guild, 
 from civbot_game import Game, Status
 from civbot_ratings import hookspecs
 from civbot_ratings.models import Pin, Season
-from civbot_ratings.settings import guild_constants
+from civbot_ratings.settings import season_rules
 
 _ = Translator(__name__)
 
@@ -32,8 +31,7 @@ async def _open_first(guild_id: int) -> list[Season]:
     if not await Season.exists(guild_id=guild_id):
         played = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
         stale = await played.exists()
-        rated_with = asdict(await guild_constants(guild_id))
-        await Season.create(guild_id=guild_id, stale=stale, rated_with=rated_with)
+        await Season.create(guild_id=guild_id, stale=stale, **await season_rules(guild_id))
         if stale:
             await emit(guild_id, hookspecs.on_ratings_stale, guild_id, None)
     return await Season.filter(guild_id=guild_id)

@@ -1,9 +1,11 @@
-from dataclasses import fields
+from dataclasses import asdict, fields
+from typing import Any
 
 from pydantic import BaseModel
 
-from civbot import ChannelId, Translator, guild_settings, setting
+from civbot import ChannelId, Refusal, Translator, declared_settings, guild_settings, setting
 from civbot_ratings.formula import Constants
+from civbot_ratings.models import Season
 
 _ = Translator(__name__)
 
@@ -29,6 +31,26 @@ class Settings(BaseModel):
     quit_penalty: float = setting(Constants.quit_penalty, _("Penalty for a quit"), ge=0, le=500)
 
 
-async def guild_constants(guild_id: int) -> Constants:
-    settings = await guild_settings(guild_id, Settings)
-    return Constants(**{each.name: getattr(settings, each.name) for each in fields(Constants)})
+_CONSTANTS = [each.name for each in fields(Constants)]
+_ENTRY_RULES = ["min_games", "active_days"]
+
+
+async def season_rules(guild_id: int, differences: str = "") -> dict[str, Any]:
+    """The settings that a season takes for its own, by the names of its fields."""
+    values = (await guild_settings(guild_id, Settings)).model_dump()
+    for pair in differences.split():
+        name, _equals, typed = pair.partition("=")
+        if name not in (*_CONSTANTS, *_ENTRY_RULES):
+            raise Refusal(
+                _("“{typed}” is not a season's rule, such as start=1000.", typed=pair[:40])
+            )
+        values[name] = declared_settings()[f"ratings.{name}"].parse(typed)
+    constants = {name: values[name] for name in _CONSTANTS}
+    return {"rated_with": constants} | {name: values[name] for name in _ENTRY_RULES}
+
+
+async def differences_of(season: Season) -> str:
+    """The season's rules that the guild's settings do not give, as `season_rules` reads them."""
+    settings = await guild_settings(season.guild_id, Settings)
+    own = asdict(season.constants) | {name: getattr(season, name) for name in _ENTRY_RULES}
+    return " ".join(f"{name}={n}" for name, n in own.items() if n != getattr(settings, name))

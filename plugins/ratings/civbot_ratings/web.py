@@ -5,7 +5,7 @@ from quart import Blueprint, abort, request
 from tortoise import Model
 from tortoise.queryset import QuerySet
 
-from civbot import Member, Translator, guild_settings, guild_zone, hookimpl, select_one
+from civbot import Member, Translator, guild_zone, hookimpl, select_one
 from civbot_game import Game
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
@@ -21,7 +21,6 @@ from civbot_ratings.queries import (
     standings,
 )
 from civbot_ratings.seasons import games_in, latest_of, season_at, seasons_of
-from civbot_ratings.settings import Settings
 from civbot_webui import Block, Filter, NavLink, Period, current_visit, remembered, render
 
 _ = Translator(__name__)
@@ -127,7 +126,7 @@ async def leaderboard_page() -> Markup:
         rows=[*shown, own] if own and own not in shown else shown,
         page=page,
         has_next=len(rows) > page * PAGE,
-        rules=wording.entry_rules(await guild_settings(season.guild_id, Settings)),
+        rules=wording.entry_rules(season),
     )
 
 

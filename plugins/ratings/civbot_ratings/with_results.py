@@ -1,16 +1,16 @@
 """Seasons in imported and exported files."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from civbot import Text, Translator, hookimpl
+from civbot import Refusal, Text, Translator, hookimpl
 from civbot_game import Game, Status
 from civbot_ratings.actions import set_timers
 from civbot_ratings.models import UNNAMED, Pin, Season
 from civbot_ratings.replay import mark_stale
 from civbot_ratings.seasons import DUSK, overlaps, season_at, seasons_of
-from civbot_ratings.settings import guild_constants
+from civbot_ratings.settings import differences_of, season_rules
 from civbot_results import Arrival, Candidate, SeasonsOfGames, SeasonSpan
 
 _ = Translator(__name__)
@@ -56,7 +56,10 @@ async def import_warning(
 ) -> Text | None:
     is_open = await Season.exists(guild_id=guild_id)  # a dry run must not open the first season
     seasons = await seasons_of(guild_id) if is_open else [Season(guild_id=guild_id)]
-    plan = await _plan(seasons, games, spans, first)
+    try:
+        plan = await _plan(seasons, games, spans, first)
+    except Refusal as refusal:  # with which the import itself will end
+        return refusal.reason
     homes = (plan.homes[game.season] or season_at(plan.seasons, game.ended_at) for game in games)
     if not (homeless := sum(home is None for home in homes)):
         return None
@@ -113,11 +116,12 @@ def _spans_of(games: Sequence[Arrival | Candidate], first: bool) -> list[SeasonS
 
 
 async def _new_season(guild_id: int, span: SeasonSpan, others: list[Season]) -> Season:
+    has_ended = (span.ends_at or DUSK) <= datetime.now(UTC)  # any other follows the settings
     season = Season(
         guild_id=guild_id,
         starts_at=span.starts_at,
         ends_at=span.ends_at,
-        rated_with=asdict(await guild_constants(guild_id)),
+        **await season_rules(guild_id, span.rules if has_ended else ""),
     )
     if not season.is_called(span.name):  # else it is the unnamed season of another server
         season.name = span.name
@@ -137,6 +141,9 @@ async def exported_seasons(guild_id: int) -> SeasonsOfGames:
         if (season := season_at(seasons, ended_at))
     }
     return SeasonsOfGames(
-        [SeasonSpan(titles[season.id], season.starts_at, season.ends_at) for season in seasons],
+        [
+            SeasonSpan(titles[s.id], s.starts_at, s.ends_at, await differences_of(s))
+            for s in seasons
+        ],
         dated | {game_id: titles[season_id] for game_id, season_id in pins},
     )

@@ -1,14 +1,15 @@
 """How ratings read, in Discord and on the site alike."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from babel.numbers import format_decimal, format_percent
 
-from civbot import Text, Translator, compose, current_language
+from civbot import Text, Translator, compose, current_language, joined
 from civbot_game import Game, Seat
 from civbot_ratings.formula import Change, SeatTerms
+from civbot_ratings.models import Season
 from civbot_ratings.queries import Outcome
-from civbot_ratings.settings import Settings
 
 _ = Translator(__name__)
 
@@ -42,12 +43,34 @@ def record(games: int, wins: int) -> list[Text]:
     return [_.ngettext("{n} game", "{n} games", games), _.ngettext("{n} win", "{n} wins", wins)]
 
 
-def entry_rules(settings: Settings) -> list[Text]:
+def move_lines(
+    moves: Iterable[tuple[str, float | None, float | None]], start: float, most: int
+) -> list[Text]:
+    """Names with a rating before and after, the largest moves first. None is off the table."""
+
+    def shown(rating: float | None) -> str:
+        return "—" if rating is None else str(round(rating))
+
+    def distance(old: float | None, new: float | None) -> int:
+        return round(start if new is None else new) - round(start if old is None else old)
+
+    moved = [each for each in moves if shown(each[1]) != shown(each[2])]
+    lines = []
+    for name, old, new in sorted(moved, key=lambda each: -abs(distance(*each[1:])))[:most]:
+        line = compose("{name}: {a} → {b}", name=name, a=shown(old), b=shown(new))
+        by = None if None in (old, new) else compose("({by})", by=signed(distance(old, new)))
+        lines.append(joined(" ", [line, by]))
+    if more := len(moved) - len(lines):
+        lines.append(_.ngettext("and {n} more player", "and {n} more players", more))
+    return lines
+
+
+def entry_rules(season: Season) -> list[Text]:
     """What it takes to be on the leaderboard, beyond one rated game."""
     rules = []
-    if (games := settings.min_games) > 1:
+    if (games := season.min_games) > 1:
         rules.append(_.ngettext("at least {n} game", "at least {n} games", games))
-    if days := settings.active_days:
+    if days := season.active_days:
         rules.append(_.ngettext("a game in the last {n} day", "a game in the last {n} days", days))
     return rules
 

@@ -33,6 +33,7 @@ HEADINGS = {
     "season": "season|сезон",
     "season_start": "seasonstart|початоксезону",
     "season_end": "seasonend|кінецьсезону",
+    "season_rules": "seasonrules|правиласезону",
 }
 _MEANINGS = {spelling: name for name, known in HEADINGS.items() for spelling in known.split("|")}
 _NUMBERED_PLAYER = re.compile(

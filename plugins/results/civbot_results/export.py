@@ -29,7 +29,7 @@ BATCH = 200
 HEADER = (
     *("game", "date", "player", "place", "nation", "victory", "type", "turns", "discord_id"),
     *("season", "mode", "seat", "from_turn", "quit", "rated", "voided", "started"),
-    *("season_start", "season_end", "namesake"),
+    *("season_start", "season_end", "namesake", "season_rules"),
 )
 
 type Format = Literal["csv", "xlsx"]
@@ -65,7 +65,8 @@ def _season(span: SeasonSpan | None, zone: tzinfo) -> Row:
     if span is None:
         return {}
     start, end = _moment(span.starts_at, zone), _moment(span.ends_at, zone)
-    return {"season": guarded(span.name), "season_start": start, "season_end": end}
+    dates = {"season_start": start, "season_end": end}
+    return {"season": guarded(span.name), **dates, "season_rules": span.rules or None}
 
 
 @cache

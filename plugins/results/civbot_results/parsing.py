@@ -131,7 +131,8 @@ def _note_season(layout: Layout, cells: list[str], moment: Moments, history: His
     if "season_start" in layout.columns and (name := read.read_name(layout.cell(cells, "season"))):
         typed = (layout.cell(cells, column) for column in ("season_start", "season_end"))
         start, end = (moment(each).astimezone(UTC) if each else None for each in typed)
-        history.spans.setdefault(name.casefold(), SeasonSpan(name, start, end))
+        span = SeasonSpan(name, start, end, layout.cell(cells, "season_rules"))
+        history.spans.setdefault(name.casefold(), span)
 
 
 def _fact[T](layout: Layout, rows: list[Row], column: str, reader: Callable[[str], T]) -> T | None:

@@ -23,6 +23,7 @@ class SeasonSpan:
     name: str
     starts_at: datetime | None
     ends_at: datetime | None
+    rules: str = ""  # where it differs from the server's settings, as "start=1000 min_games=3"
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def components() -> dict[str, Handler]:
         "whose": card.explain_another,
         "which": tables.explain_chosen,
         "page": tables.turn_page,
-        "end": seasons.end_now,
+        "agree": seasons.agree,
     }
 
 

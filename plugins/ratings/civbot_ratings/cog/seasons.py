@@ -1,28 +1,30 @@
 """`/season`."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
 from civbot import (
+    Actor,
     Refusal,
     Role,
-    Stale,
     Text,
     Translator,
+    Unconfirmed,
     compose,
     guild_zone,
     joined,
     read_moment,
-    version,
 )
 from civbot.discord import (
     Button,
     Embed,
     Interaction,
     Post,
+    ask_to_confirm,
+    carried,
     command,
     option,
     subcommand,
@@ -36,12 +38,28 @@ from civbot_ratings.seasons import current_season, find_season, seasons_of
 
 _ = Translator(__name__)
 
+YES = {"start": _("Start the season"), "end": _("End the season"), "edit": _("Change the season")}
 
-async def _moment(
-    interaction: Interaction, typed: str | None, *, day_end: bool = False
-) -> datetime | None:
+
+class Request(NamedTuple):
+    """An admin's command, in a form that fits a button's id. A date is a Unix time, or 0."""
+
+    verb: str
+    season_id: int
+    starts: int
+    ends: int
+    endless: int = 0
+    rerate: int = 0
+
+
+async def _dates_typed(
+    interaction: Interaction, starts: str | None, ends: str | None
+) -> tuple[int, int]:
     zone = await guild_zone(interaction.actor.guild_id)
-    return None if typed is None else read_moment(typed, zone, day_end=day_end)
+    return (
+        0 if starts is None else int(read_moment(starts, zone).timestamp()),
+        0 if ends is None else int(read_moment(ends, zone, day_end=True).timestamp()),
+    )
 
 
 def _start_option() -> Any:
@@ -68,14 +86,8 @@ class SeasonsCog(Cog):
         starts: str = _start_option(),
         ends: str = _end_option(),
     ) -> None:
-        starts_at, ends_at = (
-            await _moment(interaction, starts),
-            await _moment(interaction, ends, day_end=True),
-        )
-        await actions.start_season(
-            interaction.actor, name, starts_at, ends_at, interaction.channel_id
-        )
-        await interaction.reply(await _listing(interaction))
+        dates = await _dates_typed(interaction, starts, ends)
+        await _carry_out(interaction, Request("start", 0, *dates), name)
 
     @subcommand(season, _("end"), _("Admins: end the current season, now or on a day"))
     async def end(self, interaction: Interaction, ends: str = _end_option()) -> None:
@@ -84,17 +96,8 @@ class SeasonsCog(Cog):
         season = await current_season(actor.guild_id)
         if season is None:
             raise Refusal(_("No season is running. Start one with `/season start`."))
-        if at := await _moment(interaction, ends, day_end=True):
-            await actions.end_season(actor, season.id, at, interaction.channel_id)
-            await interaction.reply(await _listing(interaction))
-            return
-        question = _(
-            "End {season} now? Games will be unrated until the next one starts.",
-            season=season.title,
-        )
-        seen = version(actions.season_facts(season))
-        yes = Button(_("End the season"), f"ratings:end:{season.id}", ButtonStyle.danger, seen=seen)
-        await interaction.reply(Post(question, rows=[[yes]]))
+        dates = await _dates_typed(interaction, None, ends)
+        await _carry_out(interaction, Request("end", season.id, *dates))
 
     @subcommand(season, _("edit"), _("Admins: rename a season or move its dates"))
     async def edit(
@@ -107,17 +110,13 @@ class SeasonsCog(Cog):
         starts: str = _start_option(),
         ends: str = _end_option(),
         endless: bool = option(_("open"), _("Remove the season's end"), default=False),
+        rerate: bool = option(
+            _("rerate"), _("Give an ended season the server's present settings"), default=False
+        ),
     ) -> None:
-        await actions.edit_season(
-            interaction.actor,
-            (await find_season(interaction.actor.guild_id, season)).id,
-            name=name,
-            starts_at=await _moment(interaction, starts),
-            ends_at=await _moment(interaction, ends, day_end=True),
-            endless=endless,
-            channel_id=interaction.channel_id,
-        )
-        await interaction.reply(await _listing(interaction))
+        found = await find_season(interaction.actor.guild_id, season)
+        dates = await _dates_typed(interaction, starts, ends)
+        await _carry_out(interaction, Request("edit", found.id, *dates, endless, rerate), name)
 
     @subcommand(season, _("delete"), _("Admins: delete a season that has no rated games"))
     async def delete(self, interaction: Interaction, season: str = season_option()) -> None:
@@ -134,13 +133,51 @@ class SeasonsCog(Cog):
         await suggest_seasons(interaction, typed)
 
 
-async def end_now(interaction: Interaction, season_id: int) -> None:
+async def _carry_out(
+    interaction: Interaction, request: Request, name: str | None = None, agreed: str = ""
+) -> None:
     try:
-        await actions.end_season(interaction.actor, season_id, channel_id=interaction.channel_id)
-    except Stale:
-        await interaction.update(await _listing(interaction))
-        raise
-    await interaction.update(await _listing(interaction))
+        await _act(interaction.actor, request, name, interaction.channel_id, agreed)
+    except Unconfirmed as unconfirmed:
+        packed = ",".join(str(int(each)) for each in request[1:])
+        yes = Button(
+            YES[request.verb], f"ratings:agree:{request.verb}:{packed}", ButtonStyle.danger
+        )
+        await ask_to_confirm(interaction, unconfirmed, yes, name or "")
+    else:
+        await (interaction.update if agreed else interaction.reply)(await _listing(interaction))
+
+
+async def agree(interaction: Interaction, verb: str, packed: str) -> None:
+    request = Request(verb, *map(int, packed.split(",")))
+    await _carry_out(
+        interaction, request, carried(interaction) or None, interaction.actor.seen or ""
+    )
+
+
+async def _act(
+    actor: Actor, request: Request, name: str | None, channel_id: int, agreed: str
+) -> None:
+    starts_at, ends_at = (
+        datetime.fromtimestamp(each, UTC) if each else None
+        for each in (request.starts, request.ends)
+    )
+    if request.verb == "start":
+        await actions.start_season(actor, name or "", starts_at, ends_at, channel_id, agreed=agreed)
+    elif request.verb == "end":
+        await actions.end_season(actor, request.season_id, ends_at, channel_id, agreed=agreed)
+    else:
+        await actions.edit_season(
+            actor,
+            request.season_id,
+            name=name,
+            starts_at=starts_at,
+            ends_at=ends_at,
+            endless=bool(request.endless),
+            rerate=bool(request.rerate),
+            channel_id=channel_id,
+            agreed=agreed,
+        )
 
 
 async def _listing(interaction: Interaction) -> Post:

@@ -6,7 +6,7 @@ from typing import Any
 import nextcord
 from nextcord.ext.commands import Cog
 
-from civbot import Member, Text, Translator, Words, compose, guild_settings, joined
+from civbot import Member, Text, Translator, Words, compose, joined
 from civbot.discord import (
     Button,
     Embed,
@@ -25,7 +25,6 @@ from civbot_ratings.cog.card import explained
 from civbot_ratings.models import Season
 from civbot_ratings.queries import Row, history_of, row_of, standings
 from civbot_ratings.seasons import find_season, seasons_of
-from civbot_ratings.settings import Settings
 from civbot_ratings.wording import MEDALS, NO_GAMES, entry_rules, movement, record, signed
 
 _ = Translator(__name__)
@@ -103,7 +102,7 @@ async def _page(season: Season, viewer: Member, page: int) -> Post:
     footer = [
         _.ngettext("{n} player", "{n} players", len(rows)),
         _("page {page} of {pages}", page=page, pages=pages) if pages > 1 else None,
-        *entry_rules(await guild_settings(season.guild_id, Settings)),
+        *entry_rules(season),
     ]
     buttons = [
         Button(label, f"ratings:page:{season.id}:{target}", disabled=not 1 <= target <= pages)
@@ -130,7 +129,7 @@ async def _rating(season: Season, member: Member) -> Post:
         return Post(embed=Embed(title, NO_GAMES))
     games = await Game.in_bulk([each.game_id for each in history], "id")
     recent = [(games[each.game_id], each.changes[member.id]) for each in reversed(history)]
-    rules = joined(", ", entry_rules(await guild_settings(season.guild_id, Settings)))
+    rules = joined(", ", entry_rules(season))
     summary = [
         compose("**{rating}**", rating=round(row.rating)),
         _("#{place} on the leaderboard", place=row.place)

@@ -1,0 +1,168 @@
+"""What new dates or rules would do to the seasons' games and tables."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+
+from tortoise.expressions import Subquery
+from tortoise.queryset import QuerySet
+
+from civbot import Effect, Member, Text, Translator, compose, joined
+from civbot_game import Game
+from civbot_ratings.contests import contests_of, counted_games
+from civbot_ratings.formula import Forms
+from civbot_ratings.models import Season
+from civbot_ratings.queries import Row, ranked
+from civbot_ratings.wording import MEDALS, move_lines
+
+_ = Translator(__name__)
+
+MOST_GAMES = 15
+MOST_PLAYERS = 10
+
+
+@dataclass(frozen=True)
+class _Shift:
+    old: Season | None  # None for a season that is being added
+    new: Season
+    is_announced: bool
+
+    @property
+    def leaving(self) -> QuerySet[Game] | None:
+        return _outside(counted_games(self.old), [self.new]) if self.old else None
+
+    @property
+    def joining(self) -> QuerySet[Game]:
+        return _outside(counted_games(self.new), [self.old])
+
+    async def rewrites(self) -> bool:
+        """Whether a game moves, or a table that exists is worked out in another way."""
+        if await self.joining.exists() or (
+            self.leaving is not None and await self.leaving.exists()
+        ):
+            return True
+        has_new_rules = self.old is not None and (
+            self.old.constants != self.new.constants
+            or (_has_ended(self.old) and self.old.rules != self.new.rules)
+        )
+        return has_new_rules and await counted_games(self.new).exists()
+
+
+def _terms(season: Season) -> tuple[object, ...]:
+    dates = [moment and moment.timestamp() for moment in (season.starts_at, season.ends_at)]
+    return *dates, season.rules
+
+
+def _has_ended(season: Season) -> bool:
+    return season.has_ended(datetime.now(UTC))
+
+
+def _is_running(season: Season) -> bool:
+    return season.holds(datetime.now(UTC))
+
+
+def _outside(games: QuerySet[Game], seasons: Iterable[Season | None]) -> QuerySet[Game]:
+    for season in filter(None, seasons):
+        games = games.exclude(id__in=Subquery(counted_games(season).order_by().values("id")))
+    return games
+
+
+async def effects_between(
+    before: list[Season], after: list[Season], *, endings: bool = True
+) -> list[Effect]:
+    """Empty if no rating moves, and, with `endings`, if no podium is announced at once."""
+    olds = {season.id: season for season in before}
+    shifts = [
+        _Shift(old, new, _has_ended(new) and (old is None or old.ends_at != new.ends_at))
+        for new in after
+        if (old := olds.get(new.id)) is None or _terms(old) != _terms(new)
+    ]
+    if not any([(endings and each.is_announced) or await each.rewrites() for each in shifts]):
+        return []
+    # A season's revision grows with every change of the guild's results.
+    facts = [(each.id, each.name, each.revision, _terms(each)) for each in before]
+    return [Effect(facts, partial(_describe, shifts))]
+
+
+async def _describe(shifts: list[_Shift]) -> Text:
+    members = {each.id: each for each in await Member.filter(guild_id=shifts[0].new.guild_id)}
+    parts = [part async for part in _moved_games(shifts)]
+    for shift in shifts:
+        old = await _table(shift.old, members) if shift.old else []
+        new = await _table(shift.new, members)
+        parts += [_moves(shift.new, old, new), _podium(shift, new)]
+    if not any(_is_running(each.new) for each in shifts) and any(
+        each.old and _is_running(each.old) for each in shifts
+    ):
+        parts.append(_("Games will be unrated until the next season starts."))
+    return joined("\n\n", parts)
+
+
+async def _moved_games(shifts: list[_Shift]) -> AsyncIterator[Text | None]:
+    for shift in shifts:
+        if shift.leaving is not None:
+            n, games = await _listed(_outside(shift.leaving, (each.new for each in shifts)))
+            if n:
+                yield _.ngettext(
+                    "{n} game becomes unrated: {games}",
+                    "{n} games become unrated: {games}",
+                    n,
+                    games=games,
+                )
+        n, games = await _listed(shift.joining)
+        if n:
+            yield _.ngettext(
+                "{n} game moves to “{season}”: {games}",
+                "{n} games move to “{season}”: {games}",
+                n,
+                season=shift.new.title,
+                games=games,
+            )
+
+
+async def _listed(games: QuerySet[Game]) -> tuple[int, Text]:
+    count, first = await games.count(), await games.limit(MOST_GAMES).values_list("number")
+    numbers = (_("#{place}", place=number) for (number,) in first)
+    return count, joined(", ", [*numbers, "…" * (count > MOST_GAMES)])
+
+
+async def _table(season: Season, members: dict[int, Member]) -> list[Row]:
+    """Worked out from the games, since the stored one is behind while the plugin is off."""
+    forms = Forms(season.constants)
+    async for contests in contests_of(counted_games(season)):
+        await asyncio.to_thread(list, map(forms.play, contests))
+    return ranked(
+        season,
+        (
+            (key, None, members[key].name, None, f.rating, f.games, f.wins, f.last_played, None)
+            for key, f in forms.items()
+            if f.games and key in members
+        ),
+    )
+
+
+def _moves(season: Season, old: list[Row], new: list[Row]) -> Text:
+    names = {row.id: row.name for row in (*old, *new)}
+    before, after = ({row.id: row.rating for row in rows} for rows in (old, new))
+    moves = ((name, before.get(key), after.get(key)) for key, name in names.items())
+    if lines := move_lines(moves, season.constants.start, MOST_PLAYERS):
+        return joined("\n", [_("Ratings in “{season}” would move:", season=season.title), *lines])
+    return _("Nobody's rating in “{season}” moves.", season=season.title)
+
+
+def _podium(shift: _Shift, table: list[Row]) -> Text | None:
+    if not _has_ended(shift.new):
+        return None
+    heading = (
+        _("“{season}” ends, and this podium is announced:", season=shift.new.title)
+        if shift.is_announced
+        else _("The podium of “{season}” would be:", season=shift.new.title)
+    )
+    best = [
+        compose("{medal} {name} · {n}", medal=MEDALS[row.place], name=row.name, n=round(row.rating))
+        for row in table
+        if row.place in MEDALS
+    ]
+    return joined("\n", [heading, *(best[:MOST_PLAYERS] or [_("Nobody made the leaderboard.")])])
