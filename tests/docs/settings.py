@@ -54,8 +54,20 @@ HEADS = {
     "uk": ("Ключ", "Що означає", "Типово", "Значення"),
 }
 WORDS = {
-    "en": {"none": "none", "role": "a role", "channel": "a channel", "range": "{} to {}"},
-    "uk": {"none": "немає", "role": "роль", "channel": "канал", "range": "від {} до {}"},
+    "en": {
+        "none": "none",
+        "role": "a role",
+        "channel": "a channel",
+        "range": "{} to {}",
+        "zone": "a zone such as Europe/Kyiv, or its city",
+    },
+    "uk": {
+        "none": "немає",
+        "role": "роль",
+        "channel": "канал",
+        "range": "від {} до {}",
+        "zone": "пояс на кшталт Europe/Kyiv або його місто",
+    },
 }
 CONFIGURATION = """
 ## config.toml
@@ -82,8 +94,9 @@ def settings_page(language):
 
 def server_row(setting, words):
     if setting.choices:
-        default = setting.choices[str(setting.default).lower()]
-        values = ", ".join(map(str, setting.choices.values()))
+        default = setting.choices.get(str(setting.default).lower(), setting.default)
+        is_zone = setting.key == "core.time_zone"  # there are hundreds
+        values = words["zone"] if is_zone else ", ".join(map(str, setting.choices.values()))
     else:
         default = words["none"] if setting.default is None else setting.default
         is_bounded = None not in (setting.minimum, setting.maximum)
