@@ -56,6 +56,23 @@ async def discard(guild_id: int, digest: str) -> None:
         path.unlink(missing_ok=True)
 
 
+async def is_lost(game_id: int) -> bool:
+    """Whether the game has a save whose file is gone from the data folder."""
+    attached = await AttachedSave.get_or_none(game_id=game_id)
+    return attached is not None and not path_of(attached.guild_id, attached.digest).exists()
+
+
+@atomic
+async def put_back(guild_id: int, game_id: int, data: bytes) -> bool:
+    """Stores the file if it is the very one that the game has lost."""
+    await lock_guild(guild_id)
+    digest = digest_of(data)
+    if await AttachedSave.exists(game_id=game_id, digest=digest) and await is_lost(game_id):
+        await store(guild_id, digest, data)
+        return True
+    return False
+
+
 async def stored_bytes(guild_id: int, digest: str) -> bytes:
     try:
         return await asyncio.to_thread(path_of(guild_id, digest).read_bytes)

@@ -12,7 +12,7 @@ from civbot_saves.actions.asking import ask_about, question, require_waiting
 from civbot_saves.actions.attaching import attach
 from civbot_saves.actions.fitting import is_evident, require_fit
 from civbot_saves.answers import Answer, Declined, Verdict, accepted
-from civbot_saves.files import digest_of, stored_bytes
+from civbot_saves.files import digest_of, is_lost, put_back, stored_bytes
 from civbot_saves.identities import add_missing_fingerprints
 from civbot_saves.models import AttachedSave, Upload
 from civbot_saves.queries import attached_save, names_the_forgotten
@@ -52,6 +52,9 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
             except Busy:
                 await upload.delete()  # not the player's fault
                 raise
+            if await put_back(game.guild_id, game.id, data):
+                text = _("Its file had been lost, and is stored again.")
+                raise Declined(Verdict.DUPLICATE, text, is_attached=True)
             await _attach_or_ask(actor, upload, save, data)
     except Declined as declined:
         return declined.answer
@@ -94,7 +97,9 @@ async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
     await lock_guild(actor.guild_id)
     if offer.message_id and (begun := await Upload.get_or_none(message_id=offer.message_id)):
         return begun
-    await _require_uploader(game, actor)
+    # A player may bring a lost file back even to a game that takes no new saves.
+    if not (game.seat_of(actor.member) and await is_lost(game.id)):
+        await _require_uploader(game, actor)
     now = datetime.now(UTC)
     own = Upload.filter(game_id=game.id, member_id=actor.member.id)
     if await own.filter(at__gt=now - ATTEMPTS_PERIOD).count() >= ATTEMPTS:
