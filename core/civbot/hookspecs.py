@@ -84,6 +84,14 @@ async def message_posted(message: nextcord.Message) -> None:
 
 
 @hookspec(kind="call")
+async def given_roles(guild_id: int) -> list[int]:
+    """The roles that the plugin hands out, none of which may be the moderator role.
+
+    Reaches plugins that are off too.
+    """
+
+
+@hookspec(kind="call")
 async def merge_users(old: Member, new: Member) -> None:
     """Give `new` what is `old`'s, who is then deleted. Reaches plugins that are off too."""
 

@@ -63,6 +63,8 @@ async def current_actor() -> Actor:
     actor = await _ask_discord()
     if actor is None:
         abort(403, _("Only members of the Discord server can do this."))
+    if actor.timed_out and request.method not in ("GET", "HEAD"):
+        abort(403, _("You are timed out on the Discord server, so for now you can only read."))
     return replace(actor, seen=(await request.form).get("seen"))
 
 

@@ -1,5 +1,6 @@
 """Reads members and their rights out of what Discord sends."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 import nextcord
@@ -25,9 +26,12 @@ def looks_in(data: dict[str, Any]) -> tuple[int, str, str]:
 
 async def actor_from(guild_id: int, data: dict[str, Any], permissions: int) -> Actor:
     rights = nextcord.Permissions(permissions)
-    role_ids = {guild_id, *map(int, data["roles"])}  # the guild's id is @everyone
+    role_ids = set(map(int, data["roles"]))
     role = await role_of(guild_id, role_ids, rights.administrator or rights.manage_guild)
-    return Actor(await remember_member(guild_id, *looks_in(data)), role)
+    # Discord leaves the moment in place after it has passed, and exempts administrators.
+    until = nextcord.utils.parse_time(data.get("communication_disabled_until"))
+    timed_out = bool(until and until > datetime.now(UTC) and not rights.administrator)
+    return Actor(await remember_member(guild_id, *looks_in(data)), role, timed_out=timed_out)
 
 
 async def look_up(guild_id: int, user: nextcord.Member | nextcord.User) -> Member:

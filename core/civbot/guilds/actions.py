@@ -1,12 +1,15 @@
 """What an admin does to a guild: switches plugins, changes settings, retries deliveries."""
 
+import logging
+
 from civbot import hookspecs
-from civbot.app import Plugin, current_app
+from civbot.app import CORE, Plugin, current_app
 from civbot.db.guilds import known_guild, lock_guild
 from civbot.db.transactions import atomic
 from civbot.guilds.confirming import require_agreed
 from civbot.guilds.journal import record_change
-from civbot.guilds.members import Actor, Role
+from civbot.guilds.members import Actor, Role, bot_actor
+from civbot.guilds.moderators import MODERATOR_ROLE, why_unfit
 from civbot.guilds.settings import Setting, declared_settings
 from civbot.i18n import Translator
 from civbot.models import Guild
@@ -17,6 +20,7 @@ from civbot.plugins.switches import enabled_plugins
 from civbot.refusal import Refusal
 
 _ = Translator(__name__)
+log = logging.getLogger(__name__)
 
 
 def switchable_plugins() -> dict[str, Plugin]:
@@ -94,6 +98,10 @@ async def change_settings(
         before = stored.pop(declared.name, declared.default)
         if text is not None:
             stored[declared.name] = declared.parse(text)
+            if declared.key == MODERATOR_ROLE and (
+                why := await why_unfit(actor.guild_id, stored[declared.name])
+            ):
+                raise declared.refusal(why)
         await guild.save(update_fields=["settings"])
         if (value := stored.get(declared.name, declared.default)) != before:
             changed.setdefault(declared.plugin, {})[declared.name] = value
@@ -109,6 +117,14 @@ async def change_settings(
         for effect in answer or ()
     ]
     require_agreed(agreed, changed, effects)
+
+
+async def drop_unfit_moderator_roles() -> None:
+    """For a role stored by an older version, or while the plugin that gives it was not loaded."""
+    for guild in await Guild.all():
+        if why := await why_unfit(guild.id, guild.settings.get(CORE, {}).get("moderator_role")):
+            await change_settings(bot_actor(guild.id), {MODERATOR_ROLE: None})
+            log.warning("Server %s lost its moderator role: %s", guild.id, why.in_language("en"))
 
 
 @atomic

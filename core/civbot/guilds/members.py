@@ -34,6 +34,8 @@ class Actor:
     role: Role = Role.MEMBER
     seen: str | None = None
     """The `version` that the used button, menu or form carried."""
+    timed_out: bool = False
+    """Under a timeout. Discord's own door is shut to them, and every other must be too."""
 
     @property
     def guild_id(self) -> int:

@@ -15,7 +15,7 @@ from civbot.db.tables import STORAGE_ERRORS
 from civbot.db.upgrade import upgrade
 from civbot.discord.connection.bot import Bot
 from civbot.discord.connection.opening import opened
-from civbot.guilds.actions import announce_loaded_plugins
+from civbot.guilds.actions import announce_loaded_plugins, drop_unfit_moderator_roles
 from civbot.i18n import Translator
 from civbot.outbox.due import check_outbox
 from civbot.outbox.jobs import INSTALLATION, schedule_jobs
@@ -41,6 +41,7 @@ async def open_database(app: App) -> AsyncIterator[None]:
             await stack.enter_async_context(connected(tortoise_config(app)))
             await upgrade(app)
             await announce_loaded_plugins()
+            await drop_unfit_moderator_roles()
         except STORAGE_ERRORS as error:
             raise Refusal(_("The database cannot be opened: {why}", why=error)) from error
         yield

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from civbot import (
     Actor,
+    CoreSettings,
     Effect,
     Refusal,
     Role,
@@ -11,6 +12,7 @@ from civbot import (
     atomic,
     emit,
     emit_later,
+    guild_settings,
     lock_guild,
     require_agreed,
 )
@@ -26,6 +28,7 @@ from civbot_ratings.settings import season_rules
 _ = Translator(__name__)
 
 MAX_NAME = 60
+NO_POWER = _("A rating must not make anyone a moderator or an admin.")
 MOST_RANKS = 20
 
 
@@ -197,6 +200,8 @@ async def set_rank(actor: Actor, role_id: int, rating: int | None) -> None:
     if rating is None and not existed:
         raise Refusal(_("That role is not a rank."))
     if rating is not None:
+        if role_id == (await guild_settings(actor.guild_id, CoreSettings)).moderator_role:
+            raise Refusal(NO_POWER)
         if await ranks.filter(rating=rating).exists():
             raise Refusal(_("Another rank already starts at {rating}.", rating=rating))
         if await ranks.count() >= MOST_RANKS:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from civbot import Effect, Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
 from civbot_ratings import actions, hookspecs, journal, preview, replay
-from civbot_ratings.models import Season
+from civbot_ratings.models import Grant, Rank, Season
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.wording import signed
@@ -55,6 +55,14 @@ async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -
 @hookimpl
 async def settings_changing(guild_id: int, plugin: str) -> list[Effect]:
     return await actions.follow_settings(guild_id) if plugin == "ratings" else []
+
+
+@hookimpl
+async def given_roles(guild_id: int) -> list[int]:
+    """A removed rank counts until its role has been taken back from everyone."""
+    ranks = await Rank.filter(guild_id=guild_id).values_list("role_id")
+    held = await Grant.filter(guild_id=guild_id).distinct().values_list("role_id")
+    return [role_id for (role_id,) in ranks + held]
 
 
 @hookimpl

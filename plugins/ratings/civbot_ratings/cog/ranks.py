@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import nextcord
 from nextcord.ext.commands import Cog
 
-from civbot import CoreSettings, Refusal, Role, Translator, emit_later, guild_settings, joined
+from civbot import Refusal, Role, Translator, emit_later, guild_settings, joined
 from civbot.discord import (
     Embed,
     Interaction,
@@ -58,10 +58,9 @@ class RanksCog(Cog):
 
 
 async def _require_safe_to_give(role: nextcord.Role) -> None:
-    moderators = (await guild_settings(role.guild.id, CoreSettings)).moderator_role
     rights = role.permissions
-    if role.id == moderators or rights.administrator or rights.manage_guild or rights.manage_roles:
-        raise Refusal(_("A rating must not make anyone a moderator or an admin."))
+    if rights.administrator or rights.manage_guild or rights.manage_roles:
+        raise Refusal(actions.NO_POWER)
     if not (role.is_assignable() and role.guild.me.guild_permissions.manage_roles):
         raise Refusal(
             _("I cannot give this role. I need Manage Roles, and my own role has to be above it.")

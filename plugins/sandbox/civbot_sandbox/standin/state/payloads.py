@@ -62,7 +62,9 @@ def bot_user(discord: World) -> Json:
 
 def membership(person: Person) -> Json:
     roles = [str(each.id) for each in person.roles]
-    return {"roles": roles, "nick": None, "joined_at": JOINED_AT, "flags": 0}
+    until = person.timed_out_until
+    timeout = {"communication_disabled_until": until and until.isoformat()}
+    return {"roles": roles, "nick": None, "joined_at": JOINED_AT, "flags": 0} | timeout
 
 
 def member(person: Person) -> Json:

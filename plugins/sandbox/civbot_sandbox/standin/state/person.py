@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from ..protocol.components import BUTTON, STRING_SELECT
@@ -27,6 +28,7 @@ class Person:
     locale: str = "en-US"
     roles: list[Role] = field(default_factory=list)
     bot: bool = False
+    timed_out_until: datetime | None = None
 
     def __repr__(self) -> str:
         return f"<Person {self.name}>"
