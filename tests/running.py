@@ -31,6 +31,7 @@ class Process:
             "discord__api_base": discord.api_base,
             "discord__cdn_base": discord.cdn_base,
             "plugins__game__emojis": False,
+            "plugins__operations__daily_backups": 0,
             "plugins__webui__port": self.port,
             "plugins__webui__client_secret": discord.client_secret,
         } | config

@@ -73,7 +73,7 @@ from civbot.refusal import Refusal
 from civbot.runtime.health import health
 from civbot.runtime.serving import open_database, serve, stop_on_signals
 from civbot.work.context import begin_work, log_about
-from civbot.work.outages import outage
+from civbot.work.outages import outage, unless_disk_is_full
 from civbot.zones import read_moment
 
 __all__ = [
@@ -179,6 +179,7 @@ __all__ = [
     "stop_on_signals",
     "switch_plugin",
     "terms_of_forgetting",
+    "unless_disk_is_full",
     "untranslated",
     "user_language",
     "version",

@@ -84,6 +84,14 @@ async def message_posted(message: nextcord.Message) -> None:
 
 
 @hookspec(kind="call")
+async def database_opened() -> None:
+    """The migrations are applied, and nothing is served yet. Reaches plugins that are off too.
+
+    It runs outside a transaction, at the start of every process and command.
+    """
+
+
+@hookspec(kind="call")
 async def given_roles(guild_id: int) -> list[int]:
     """The roles that the plugin hands out, none of which may be the moderator role.
 
@@ -136,6 +144,11 @@ async def doctor_checks() -> list[Finding]:
 @hookspec(kind="collect")
 async def help_topics(guild_id: int) -> list[HelpTopic]:
     """The plugin's part of `/help`."""
+
+
+@hookspec(kind="collect")
+async def settings_notes(guild_id: int) -> list[Text]:
+    """Facts for an admin to see with the settings, in Discord and on the site."""
 
 
 @hookspec(kind="emit")

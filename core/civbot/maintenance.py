@@ -3,6 +3,8 @@
 from civbot.app import CORE
 from civbot.config import environment_values, file_values, merged
 from civbot.db.connecting import connected, model_modules, sqlite_file, tortoise_config
+from civbot.db.copies import COPIES_LAST, TRANSIENT, copy_name, copy_sqlite
+from civbot.db.folders import prepare_folders
 from civbot.db.migrations import Migration, migration_folder, migrations_of
 from civbot.db.tables import (
     STORAGE_ERRORS,
@@ -13,12 +15,12 @@ from civbot.db.tables import (
     refusing,
     table_names,
 )
+from civbot.db.transactions import after_commit
 from civbot.db.upgrade import (
     LEDGER,
     UNFINISHED_RESTORE,
     applied_migrations,
     apply,
-    copy_sqlite,
     create_ledger,
     due_migrations,
     refuse_half_restored,
@@ -31,18 +33,22 @@ from civbot.plugins.loading import describe_plugin, installed_packages
 from civbot.runtime.logs import start_logging
 
 __all__ = [
+    "COPIES_LAST",
     "CORE",
     "LEDGER",
     "NO_INTENT",
     "STORAGE_ERRORS",
+    "TRANSIENT",
     "UNFINISHED_RESTORE",
     "UNREACHABLE",
     "Migration",
+    "after_commit",
     "applied_migrations",
     "apply",
     "check_foreign_keys",
     "connected",
     "connection",
+    "copy_name",
     "copy_sqlite",
     "create_ledger",
     "current_catalogues",
@@ -58,6 +64,7 @@ __all__ = [
     "migration_folder",
     "migrations_of",
     "model_modules",
+    "prepare_folders",
     "quoted",
     "refuse_half_restored",
     "refusing",

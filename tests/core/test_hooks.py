@@ -110,7 +110,7 @@ async def test_only_the_failing_plugin_is_retried_and_then_parked_where_admins_s
     first.react = works
     await league.admin.press(listing.message, "Try again")
     assert len(first.heard) == 10
-    assert not await Delivery.exists()
+    assert not await Delivery.exists(guild_id=league.guild.id)
 
 
 async def test_an_outage_of_any_length_parks_nothing(league, plugins):
@@ -128,7 +128,7 @@ async def test_an_outage_of_any_length_parks_nothing(league, plugins):
     assert "Discord is not answering" in (await league.admin.command("plugins list")).text
     first.react = works
     await league.wait(seconds=31)
-    assert not await Delivery.exists()
+    assert not await Delivery.exists(guild_id=league.guild.id)
 
 
 async def test_a_delivery_that_went_on_without_a_slow_part_is_done_again(

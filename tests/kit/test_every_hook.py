@@ -51,7 +51,7 @@ async def run_the_league(league):
     await export_results(league.guild.id, "csv")
     await merge_members(admin, (await Member.get(name="Ann")).id, admin.member.id)
     await league.admin.command("season start", name="Next")
-    for name in ("help", "setup", "career", "nations"):
+    for name in ("help", "setup", "settings show", "career", "nations"):
         await league.admin.command(name)
     await exported(league.players[2])
     await forget(league.players[2])
@@ -72,7 +72,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
         for path in ("/", "/games", "/search?q=or", "/games/1"):
             assert (await site.get(path)).status == 200
     # Only the `civbot` command runs these, and its own tests need each of them to work.
-    elsewhere = {"cli_commands", "doctor_checks", "sample_data", "sample_files"}
+    elsewhere = {"cli_commands", "doctor_checks", "sample_data", "sample_files", "missing_files"}
     # The plugin has no messages to revise, and only SQLite's file is compacted.
     unheard = {
         "revised_post",

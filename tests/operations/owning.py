@@ -49,11 +49,13 @@ async def stored_rows():
 
 
 def stored_files(data_dir):
-    """Everything under the data folder, but for the database and its locks."""
+    """The data folder, but for the database with its locks, and CivBot's own backups."""
     return {
         path.relative_to(data_dir).as_posix(): path.read_bytes()
         for path in data_dir.rglob("*")
-        if path.is_file() and not path.name.startswith("civbot.sqlite3")
+        if path.is_file()
+        and not path.name.startswith("civbot.sqlite3")
+        and path.parent.name != "backups"
     }
 
 

@@ -214,9 +214,10 @@ async def test_a_plugin_that_is_gone_is_left_out_only_when_asked(config, archive
 )
 async def test_a_damaged_sqlite_file_can_be_replaced(config, archive, damage):
     file = config.data_dir / "civbot.sqlite3"
-    file.write_bytes(damage(file.read_bytes()))
-    await restore(load(config), archive, overwrite=True)
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    files, database = (await restore(load(config), archive, overwrite=True)).copies
     assert await is_restored(config)
+    assert (database.read_bytes(), ZipFile(files).read("files/notes/later")) == (damaged, b"2")
 
 
 @pytest.mark.parametrize("database_url", [""])
@@ -239,3 +240,30 @@ async def test_another_programs_database_is_never_emptied(
     assert "another program's tables" in await refusal(restore(app, archive, overwrite=True))
     assert await database.fetchval("SELECT count(*) FROM invoices") == 0
     await database.close()
+
+
+async def test_what_a_restore_replaces_can_be_restored(config, archive):
+    before = await everything(config)
+    [copy] = (await restore(load(config), archive, overwrite=True)).copies
+    assert await is_restored(config)
+    assert (await restore(load(config), copy, overwrite=True, keep_copy=False)).copies == []
+    assert await everything(config) == before
+    assert list(copy.parent.iterdir()) == [copy]
+
+
+async def test_without_a_copy_nothing_is_replaced(config, archive, tmp_path):
+    before = await everything(config)
+    config.plugins["operations"] = {"backup_folder": archive / "in a file"}
+    assert "no copy could be kept" in await refusal(restore(load(config), archive, overwrite=True))
+    assert await everything(config) == before
+
+
+async def test_the_copy_lives_a_week(league, tmp_path):
+    await league.stop()
+    await back_up(current_app(), tmp_path / "league.zip")
+    [copy] = (await restore(current_app(), tmp_path / "league.zip", overwrite=True)).copies
+    await league.start()
+    await league.wait(days=6)
+    assert copy.exists()
+    await league.wait(days=2)
+    assert not copy.exists()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from urllib.parse import quote
 
 import nextcord
@@ -22,11 +23,13 @@ from civbot import (
     Words,
     atomic,
     change_settings,
+    collect,
     compose,
     current_app,
     declared_settings,
     edited,
     guild_settings,
+    hookspecs,
     lock_guild,
     require_seen,
     switch_plugin,
@@ -201,8 +204,10 @@ async def _page(menus: Menus, typed: Mapping[str, str], question: Question | Non
         shown = {**stored, **typed}
         controls = [Control(s, shown[s.key], _options(s, shown[s.key], menus)) for s in declared]
         sections[plugin] = Section(controls, version(list(stored), stored.values()))
+    guild_id = current_visit().guild.id
     return render(
         "webui/settings.html",
+        notes=chain(*await collect(guild_id, hookspecs.settings_notes, guild_id)),
         plugins=current_app().plugins.values(),
         sections=sections,
         question=question,

@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import secrets
 from contextlib import suppress
-from datetime import timedelta
 from tempfile import NamedTemporaryFile
 
 from quart import Quart, Response, abort, request
@@ -26,13 +25,13 @@ from civbot_webui.access import admit, owner_of
 from civbot_webui.address import discord_api, origin_of
 from civbot_webui.errors import handle_errors
 from civbot_webui.rendering import template_environment
+from civbot_webui.sessions import LOGIN_LASTS
 from civbot_webui.settings import Config
 from civbot_webui.template_names import FILTERS, GLOBALS
 from civbot_webui.visits import begin_visit
 
 _ = Translator(__name__)
 
-LOGIN_LASTS = timedelta(days=30)
 COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
 # These answer with no visit, and so with no cookie and no guild.
 BARE = (assets.routes.name, pages.probes.name)

@@ -8,16 +8,17 @@ from urllib.parse import urlencode, urlsplit
 import aiohttp
 from quart import Blueprint, abort, redirect, request, session
 from quart.typing import ResponseReturnValue
-from quart_auth import AuthUser, login_user, logout_user
+from quart_auth import AuthUser, current_user, login_user
 
-from civbot import Translator, choose_language, outage, plugin_config
+from civbot import Translator, choose_language, outage, plugin_config, unless_disk_is_full
 from civbot.discord import avatar_url, client, fetch_actor
 from civbot_webui.access import note_rights, public
 from civbot_webui.address import discord_api, local_path, origin_of
 from civbot_webui.limits import throttle
 from civbot_webui.rendering import notify
+from civbot_webui.sessions import begin_session, end_all_sessions, end_session
 from civbot_webui.settings import Config
-from civbot_webui.visits import current_visit
+from civbot_webui.visits import clear_cookies, current_visit
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -71,17 +72,29 @@ async def finish() -> ResponseReturnValue:
     session.update(name=user.get("global_name") or user["username"], picture=avatar_url(user))
     session["csrf"] = secrets.token_hex(16)
     if language := session.pop("language", None):
-        await choose_language(user_id, language)
-    login_user(AuthUser(str(user_id)), remember=True)
+        with unless_disk_is_full():
+            await choose_language(user_id, language)
+    if current_user.auth_id:
+        await end_session(current_user.auth_id)
+    login_user(AuthUser(await begin_session(user_id)), remember=True)
     return redirect(target)
 
 
 @routes.post("/logout")
 @public
 async def logout() -> ResponseReturnValue:
-    for key in session.keys() - {"theme", "_permanent"}:
-        del session[key]
-    logout_user()
+    if current_user.auth_id:
+        await end_session(current_user.auth_id)
+    clear_cookies()
+    return redirect("/", 303)
+
+
+@routes.post("/logout/everywhere")
+@public
+async def logout_everywhere() -> ResponseReturnValue:
+    await end_all_sessions(current_visit().user_id or abort(401))
+    clear_cookies()
+    notify(_("You are logged out on all devices."))
     return redirect("/", 303)
 
 

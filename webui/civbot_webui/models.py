@@ -11,3 +11,17 @@ class Attempt(Model):
 
     class Meta:
         table = "webui_attempt"
+
+
+class Session(Model):
+    """A browser that is logged in."""
+
+    # A hash of the cookie's token, so that reading the database lets nobody in.
+    key = fields.CharField(64, primary_key=True)
+    # An account and not a member, since people from outside the server log in too.
+    user_id: int = fields.BigIntField(db_index=True)
+    began_at = fields.DatetimeField()
+
+    class Meta:
+        # The ending keeps its rows out of backups, from which an ended session would return.
+        table = "webui_session_transient"

@@ -16,9 +16,9 @@ from civbot import (
 )
 from civbot_webui.access import login_path, public
 from civbot_webui.limits import throttle
-from civbot_webui.login import logout
 from civbot_webui.rendering import notify, render
-from civbot_webui.visits import current_visit
+from civbot_webui.sessions import end_all_sessions, sessions_of
+from civbot_webui.visits import clear_cookies, current_visit
 
 _ = Translator(__name__)
 routes = Blueprint("privacy", __name__, url_prefix="/privacy")
@@ -33,7 +33,12 @@ async def page() -> ResponseReturnValue:
     elsewhere = any(member.guild_id != current_visit().guild.id for member in members)
     seen = version([member.guild_id for member in members])
     return render(
-        "webui/privacy.html", servers=len(members), elsewhere=elsewhere, terms=terms, seen=seen
+        "webui/privacy.html",
+        servers=len(members),
+        elsewhere=elsewhere,
+        terms=terms,
+        seen=seen,
+        sessions=await sessions_of(user_id),
     )
 
 
@@ -63,10 +68,11 @@ async def forget() -> ResponseReturnValue:
         servers = [member.guild_id for member in members]
         require_seen(Actor(members[0], seen=form.get("seen")), servers, now)
     await forget_person(user_id, members)
-    answer = await logout()
+    await end_all_sessions(user_id)  # also for a visitor whom no server knows
+    clear_cookies()
     notify(
         _("You are forgotten on all servers, and logged out.")
         if everywhere
         else _("You are forgotten on this server, and logged out.")
     )
-    return answer
+    return redirect("/", 303)

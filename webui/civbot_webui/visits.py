@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
 from quart import request, session
-from quart_auth import current_user
+from quart_auth import current_user, logout_user
 
 from civbot import (
     Guild,
@@ -21,6 +21,7 @@ from civbot import (
     user_language,
 )
 from civbot_webui.address import shown_guild
+from civbot_webui.sessions import user_of
 
 ZONE_COOKIE = "zone"
 
@@ -55,9 +56,12 @@ async def begin_visit() -> Visit | None:
     """Sets the request's language, and its visit if there is a guild to show."""
     wishes = [session.get("language"), *request.accept_languages.values()]
     set_language(best_language(*wishes))  # for the error page, should the database fail
-    user_id = int(current_user.auth_id) if current_user.auth_id else None
+    token = current_user.auth_id
+    user_id = await user_of(token) if token else None
     if user_id:
         set_language(await user_language(user_id, *wishes))
+    elif token:
+        clear_cookies()
     guild = await shown_guild()
     if guild is None:
         return None
@@ -74,6 +78,13 @@ async def begin_visit() -> Visit | None:
     )
     VISIT.set(visit)
     return visit
+
+
+def clear_cookies() -> None:
+    """Takes all that is about the person out of this browser's cookies."""
+    for key in session.keys() - {"theme", "logins", "_permanent"}:
+        del session[key]
+    logout_user()
 
 
 _zone_names = cache(available_timezones)

@@ -1,8 +1,10 @@
+from itertools import chain
 from typing import Any
 
 from nextcord import ButtonStyle
 from nextcord.ext.commands import Cog
 
+from civbot import hookspecs
 from civbot.discord import (
     Button,
     Embed,
@@ -23,6 +25,7 @@ from civbot.guilds.confirming import Unconfirmed
 from civbot.guilds.members import Role
 from civbot.guilds.settings import Setting, declared_settings, guild_settings
 from civbot.i18n import Text, Translator, Words, compose, joined
+from civbot.plugins.hooks import collect
 from civbot.plugins.switches import enabled_plugins
 
 _ = Translator(__name__)
@@ -40,7 +43,8 @@ class SettingsCog(Cog):
         for each in await offered_settings(guild_id):
             lines.setdefault(each.plugin, []).append(await setting_line(guild_id, each))
         fields = [Field(plugin, joined("\n", found)) for plugin, found in lines.items()]
-        hint = _("Change one with `/settings set`.")
+        notes = await collect(guild_id, hookspecs.settings_notes, guild_id)
+        hint = joined("\n", [_("Change one with `/settings set`."), *chain(*notes)])
         await interaction.reply(Post(embed=Embed(_("Settings"), hint, fields)))
 
     @subcommand(settings, _("set"), _("Change a setting"))

@@ -4,8 +4,6 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +12,7 @@ from tortoise.transactions import in_transaction
 
 from civbot.app import App
 from civbot.db.connecting import sqlite_file
+from civbot.db.copies import COPIES_LAST, copy_name, copy_sqlite
 from civbot.db.locks import locked
 from civbot.db.migrations import Migration, migrations_of
 from civbot.db.tables import check_foreign_keys, connection, is_sqlite, table_names
@@ -38,11 +37,7 @@ async def upgrade(app: App) -> None:
         if not (due := due_migrations(app, applied)):
             return
         file = sqlite_file(app.config)
-        copy = (
-            file.with_name(f"{file.name}.before-{datetime.now(UTC):%Y%m%d-%H%M%S}")
-            if file
-            else None
-        )
+        copy = copy_name(file) if file else None
         try:
             if file and copy and applied:
                 await asyncio.to_thread(copy_sqlite, file, copy)
@@ -52,7 +47,9 @@ async def upgrade(app: App) -> None:
                 copy.unlink(missing_ok=True)
             raise
         if copy and applied:
-            log.info("The database from before the upgrade is in %s", copy)
+            log.info(
+                "The database from before the upgrade is in %s for %d days", copy, COPIES_LAST.days
+            )
 
 
 def refuse_half_restored(app: App) -> None:
@@ -154,9 +151,3 @@ def _statements(script: str) -> Iterator[str]:
             statement = ""
     if statement:
         yield statement
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """One transaction on each side, so it is safe while others have either open."""
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)

@@ -7,6 +7,7 @@ import nextcord
 
 from civbot.guilds.members import Actor, enrol, find_member, remember_member, role_of
 from civbot.models import Member
+from civbot.work.outages import unless_disk_is_full
 
 
 def avatar_url(user: dict[str, Any], cdn: str | None = None) -> str:
@@ -31,7 +32,13 @@ async def actor_from(guild_id: int, data: dict[str, Any], permissions: int) -> A
     # Discord leaves the moment in place after it has passed, and exempts administrators.
     until = nextcord.utils.parse_time(data.get("communication_disabled_until"))
     timed_out = bool(until and until > datetime.now(UTC) and not rights.administrator)
-    return Actor(await remember_member(guild_id, *looks_in(data)), role, timed_out=timed_out)
+    return Actor(await _asker(guild_id, data), role, timed_out=timed_out)
+
+
+async def _asker(guild_id: int, data: dict[str, Any]) -> Member:
+    with unless_disk_is_full():
+        return await remember_member(guild_id, *looks_in(data))
+    return await find_member(guild_id, *looks_in(data))  # a newcomer can still read
 
 
 async def look_up(guild_id: int, user: nextcord.Member | nextcord.User) -> Member:

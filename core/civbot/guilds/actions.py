@@ -121,7 +121,7 @@ async def change_settings(
 
 async def drop_unfit_moderator_roles() -> None:
     """For a role stored by an older version, or while the plugin that gives it was not loaded."""
-    for guild in await Guild.all():
+    for guild in await Guild.filter(id__gt=0):
         if why := await why_unfit(guild.id, guild.settings.get(CORE, {}).get("moderator_role")):
             await change_settings(bot_actor(guild.id), {MODERATOR_ROLE: None})
             log.warning("Server %s lost its moderator role: %s", guild.id, why.in_language("en"))

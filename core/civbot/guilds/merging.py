@@ -56,6 +56,7 @@ async def merge_members(actor: Actor, old_id: int, new_id: int) -> None:
     old, new = await mergeable(actor, old_id, new_id)
     await call(None, hookspecs.merge_users, old, new)
     kind = "core.merge" if old.user_id else "core.link"
-    await record_change(actor, kind, about=new, personal={"name": old.name})
+    account = {"user_id": str(old.user_id)} if old.user_id else {}
+    await record_change(actor, kind, about=new, personal={"name": old.name, **account})
     await move_entries(old, new)
     await old.delete()

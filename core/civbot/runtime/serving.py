@@ -9,7 +9,8 @@ from typing import Any
 
 from civbot import hookspecs
 from civbot.app import App
-from civbot.db.connecting import connected, sqlite_file, tortoise_config
+from civbot.db.connecting import connected, tortoise_config
+from civbot.db.folders import prepare_folders
 from civbot.db.locks import locked
 from civbot.db.tables import STORAGE_ERRORS
 from civbot.db.upgrade import upgrade
@@ -20,7 +21,7 @@ from civbot.i18n import Translator
 from civbot.outbox.due import check_outbox
 from civbot.outbox.jobs import INSTALLATION, schedule_jobs
 from civbot.outbox.worker import deliver_until
-from civbot.plugins.hooks import contributions
+from civbot.plugins.hooks import call, contributions
 from civbot.plugins.loading import replaced_plugins
 from civbot.refusal import Refusal
 
@@ -33,15 +34,14 @@ STOP_TIMEOUT = 10.0
 @asynccontextmanager
 async def open_database(app: App) -> AsyncIterator[None]:
     """Connects, applies the migrations that are due, and has returning plugins catch up."""
+    prepare_folders(app.config)
     async with AsyncExitStack() as stack:
         try:
-            app.config.data_dir.mkdir(parents=True, exist_ok=True)
-            if file := sqlite_file(app.config):
-                file.parent.mkdir(parents=True, exist_ok=True)
             await stack.enter_async_context(connected(tortoise_config(app)))
             await upgrade(app)
             await announce_loaded_plugins()
             await drop_unfit_moderator_roles()
+            await call(None, hookspecs.database_opened)
         except STORAGE_ERRORS as error:
             raise Refusal(_("The database cannot be opened: {why}", why=error)) from error
         yield

@@ -2,6 +2,8 @@
 
 import errno
 import sqlite3
+import time
+from collections import deque
 from collections.abc import Iterator
 from http import HTTPStatus
 from traceback import walk_tb
@@ -21,10 +23,11 @@ DISK = _(
 DATABASE = _("The bot's database is not answering. Try again in a minute.")
 DISCORD = _("Discord is not answering. Try again in a minute.")
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 _SQLITE = {
     sqlite3.SQLITE_FULL: DISK,
     sqlite3.SQLITE_IOERR: DISK,
+    sqlite3.SQLITE_READONLY: DISK,
     sqlite3.SQLITE_BUSY: DATABASE,
 }
 _POSTGRES_AWAY = (
@@ -33,10 +36,31 @@ _POSTGRES_AWAY = (
     asyncpg.TooManyConnectionsError,
 )
 
+REMEMBERED_SECONDS = 60
+_postgres_was_full = deque[float](maxlen=1)
+
 
 def outage(error: BaseException) -> Text | None:
     """What to tell people, if the disk, the database or Discord is behind this error."""
     return next(filter(None, map(_explain, _with_causes(error))), None)
+
+
+class unless_disk_is_full:  # noqa: N801 (named as `contextlib.suppress` is)
+    """Leaves the block quietly on a full disk: for a write that reading can do without.
+
+    Use it outside a transaction.
+    """
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        return isinstance(error, Exception) and outage(error) is DISK
+
+
+def postgres_refuses_writes() -> bool:
+    """Whether it has lately. Its disk cannot be looked at, and a trial write would empty caches."""
+    return any(time.time() - moment < REMEMBERED_SECONDS for moment in _postgres_was_full)
 
 
 def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
@@ -53,7 +77,8 @@ def _explain(error: BaseException) -> Text | None:
             return DISCORD
         case sqlite3.Error(sqlite_errorcode=code):
             return _SQLITE.get(code & 0xFF)  # the high bytes say which operation failed
-        case asyncpg.DiskFullError():
+        case asyncpg.DiskFullError() | asyncpg.ReadOnlySQLTransactionError():
+            _postgres_was_full.append(time.time())
             return DISK
         case OSError(errno=number) if number in _NO_ROOM:
             return DISK

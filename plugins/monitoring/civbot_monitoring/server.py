@@ -1,14 +1,17 @@
 """`/healthz` and `/metrics` on a port of their own, for a process with or without the site."""
 
 import asyncio
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 
 from civbot import Delivery, Guild, Refusal, Translator, current_app, health
+from civbot.maintenance import STORAGE_ERRORS
 
 _ = Translator(__name__)
 
+GAUGE_SECONDS = 5
 OUTBOX_FAILING = Gauge("civbot_outbox_failing", "Deliveries that are being retried")
 OUTBOX_PARKED = Gauge("civbot_outbox_parked", "Deliveries that wait for an admin")
 OUTBOX_DELAY = Gauge("civbot_outbox_delay_seconds", "How long the oldest due delivery has waited")
@@ -26,8 +29,9 @@ async def monitor_until(stop: asyncio.Event) -> None:
         return web.Response(text=text, status=status)
 
     async def figures(request: web.Request) -> web.Response:
-        if (await health())[1] == 200:
-            await _read_gauges()
+        with suppress(*STORAGE_ERRORS):  # the process's own counters matter most in an outage
+            async with asyncio.timeout(GAUGE_SECONDS):
+                await _read_gauges()
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     server = web.Application()
@@ -55,7 +59,8 @@ async def _read_gauges() -> None:
     failed = Delivery.filter(failures__gt=0)
     OUTBOX_FAILING.set(await failed.filter(due_at__isnull=False).count())
     OUTBOX_PARKED.set(await failed.filter(due_at=None).count())
-    oldest = Delivery.filter(due_at__lte=now).order_by("due_at").limit(1)
+    # A backup is due for as long as it runs, and holds up no server.
+    oldest = Delivery.filter(due_at__lte=now, guild_id__gt=0).order_by("due_at").limit(1)
     waits = [(now - due_at).total_seconds() for (due_at,) in await oldest.values_list("due_at")]
     OUTBOX_DELAY.set(max(waits, default=0))
     GUILDS.set(await Guild.filter(present=True).count())

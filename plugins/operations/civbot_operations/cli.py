@@ -9,6 +9,7 @@ import typer
 
 from civbot import Finding, JsonFlag, Translator, current_app, hookimpl
 from civbot_operations.backup.restoring import restore
+from civbot_operations.backup.shelf import in_utc
 from civbot_operations.backup.taking import back_up
 from civbot_operations.doctor.examining import examine
 
@@ -54,13 +55,15 @@ def backup(
         "files": len(manifest.files),
     }
     typer.echo(_("The backup is in {file}. Rows: {rows}. Files: {files}.", file=file, **size))
+    for line in manifest.missing:
+        typer.echo(_("The backup lacks a file. {which}", which=line), err=True)
 
 
 @commands.command("restore", help=str(_("Restore an archive, on either kind of database.")))
 def restore_backup(
     file: Path,
     overwrite: Annotated[
-        bool, typer.Option("--overwrite", help=str(_("Delete the league that is here now.")))
+        bool, typer.Option("--overwrite", help=str(_("Replace the league that is here now.")))
     ] = False,
     skip_missing: Annotated[
         bool,
@@ -68,9 +71,21 @@ def restore_backup(
             "--skip-missing", help=str(_("Leave out the data of plugins that are not installed."))
         ),
     ] = False,
+    no_copy: Annotated[
+        bool,
+        typer.Option("--no-copy", help=str(_("Keep no copy of the league that is replaced."))),
+    ] = False,
 ) -> None:
-    manifest = asyncio.run(
-        restore(current_app(), file, overwrite=overwrite, skip_missing=skip_missing)
+    restored = asyncio.run(
+        restore(
+            current_app(),
+            file,
+            overwrite=overwrite,
+            skip_missing=skip_missing,
+            keep_copy=not no_copy,
+        )
     )
-    moment = f"{manifest.created_at:%Y-%m-%d %H:%M} UTC"
+    moment = in_utc(restored.manifest.created_at)
     typer.echo(_("The league is restored as of {moment}.", moment=moment))
+    if files := ", ".join(map(str, restored.copies)):
+        typer.echo(_("What it replaced is kept for a week in {files}.", files=files))

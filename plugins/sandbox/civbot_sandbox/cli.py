@@ -25,6 +25,7 @@ from civbot import (
     serve,
     stop_on_signals,
 )
+from civbot.maintenance import prepare_folders
 from civbot_sandbox import chat, hookspecs
 from civbot_sandbox.standin import Channel, Guild, StandIn
 from civbot_sandbox.wiring import config_for
@@ -87,6 +88,7 @@ def _configured_port() -> int:
 
 async def _run(real: Config, port: int, games: int | None) -> None:
     folder = real.data_dir / "sandbox"
+    prepare_folders(Config(data_dir=real.data_dir))
     discord = StandIn()
     guild = populate(discord)
     site = f"http://127.0.0.1:{port}" if "webui" in current_app().plugins else ""
@@ -115,7 +117,6 @@ async def _run(real: Config, port: int, games: int | None) -> None:
 @contextmanager
 def _lock_folder(folder: Path) -> Iterator[None]:
     """A second sandbox on one folder would overwrite the first one's world."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
     # SQLite's lock is the one that works on every system and ends with its process.
     with closing(sqlite3.connect(folder.with_suffix(".lock"), timeout=0)) as lock:
         try:

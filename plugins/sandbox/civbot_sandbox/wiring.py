@@ -36,6 +36,9 @@ def config_for(
             "client_secret": discord.client_secret,
             "cookie_name": COOKIE_NAME,
         }
+    if is_installed("operations"):  # an invented league must not rotate the real one's backups
+        own = plugins.get("operations", {})
+        plugins["operations"] = {"daily_backups": 0} | own | {"backup_folder": None}
     return parse_section(Config, values)
 
 

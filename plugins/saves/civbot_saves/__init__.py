@@ -19,7 +19,7 @@ _ = Translator(__name__)
 
 summary = _("Reads save files: nations, players and the result")
 requires = ("game",)
-optional = ("webui", "sandbox")
+optional = ("webui", "sandbox", "operations")
 
 __all__ = [
     "AttachedSave",

@@ -58,6 +58,7 @@ class Manifest(BaseModel):
     migrations: list[Migration]
     tables: dict[str, Table]
     files: list[Annotated[str, AfterValidator(_in_a_plugins_folder)]]
+    missing: list[str] = []  # in words, the files that rows name and that were already lost
 
 
 def table_member(name: str) -> str:

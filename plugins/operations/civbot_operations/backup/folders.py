@@ -11,6 +11,9 @@ from pathlib import Path
 from civbot.maintenance import UNFINISHED_RESTORE, installed_packages
 from civbot_operations.backup.archive import Archive, file_member
 
+MB = 2**20
+# What must stay free for the league itself.
+SPARE_BYTES = 200 * MB
 # In a plugin's package. It is a file, since a plugin that is not loaded must not be imported.
 NO_BACKUP = "no-backup"
 # The last is what the tempfile module calls a file.

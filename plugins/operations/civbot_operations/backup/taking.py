@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import aclosing, contextmanager, suppress
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -11,25 +12,30 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from tortoise import BaseDBAsyncClient
 from tortoise.transactions import in_transaction
 
-from civbot import App, Refusal, Translator, locked
+from civbot import App, Finding, Refusal, Translator, call, locked
 from civbot.maintenance import (
     CORE,
     LEDGER,
+    TRANSIENT,
     applied_migrations,
     connected,
     connection,
+    due_migrations,
     installed_packages,
     is_sqlite,
+    prepare_folders,
     refuse_half_restored,
     refusing,
     sqlite_file,
     table_names,
     tortoise_config,
 )
+from civbot_operations import hookspecs
 from civbot_operations.backup.archive import (
     MANIFEST,
     Manifest,
     Table,
+    checked_archive,
     file_member,
     line_of,
     table_member,
@@ -48,15 +54,47 @@ async def back_up(app: App, target: Path, *, overwrite: bool = False) -> Manifes
         _check_target(app, target, overwrite)
         if (file := sqlite_file(app.config)) and not file.exists():
             raise _no_league()
+        prepare_folders(app.config)
         async with connected(tortoise_config(app)), locked("running", shared=True):
             refuse_half_restored(app)
-            if not (applied := await applied_migrations(connection())):
-                raise _no_league()
-            plugins = [*installed_packages(), *(each.plugin for each in applied)]
-            with _new_archive(target) as content:
-                manifest = await _write(app, content, league_folders(app.config.data_dir, plugins))
-                content.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+            return await write_league(app, target)
+
+
+async def write_league(app: App, target: Path) -> Manifest:
+    """From the database that is connected."""
+    if not (applied := await applied_migrations(connection())):
+        raise _no_league()
+    plugins = [*installed_packages(), *(each.plugin for each in applied)]
+    missing = [str(each.text) for each in await lost_files(app)]
+    with _new_archive(target) as content:
+        manifest = await _write(app, content, league_folders(app.config.data_dir, plugins))
+        manifest.missing = missing
+        content.writestr(MANIFEST, manifest.model_dump_json(indent=1))
     return manifest
+
+
+def write_files(app: App, target: Path, folders: list[Path]) -> None:
+    """An archive with no tables."""
+    files = files_in(folders)
+    manifest = Manifest(
+        civbot=app.plugins[CORE].version,
+        created_at=datetime.now(UTC),
+        engine="",
+        migrations=[],
+        tables={},
+        files=list(files),
+    )
+    with _new_archive(target) as content:
+        _add_files(content, files)
+        content.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+
+
+async def lost_files(app: App) -> list[Finding]:
+    """The plugins can be asked only about a database of their own version."""
+    with suppress(Refusal):  # it is newer
+        if not due_migrations(app, await applied_migrations(connection())):
+            return list(chain(*await call(None, hookspecs.missing_files)))
+    return []
 
 
 def _no_league() -> Refusal:
@@ -75,7 +113,7 @@ def _check_target(app: App, target: Path, overwrite: bool) -> None:
 
 @contextmanager
 def _new_archive(target: Path) -> Iterator[ZipFile]:
-    # A temporary file is private to its owner, and appears under the name complete.
+    # A temporary file is private to its owner, and appears under the name verified.
     with NamedTemporaryFile(
         dir=target.parent, prefix=f"{target.name}.", suffix=".part", delete_on_close=False
     ) as file:
@@ -84,6 +122,8 @@ def _new_archive(target: Path) -> Iterator[ZipFile]:
         file.flush()
         os.fsync(file.fileno())
         file.close()
+        with checked_archive(Path(file.name)):
+            pass  # it has been read back, as a restore would read it
         Path(file.name).replace(target)
 
 
@@ -126,6 +166,8 @@ async def _add_table(content: ZipFile, db: BaseDBAsyncClient, name: str) -> Tabl
     columns = list(await columns_of(db, name))
     table = Table(columns=columns, rows=0, last_id=await last_id_of(db, name))
     with content.open(table_member(name), "w", force_zip64=True) as member:
+        if name.endswith(TRANSIENT):
+            return table
         async with aclosing(batches_of(db, name, columns)) as batches:
             async for batch in batches:
                 member.write(b"".join(map(line_of, batch)))

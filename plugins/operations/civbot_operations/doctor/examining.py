@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 
 from civbot import App, Finding, Translator, hookspecs
 from civbot.maintenance import start_logging
+from civbot_operations.doctor.backups import check_backups
 from civbot_operations.doctor.configuration import check_configuration
 from civbot_operations.doctor.discord import check_discord
 from civbot_operations.doctor.storage import check_database, check_disk, connect_to_nothing
@@ -28,6 +29,9 @@ async def examine(report: Callable[[Finding], None]) -> None:
         )
         if not (is_known and await check_database(app, stack, report)):
             await connect_to_nothing(app, stack)
+        if "operations" in app.plugins and "data_dir" not in unknown:
+            for finding in await check_backups(app):
+                report(finding)
         if "discord" not in unknown:
             await check_discord(app, stack, report)
         await _ask_plugins(app, report)

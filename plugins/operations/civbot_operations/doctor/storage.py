@@ -21,12 +21,10 @@ from civbot.maintenance import (
     sqlite_file,
     tortoise_config,
 )
-from civbot_operations.backup.folders import files_in, league_folders
+from civbot_operations.backup.folders import MB, SPARE_BYTES, files_in, league_folders
 
 _ = Translator(__name__)
 
-MB = 2**20
-SPARE_BYTES = 200 * MB
 CONNECT_SECONDS = 15
 
 

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from pydantic import BaseModel, Field, field_validator
+
+
+class Config(BaseModel):
+    daily_backups: int = Field(7, ge=0)  # how many are kept; with 0, none is taken
+    backup_folder: Path | None = None
+
+    @field_validator("backup_folder")
+    @classmethod
+    def expands_home(cls, folder: Path | None) -> Path | None:
+        return folder and folder.expanduser()
