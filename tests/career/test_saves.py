@@ -7,7 +7,7 @@ import pytest
 import civ5save
 from civbot_career import Settings
 from civbot_career.models import Empire
-from civbot_game import Correction, correct, open_substitution, take_substitution
+from civbot_game import Correction, correct
 from civbot_saves.actions.attaching import detach, reread
 from tests.career.living import career
 from tests.evening import started
@@ -73,11 +73,10 @@ async def test_a_substitute_gets_what_was_produced_from_their_turn_on(league):
     table, substitute = await started(league, 2), league.players[5]
     data = won(cast(table.players), turn=40)
     await drop(table, data)
-    seat = await table.seat(table.host)
-    await open_substitution(table.id, await league.actor(table.host), seat.id, 30)
-    await take_substitution(table.id, await league.actor(substitute), seat.id)
+    await league.moderator.command(
+        "game substitute", where=table.thread, player=table.host, substitute=substitute, turn=30
+    )
     await table.finish(substitute, by=substitute)
-    await league.moderator.command("game close", where=table.thread)
     series = civ5save.read(data).people[0].series["PRODUCTIONPERTURN"]
     late = sum(amount for turn, amount in series if turn >= 30)
     assert await career(substitute, "Rated turns", "Production") == (10, late)

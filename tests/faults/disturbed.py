@@ -33,7 +33,6 @@ async def picked(league):
 async def play_to_the_end(table):
     await table.finish()
     await drop(table, won(cast(table.players)))
-    await table.confirm()
     assert (await table.game()).status is Status.CLOSED
 
 

@@ -11,7 +11,7 @@ from civbot.discord.connection import bot, gateway
 from civbot_game import Status, confirm
 from tests.evening import gather
 from tests.faults.disturbed import assert_in_step, picked, play_to_the_end, with_event_log
-from tests.saves.dropping import answer_to, attached, cast, drop, title, won
+from tests.saves.dropping import answer_to, attached, built, cast, drop, title, won
 
 either_way = pytest.mark.parametrize("resume", [True, False])
 
@@ -63,7 +63,7 @@ async def test_a_game_waits_for_a_save_posted_while_the_gateway_is_down(league, 
     if closer == "timer":
         await table.confirm()
     else:
-        await drop(table, won(cast(table.players), turn=10))
+        await drop(table, built(cast(table.players), turn=10))
 
     async with league.discord.faults.gateway_down(resume=resume):
         await league.until(lambda: not client().gateway.is_connected)

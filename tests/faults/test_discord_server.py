@@ -102,7 +102,10 @@ async def test_the_event_log_keeps_its_entries_for_another_channel(league, fate)
     notice = (await league.admin.command("game list")).message
     assert notice.private and cure in notice.text.replace("\\", "")
     assert "Some of my" not in (await league.players[0].command("game list")).text
-    assert len((await with_event_log(league)).messages) == 1
+    other = await with_event_log(league)
+    assert [each for each in other.messages if "Setting changed" not in each.text] == [
+        other.find("Game started")
+    ]
     await assert_in_step(league)
 
 

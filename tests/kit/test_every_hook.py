@@ -7,10 +7,10 @@ from civbot.db.connecting import sqlite_file
 from civbot_game import Status
 from civbot_results import export_results, import_results
 from civbot_sandbox.testing import visitor
-from tests.evening import started
+from tests.evening import gather, started
 from tests.kit.reference import hook_specs
 from tests.privacy.traces import exported, forget
-from tests.saves.dropping import NATIONS, built, cast, drop, pick, won
+from tests.saves.dropping import NATIONS, STRANGERS, built, cast, drop, pick, won
 
 NOTHING = {"list": "[]", "dict": "{}", "bool": "True", "SeasonsOfGames": "SeasonsOfGames([], {})"}
 
@@ -28,14 +28,18 @@ def eavesdropper(specs):
 
 
 async def play_with_a_save(league):
+    lobby = await gather(league, league.players[3:5], size=4)
+    await lobby.players[1].press(lobby.lobby, "Leave")
     table = await started(league, 3)
     await table.my_menu(table.host)
     await pick(table, NATIONS[:3])
     await league.admin.delete(table.card)
     await drop(table, built(cast(table.players[:2])))
+    strangers = built(cast(STRANGERS[:3], nation=dict(enumerate(NATIONS[3:6]))), seed=1)
+    await table.host.press((await drop(table, strangers))[1], "saves:foreign")
     await drop(table, built(cast(table.players)))
     await drop(table, won(cast(table.players), turn=30))
-    await table.finish()
+    await table.finish(turn=30)
     await league.wait(hours=2)
     assert (await table.game()).status is Status.CLOSED
 
@@ -55,6 +59,7 @@ async def run_the_league(league):
         await league.admin.command(name)
     await exported(league.players[2])
     await forget(league.players[2])
+    await league.set("ratings.active_days", 0)  # or the timer may move on before all have heard it
     await league.wait(days=11)
 
 

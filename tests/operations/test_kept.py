@@ -11,7 +11,8 @@ import asyncpg
 import pytest
 import time_machine
 
-from civbot import Config, load
+from civbot import Config, load, open_database
+from civbot.models import Delivery
 from civbot_operations.backup.restoring import restore
 from civbot_ratings import seasons_of
 from civbot_ratings.queries import standings
@@ -37,23 +38,35 @@ async def check_league(kept, data_dir, database_url):
     assert not league.errors, [record.getMessage() for record in league.errors]
 
 
-async def put_back(kept, tmp_path, database_url):
+async def put_back(kept, data_dir, database_url, edit=lambda script: script):
     for name, data in members(kept / "archive" / "files").items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(data)
+        (data_dir / name).parent.mkdir(parents=True, exist_ok=True)
+        (data_dir / name).write_bytes(data)
     if database_url:
         database = await asyncpg.connect(database_url)
-        await database.execute((kept / "postgres.sql").read_text("utf-8"))
+        await database.execute(edit((kept / "postgres.sql").read_text("utf-8")))
         await database.close()
     else:
-        with closing(sqlite3.connect(tmp_path / "civbot.sqlite3")) as database:
-            database.executescript((kept / "sqlite.sql").read_text("utf-8"))
+        with closing(sqlite3.connect(data_dir / "civbot.sqlite3")) as database:
+            database.executescript(edit((kept / "sqlite.sql").read_text("utf-8")))
 
 
 @each_release
 async def test_an_earlier_releases_database_upgrades(kept, tmp_path, database_url):
     await put_back(kept, tmp_path, database_url)
     await check_league(kept, tmp_path, database_url)
+
+
+async def test_a_notice_that_the_first_release_had_yet_to_post_finds_its_hook(
+    tmp_path, database_url
+):
+    def with_a_notice(script):
+        return script.replace("'on_game_due'", "'on_journal_entry'", 1)
+
+    await put_back(KEPT / "0.1.0", tmp_path, database_url, with_a_notice)
+    async with open_database(load(Config(data_dir=tmp_path, database={"url": database_url}))):
+        hooks = await Delivery.all().values_list("hook", flat=True)
+    assert {"on_told_entry", "on_journal_entry"} & set(hooks) == {"on_told_entry"}
 
 
 @each_release

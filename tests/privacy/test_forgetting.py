@@ -10,13 +10,13 @@ from civbot import (
     merge_members,
     without_names,
 )
-from civbot_game import Status, journal_of, open_substitution
+from civbot_game import Status, journal_of
 from civbot_ratings.models import Standing
 from civbot_results import import_results
 from civbot_saves import AttachedSave
 from tests.evening import closed, finished, gather, started
 from tests.privacy.traces import exported, forget, messages, naming
-from tests.saves.dropping import NATIONS, built, cast, drop, pick, steam, stored_files, won
+from tests.saves.dropping import NATIONS, built, cast, drop, pick, steam, stored_files, vouch, won
 
 FAILING = """
 from civbot import hookimpl
@@ -91,7 +91,6 @@ async def test_the_forgotten_are_told_apart_and_come_back_as_newcomers(league):
 async def test_open_games_can_still_end(league):
     orion = league.players[0]
     waiting = await finished(league, 2)
-    await open_substitution(waiting.id, await league.actor(orion), (await waiting.seat(orion)).id)
     await waiting.confirm()
     running = await started(league, 2)
     await drop(running, built(cast(running.players)))
@@ -101,7 +100,7 @@ async def test_open_games_can_still_end(league):
     assert (await alone.game()).status is Status.CANCELLED
     vega = running.players[1]
     await running.finish(vega, by=vega)
-    await league.wait(hours=2)
+    await league.wait(hours=25)
     assert (await running.game()).status is Status.CLOSED
     assert naming(messages(league), ["Orion", orion.id]) == {}
 
@@ -126,7 +125,7 @@ async def test_a_save_goes_for_an_unmatched_nickname_but_not_for_a_borrowed_name
     theirs = await started(league, 2)
     await drop(theirs, built(cast([orion, vega], steam_id={1: steam(1)})))
     unmatched = await started(league, [orion, lyra, vega])
-    await drop(unmatched, built(cast(["[UA] altair", "Quux", "Zed"]), seed=1))
+    await vouch(unmatched, built(cast(["[UA] altair", "Quux", "Zed"]), seed=1))
     [loose, *_] = stored_files(league)
     loose.with_name("0" * 64 + ".part").write_text("Altair")
 

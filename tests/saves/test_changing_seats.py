@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from civbot_career.models import Empire
-from civbot_game import Correction, correct, open_substitution, take_substitution
+from civbot_game import Correction, correct
+from civbot_game.actions.seats import record_substitution
 from civbot_saves.actions.seating import choose_seat
 from civbot_saves.actions.steam import link_own_account
 from tests.evening import started
@@ -61,10 +62,11 @@ async def test_correcting_a_nation_to_one_outside_the_save_keeps_the_match(leagu
 @pytest.mark.parametrize(("from_turn", "is_own"), [(None, False), (20, False), (19, True)])
 async def test_a_substitute_links_only_from_a_save_after_they_came(league, from_turn, is_own):
     table = await started(league, 2)
-    substitute, seat = league.players[5], await table.seat(table.host)
+    substitute = league.players[5]
     _message, card = await drop(table, built(with_steam(table.players), turn=20))
-    await open_substitution(table.id, await league.actor(table.host), seat.id, from_turn)
-    await take_substitution(table.id, await league.actor(substitute), seat.id)
+    leaving, joining = [(await league.actor(each)).member for each in (table.host, substitute)]
+    moderator = await league.actor(league.moderator)
+    await record_substitution(table.id, moderator, leaving, joining, from_turn)
 
     answer = await substitute.press(card, "Remember my Steam")
 

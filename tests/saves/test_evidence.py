@@ -129,3 +129,11 @@ async def test_stored_saves_get_their_fingerprints_at_the_start(league):
 
     assert len(fingerprint) == 64
     assert [(await attached(table)).fingerprint for table in (kept, lost)] == [fingerprint, ""]
+
+
+async def test_a_player_cannot_date_their_leaving_back_before_the_save(league):
+    table = await started(league, 2)
+    await drop(table, built(cast(table.players), turn=40))
+    answer = await table.host.command("game substitute", where=table.thread, turn=30)
+    assert "The save reaches turn 40" in answer.text
+    assert not (await table.seat(table.host)).wants_substitute

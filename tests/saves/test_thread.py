@@ -287,7 +287,7 @@ async def test_a_moderator_detaches_a_save_which_frees_its_map_and_deletes_its_f
     assert await nations(table) == [None, None]
     assert "Save attached" not in table.card.text
     assert not stored_files(league)
-    assert title((await drop(other, data))[1]) == "Turn 20 accepted"
+    assert title((await vouch(other, data))[1]) == "Turn 20 accepted"
 
 
 async def test_a_save_with_an_unread_section_is_kept_and_the_game_finishes_by_hand(league):

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from civbot_game import Status, Victory
 from tests.evening import WITH_DRAFT, button, gather, menu, started
-from tests.saves.dropping import cast, drop, title, won
+from tests.saves.dropping import cast, drop, title, vouch, won
 from tests.webui.visiting import browsing
 
 SWAP = "Swap requests between players"
@@ -54,7 +54,6 @@ async def test_eight_players_draft_swap_drop_a_save_and_see_their_game(
     assert r"**\_Deneb\_** · Sweden" in table.card.text
 
     await hedgehog.press(answer, "Confirm the save's result")
-    await table.confirm(by=orion)
     game = await table.game()
     assert (game.status, game.victory, game.turns) == (Status.CLOSED, Victory.SCIENCE, 164)
     assert [(await table.seat(person)).place for person in people] == [2, 1, 8, 4, 3, 6, 5, 7]
@@ -76,7 +75,7 @@ async def test_a_duel_gets_an_untouched_save_and_is_finished_by_hand(league, sha
     orion, vega = table.players
     await table.assign(orion, "Poland")
     file = shared_data / "saves" / "bnw-hotseat-duel-t028.Civ5Save"
-    _, answer = await drop(table, file.read_bytes(), name=file.name)
+    _, answer = await vouch(table, file.read_bytes(), name=file.name)
     assert title(answer) == "Turn 28 accepted"
     assert "**Vega** · Korea" in table.card.text
 
@@ -99,9 +98,11 @@ async def play(league, draft=True, swap=True, saves=True, rated=True):
     _, answer = await drop(table, won(cast(table.players, nation=picks)))
     assert bool(answer) == saves
     await table.finish()
-    await table.confirm()
+    if not saves:  # the save has the same winner, which is confirmation enough
+        await table.confirm()
     assert (await table.game()).status is Status.CLOSED
-    assert await ratings(table.host) == ([1548, 1476, 1476] if rated else [])
+    losers = [1512, 1440] if saves else [1476, 1476]  # only the save gives them places
+    assert await ratings(table.host) == ([1548, *losers] if rated else [])
     return table
 
 

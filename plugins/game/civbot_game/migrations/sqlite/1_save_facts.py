@@ -8,7 +8,9 @@ async def upgrade(db: BaseDBAsyncClient) -> str:
         ALTER TABLE "game_occupant" ADD "called_by_save" INT NOT NULL DEFAULT 0;
         ALTER TABLE "game_seat" ADD "called_by_save" INT NOT NULL DEFAULT 0;
         ALTER TABLE "game_seat" ADD "placed_by_save" INT NOT NULL DEFAULT 0;
-        ALTER TABLE "game_seat" ADD "set_aside" TEXT;"""
+        ALTER TABLE "game_seat" ADD "set_aside" TEXT;
+        UPDATE "core_delivery" SET "hook" = 'on_told_entry'
+        WHERE "plugin" = 'game' AND "hook" = 'on_journal_entry';"""
 
 
 async def downgrade(db: BaseDBAsyncClient) -> str:
