@@ -25,6 +25,7 @@ from tests.saves.dropping import (
     pick,
     stored_files,
     title,
+    vouch,
     won,
 )
 
