@@ -1,11 +1,13 @@
 """The design's rules, for every plugin that is installed."""
 
 import ast
+import re
 import sys
 from importlib import import_module
 from pathlib import Path
 
 import pytest
+from tortoise.models import ModelMeta
 
 import civbot
 from civbot.db.connecting import model_modules
@@ -13,6 +15,7 @@ from civbot_devtools.migration_writer import draft_migrations
 
 APP = civbot.load(civbot.Config())
 PACKAGES = {plugin.package.__name__: plugin for plugin in APP.plugins.values()}
+SQL_ON_MODELS = ("select", "select_one", "select_joined", "insert_rows")
 each_plugin = pytest.mark.parametrize("plugin", APP.plugins.values(), ids=APP.plugins)
 
 
@@ -57,6 +60,37 @@ def test_a_plugin_imports_an_optional_one_only_in_the_module_loaded_for_it(plugi
         )
 
     assert [each for each in foreign_imports(plugin) if not is_allowed(*each[:2])] == []
+
+
+def tables_of(plugin):
+    module = plugin.module("models")
+    models = vars(module).values() if module else ()
+    return {
+        each.Meta.table: each.__name__
+        for each in models
+        if isinstance(each, ModelMeta) and each.__module__.startswith(plugin.package.__name__)
+    }
+
+
+@each_plugin
+def test_a_plugin_writes_no_sql_for_another_plugins_tables(plugin):
+    """Core's tables are left out: any plugin's rows may be joined to their members."""
+    others = [each for each in APP.plugins.values() if each.name not in ("core", plugin.name)]
+    foreign = {table: model for each in others for table, model in tables_of(each).items()}
+    named = re.compile(rf"\b(?:FROM|JOIN|INTO|UPDATE) \"?({'|'.join(foreign)})\b")
+    models = set(foreign.values()) - set(tables_of(plugin).values())
+    found = []
+    for file in Path(plugin.package.__file__).parent.rglob("*.py"):
+        if "migrations" in file.parts:
+            continue
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            match node:
+                case ast.Constant(str(text)):
+                    found += [(file.name, table) for table in named.findall(text)]
+                case ast.Call(ast.Name(function), [first, *_]) if function in SQL_ON_MODELS:
+                    given = re.findall(r"\w+", ast.unparse(first))
+                    found += [(file.name, model) for model in models.intersection(given)]
+    assert found == []
 
 
 @each_plugin

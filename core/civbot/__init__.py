@@ -1,10 +1,10 @@
-"""CivBot's core. `__all__` here and in `civbot.discord` is the API that plugins rely on."""
+"""Core: guilds, members, settings, hooks, transactions and texts."""
 
 from civbot.app import App, Plugin, current_app, data_folder, plugin_config
 from civbot.cli.running import run
 from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.config import Config, parse_section
-from civbot.db.guilds import ensure_guild, guild_language, lock_guild
+from civbot.db.guilds import ensure_guild, lock_guild
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
     id_list,
@@ -41,7 +41,7 @@ from civbot.guilds.settings import (
 )
 from civbot.guilds.settings import Settings as CoreSettings
 from civbot.guilds.versions import Stale, edited, require_seen, require_unchanged, version
-from civbot.hookspecs import Effect, Finding, HelpTopic, Service
+from civbot.hookspecs import Effect, Finding, ForgettingTerms, HelpTopic, Service
 from civbot.i18n import (
     Markup,
     Text,
@@ -86,6 +86,7 @@ __all__ = [
     "Delivery",
     "Effect",
     "Finding",
+    "ForgettingTerms",
     "Guild",
     "GuildOption",
     "HelpTopic",
@@ -131,7 +132,6 @@ __all__ = [
     "entry_text",
     "export_person",
     "forget_person",
-    "guild_language",
     "guild_settings",
     "guild_zone",
     "health",

@@ -20,6 +20,7 @@ _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
 CORE = "core"
+"""The name under which core appears among the plugins."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ class Listener:
 
 @dataclass(frozen=True)
 class App:
+    """The loaded application: its configuration, its plugins and their hook implementations."""
+
     config: Config
     plugins: dict[str, Plugin]  # in dependency order, core first
     listeners: dict[str, list[Listener]]
@@ -100,6 +103,7 @@ def set_current_app(app: App) -> App:
 
 
 def current_app() -> App:
+    """The application that `load` has loaded in this process."""
     if _app is None:
         raise RuntimeError("civbot.load() has not been called")
     return _app

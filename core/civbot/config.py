@@ -83,6 +83,8 @@ class MonitoringConfig(BaseModel):
 
 
 class Config(BaseModel):
+    """`config.toml`, with the environment's overrides. A plugin's section is in `plugin_config`."""
+
     model_config = ConfigDict(frozen=True)
 
     data_dir: Path = Path("data")
@@ -132,6 +134,7 @@ def read_config() -> Config:
 
 
 def file_values() -> dict[str, Any]:
+    """What `config.toml` holds, not yet validated."""
     named = os.environ.get("CIVBOT_CONFIG")
     path = Path(named or "config.toml").expanduser()
     try:
@@ -147,6 +150,7 @@ def file_values() -> dict[str, Any]:
 
 
 def environment_values() -> dict[str, Any]:
+    """The `CIVBOT_` variables as nested tables, not yet validated."""
     try:
         return EnvSettingsSource(_Environment)()
     except SettingsError as error:
@@ -154,6 +158,7 @@ def environment_values() -> dict[str, Any]:
 
 
 def parse_section[M: BaseModel](model: type[M], values: dict[str, Any], *path: str) -> M:
+    """Validates a table of `config.toml`. A `Refusal` names each wrong key under `path`."""
     try:
         return model.model_validate(values, extra="forbid")
     except ValidationError as invalid:
@@ -169,6 +174,7 @@ def parse_section[M: BaseModel](model: type[M], values: dict[str, Any], *path: s
 
 
 def merged(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    """Nested tables in which the values of `over` replace those of `base`."""
     both = dict(base)
     for key, value in over.items():
         both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)

@@ -27,6 +27,8 @@ class Service:
 
 @dataclass(frozen=True)
 class HelpTopic:
+    """A section of `/help`. Lower orders come first."""
+
     title: Text
     text: Text
     order: int = 50
@@ -46,6 +48,14 @@ class Effect:
 
     facts: object  # plain data that it follows from; if they change, the author is asked again
     describe: Callable[[], Awaitable[Text]]  # runs after the change is rolled back, and may be slow
+
+
+@dataclass(frozen=True)
+class ForgettingTerms:
+    """Sentences on what a plugin removes, and what it keeps, when a person is forgotten."""
+
+    goes: Text | None = None
+    stays: Text | None = None
 
 
 @hookspec
@@ -76,6 +86,16 @@ def services() -> list[Service]:
 @hookspec
 def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
     """The wording of each kind of entry that the plugin gives to `record_change`."""
+
+
+@hookspec
+def forgetting_terms() -> ForgettingTerms:
+    """The plugin's part of what a person reads before they confirm being forgotten."""
+
+
+@hookspec
+def no_token_advice() -> Text:
+    """What someone who has set no bot token can do instead."""
 
 
 @hookspec(kind="collect")

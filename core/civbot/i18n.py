@@ -19,6 +19,7 @@ from civbot.resources import resource_folder
 SOURCE_LANGUAGE = "en"
 
 type Words = Text | str
+"""Anything that people read: a `Text`, or a `str` that is shown as it is."""
 
 
 class Markup(str):
@@ -36,6 +37,7 @@ class Text:
     values: dict[str, object]
 
     def render(self, escape: Callable[[str], str] = str) -> str:
+        """The text in the current language, with each value passed through `escape`."""
         values = {name: _fill(value, escape) for name, value in self.values.items()}
         return self.template().format_map(values)
 
@@ -100,7 +102,7 @@ def _compiled(package: str, language: str) -> gettext.NullTranslations:
 
 @cache
 def languages() -> dict[str, str]:
-    """Each language that core has a catalogue for, with its own name for itself."""
+    """Each language that core has a catalogue for: its code, and its own name for itself."""
     found = sorted(p.parent.name for p in resource_folder("civbot", "locales").glob("*/LC_*"))
     return {
         code: (Locale.parse(code).get_display_name() or code).capitalize()
@@ -135,6 +137,7 @@ def set_language(language: str) -> None:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Has texts rendered in this language until the block ends."""
     token = _language.set(language)
     try:
         yield

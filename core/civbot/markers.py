@@ -12,6 +12,7 @@ type HookKind = Literal["call", "collect", "emit"]
 
 _mark_spec = pluggy.HookspecMarker("civbot")
 hookimpl = pluggy.HookimplMarker("civbot")
+"""Marks a function as the implementation of the hook of the same name."""
 
 
 @overload

@@ -15,7 +15,9 @@ from civbot import (
 )
 from civbot_results import import_results
 from civbot_sandbox.testing import visitor
+from tests.evening import started
 from tests.privacy.traces import exported, forget
+from tests.saves.dropping import built, detach, drop, know, say_who, steam, with_steam
 
 HISTORY = b"date,winner,others\n2025-03-14,Annabel,Bob\n"
 
@@ -124,3 +126,27 @@ async def test_the_forgotten_leave_the_journal_and_the_log(league, log):
 async def test_personal_data_that_nobody_could_have_forgotten_is_refused(league):
     with pytest.raises(ValueError, match="whom it is about"):
         await record_change(bot_actor(league.guild.id), "probe.note", personal={"name": "Ann"})
+
+
+async def test_steam_links_are_logged_with_who_made_them_and_without_the_id(league, log):
+    table = await started(league, 3)
+    orion, vega, lyra = table.players
+    await know(league, orion, 9)
+    _message, card = await drop(table, built(with_steam(table.players)))
+    await say_who(card, 0, orion)
+    await orion.press(card, "Remember my Steam")
+    await vega.press(card, "Remember my Steam")
+    await league.moderator.press(
+        (await league.moderator.command("steam", player=vega)).message, "Unlink"
+    )
+    await lyra.press(card, "Remember my Steam")
+    await detach(table, league.moderator)
+    assert [line for line in lines(log) if "Steam account" in line[0]] == [
+        ("Steam account linked: Orion", "Orion"),
+        ("Steam account linked: Vega", "Vega"),
+        ("Steam account unlinked: Vega", "Moderator"),
+        ("Steam account linked: Lyra", "Lyra"),
+        ("Earlier Steam account linked again: Orion", "Moderator"),
+        ("Steam account unlinked: Lyra", "Moderator"),
+    ]
+    assert steam(0) not in "".join(message.content for message in log.messages)

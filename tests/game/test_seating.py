@@ -28,5 +28,20 @@ async def test_seats_loaded_at_once_equal_those_that_tortoise_loads(league):
         ["Vega", "Orion", "Lyra"],
         [],
     ]
-    prefetched = await games_of(first.guild_id).order_by("id")
+    prefetched = await Game.all().order_by("id").prefetch_related("seats__occupants__member")
     assert list(map(contents, games)) == list(map(contents, prefetched))
+
+
+async def test_a_guilds_games_come_with_their_seats_however_they_are_asked_for(league):
+    _moderator, (orion, vega, *_others) = await cast(league)
+    game = await seated([vega, orion])
+    games = games_of(game.guild_id)
+    found = [
+        *await games.filter(size=2),
+        *[each async for each in games],
+        await games.first(),
+        await games.get(id=game.id),
+    ]
+    assert [each.players for each in found] == 4 * [[vega, orion]]
+    assert await games.get_or_none(id=0) is None
+    assert await games.values_list("id", flat=True) == [game.id]

@@ -1,18 +1,15 @@
-"""The hook reference and the list of public names, as the code has them now.
-
-`python -m tests.kit.reference` writes both files. It only ever adds to the list of names.
-"""
+"""The hook reference. `python -m tests.kit.reference` writes it, and the API reference."""
 
 import ast
 import inspect
 import re
-from importlib import import_module
 from pathlib import Path
 
 import civbot
+from tests.kit.api_reference import api_page
 
 HOOKS_PAGE = Path(__file__).parents[2] / "docs" / "hooks.md"
-PROMISED = Path(__file__).with_name("public_api.txt")
+API_PAGE = Path(__file__).parents[2] / "docs" / "api.md"
 
 INTRODUCTION = """\
 # Hooks
@@ -60,50 +57,6 @@ def hooks_page():
     return page
 
 
-def public_api():
-    """A line for each name, hook, parameter and setting that an outsider may rely on."""
-    app = civbot.load(civbot.Config())
-    packages = [plugin.package.__name__ for plugin in app.plugins.values()]
-    lines = set()
-    for module in map(
-        import_module,
-        [*packages, "civbot.discord", "civbot.maintenance", "civbot_sandbox.testing", "civ5save"],
-    ):
-        for name in getattr(module, "__all__", ()):
-            value, path = getattr(module, name), f"{module.__name__}.{name}"
-            has_parameters = inspect.isfunction(value) or hasattr(value, "__dataclass_fields__")
-            lines |= {path, *(f"{path}({each})" for each in parameters(value) if has_parameters)}
-    for _, node in hook_specs():
-        lines |= {f"hook {node.name}", *(f"hook {node.name}({a.arg})" for a in node.args.args)}
-    return lines | {f"setting {key}" for key in civbot.declared_settings()}
-
-
-def parameters(value):
-    try:
-        return inspect.signature(value).parameters
-    except (TypeError, ValueError):
-        return ()
-
-
-def promised():
-    """The file has a name on each line, followed by its parameters."""
-    lines = set()
-    for line in PROMISED.read_text().splitlines():
-        name, _, rest = line.partition("(")
-        lines |= {name, *(f"{name}({each})" for each in rest.rstrip(")").split(", ") if each)}
-    return lines
-
-
-def write_promised(lines):
-    names = {}
-    for line in sorted(lines):
-        name, _, parameter = line.rstrip(")").partition("(")
-        names.setdefault(name, []).extend([parameter] if parameter else [])
-    PROMISED.write_text(
-        "".join(f"{n}({', '.join(p)})\n" if p else f"{n}\n" for n, p in names.items())
-    )
-
-
 if __name__ == "__main__":
     HOOKS_PAGE.write_text(hooks_page(), "utf-8")
-    write_promised(promised() | public_api())
+    API_PAGE.write_text(api_page(), "utf-8")

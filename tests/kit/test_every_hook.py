@@ -77,7 +77,14 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
         for path in ("/", "/games", "/search?q=or", "/games/1"):
             assert (await site.get(path)).status == 200
     # Only the `civbot` command runs these, and its own tests need each of them to work.
-    elsewhere = {"cli_commands", "doctor_checks", "sample_data", "sample_files", "missing_files"}
+    elsewhere = {
+        "cli_commands",
+        "doctor_checks",
+        "sample_data",
+        "sample_files",
+        "missing_files",
+        "no_token_advice",
+    }
     # The plugin has no messages to revise, and only SQLite's file is compacted.
     unheard = {
         "revised_post",

@@ -11,16 +11,30 @@ import asyncpg
 import pytest
 import time_machine
 
-from civbot import Config, load, open_database
+from civbot import Config, Guild, load, open_database
 from civbot.models import Delivery
+from civbot_game import Game, Seat, games_of
 from civbot_operations.backup.restoring import restore
 from civbot_ratings import seasons_of
 from civbot_ratings.queries import standings
+from civbot_results import import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
 from tests.operations.keeping import BEGUN, KEPT, facts, kept_league, members, pack
 
 each_release = pytest.mark.parametrize("kept", sorted(KEPT.iterdir()), ids=lambda path: path.name)
+# The first release staged an import's games in a guild with the negative of the real one's id.
+HALF_STAGED = """
+    INSERT INTO game_game (id, guild_id, number, status, mode, rules, size, rated, voided, seed,
+            steam_link, times_filled, changed_at, started_at, ended_at, confirmed, disputed)
+        SELECT 900, -guild_id, 1, status, mode, rules, size, rated, voided, seed,
+            steam_link, times_filled, changed_at, started_at, ended_at, confirmed, disputed
+        FROM game_game WHERE number = 1;
+    INSERT INTO game_seat (id, game_id, position, place, wants_substitute)
+        VALUES (900, 900, 1, 1, FALSE);
+    INSERT INTO game_occupant (id, seat_id, member_id, ready, quit)
+        SELECT 900, 900, MIN(id), FALSE, FALSE FROM core_member;
+"""
 
 
 async def check_league(kept, data_dir, database_url):
@@ -67,6 +81,19 @@ async def test_a_notice_that_the_first_release_had_yet_to_post_finds_its_hook(
     async with open_database(load(Config(data_dir=tmp_path, database={"url": database_url}))):
         hooks = await Delivery.all().values_list("hook", flat=True)
     assert {"on_told_entry", "on_journal_entry"} & set(hooks) == {"on_told_entry"}
+
+
+async def test_an_import_that_the_first_release_left_half_done_stays_unseen(tmp_path, database_url):
+    await put_back(KEPT / "0.1.0", tmp_path, database_url, lambda script: script + HALF_STAGED)
+    await check_league(KEPT / "0.1.0", tmp_path, database_url)
+    with time_machine.travel(BEGUN + timedelta(hours=1)):
+        async with kept_league(tmp_path, database_url) as league:
+            assert await Guild.all().values_list("id", flat=True) == [league.guild.id]
+            assert await Game.get(id=900).values_list("staged_for_id", flat=True) == league.guild.id
+            before = await games_of(league.guild.id).count()
+            await import_results(league.guild.id, b"date,winner,others\n2025-06-01,Ann,Bo\n")
+            assert await games_of(league.guild.id).count() == before + 1
+            assert not await Game.exists(id=900) and not await Seat.exists(id=900)
 
 
 @each_release

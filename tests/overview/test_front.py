@@ -210,7 +210,7 @@ async def broken(*_arguments):
 async def test_a_failing_block_says_so_and_the_rest_works(league, monkeypatch):
     await add_game(league, league.players[:2])
     plant("page_blocks", lambda: [Block("overview.main", broken)])
-    monkeypatch.setattr(front.figures, "select_rows", broken)
+    monkeypatch.setattr(front.figures, "games_and_turns", broken)
     async with visitor(league, league.players[0], language="uk") as site:
         page = await site.get("/")
     assert page.status == 200

@@ -7,6 +7,7 @@ from civ5save import Victory
 from civ5save.writer import Entrant, invent, write
 from civbot_game import pick_nations
 from civbot_saves import attached_save
+from civbot_saves.models import SteamLink
 
 NATIONS = [
     f"CIVILIZATION_{key}"
@@ -113,6 +114,11 @@ def stored_files(league):
 
 async def cancel(table):
     await table.ask_to_cancel(table.league.moderator)
+
+
+async def know(league, person, number):
+    member = (await league.actor(person)).member
+    await SteamLink.create(guild_id=member.guild_id, member=member, steam_id=steam(number))
 
 
 async def detach(table, by=None):

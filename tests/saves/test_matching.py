@@ -18,6 +18,7 @@ from tests.saves.dropping import (
     cast,
     detach,
     drop,
+    know,
     labels,
     nations,
     pick,
@@ -27,11 +28,6 @@ from tests.saves.dropping import (
     vouch,
     with_steam,
 )
-
-
-async def know(league, person, number):
-    member = (await league.actor(person)).member
-    await SteamLink.create(guild_id=member.guild_id, member=member, steam_id=steam(number))
 
 
 async def links():

@@ -1,4 +1,4 @@
-"""The league's site: server, Discord login, layout and settings. `__all__` is its API."""
+"""The league's site: server, Discord login, layout and settings."""
 
 from civbot import Translator
 from civbot_webui.access import current_actor, public, serves

@@ -11,8 +11,8 @@ async def shown_guild() -> Guild | None:
     """The configured guild, or else the only one that the bot is in."""
     if chosen := plugin_config(Config).guild:
         return await ensure_guild(chosen)
-    # A league's history stays on show after the bot is removed. Imports stage under negative ids.
-    known = await select(Guild, "id > 0 ORDER BY present DESC LIMIT 2")
+    # A league's history stays on show after the bot is removed.
+    known = await select(Guild, "TRUE ORDER BY present DESC LIMIT 2")
     is_plain = len(known) == 1 or (known and known[0].present and not known[1].present)
     return known[0] if is_plain else None
 

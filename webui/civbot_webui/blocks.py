@@ -39,6 +39,7 @@ async def _drawn(plugin: str, block: Block, subject: object) -> Markup:
 
 
 async def filters_for(listing: str) -> list[Filter]:
+    """The filters that plugins add to a list of yours, through `list_filters`."""
     guild_id = current_visit().guild.id
     answers = await collect(guild_id, hookspecs.list_filters, guild_id, listing)
     return [each for answer in answers for each in answer]

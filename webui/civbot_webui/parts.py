@@ -13,6 +13,8 @@ from civbot import Words
 
 @dataclass(frozen=True)
 class NavLink:
+    """A link in the site's navigation, with the name of a Lucide icon. Lower orders come first."""
+
     label: Words
     path: str
     icon: str

@@ -8,6 +8,8 @@ _ = Translator(__name__)
 
 
 class Config(BaseModel):
+    """The section `[plugins.webui]` of `config.toml`."""
+
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=1, le=65_535)
     public_url: str = ""
@@ -33,4 +35,6 @@ class Config(BaseModel):
 
 
 class Settings(BaseModel):
+    """A guild's settings for the site, which `guild_settings` reads."""
+
     members_only: bool = setting(False, _("Only members of the server can see the site"))

@@ -28,6 +28,8 @@ ZONE_COOKIE = "zone"
 
 @dataclass(frozen=True)
 class Visit:
+    """Who is looking at the page, at which guild, and when."""
+
     guild: Guild
     enabled: set[str]  # the plugins that are on in the guild
     user_id: int | None  # None for a guest
@@ -49,6 +51,7 @@ VISIT: ContextVar[Visit] = ContextVar("visit")
 
 
 def current_visit() -> Visit:
+    """The `Visit` of the request that is being answered."""
     return VISIT.get()
 
 

@@ -18,6 +18,8 @@ commands = typer.Typer()
 def run(
     only: Annotated[str | None, typer.Option(help=str(_("Run one part: bot or web.")))] = None,
 ) -> None:
+    """Does what `civbot run` does, with the loaded application."""
+
     async def opened() -> None:
         async with open_database(current_app()):
             await serve(current_app(), stop_on_signals(), only)

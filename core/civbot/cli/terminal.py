@@ -17,9 +17,11 @@ from civbot.runtime.serving import open_database
 _ = Translator(__name__)
 
 JsonFlag = Annotated[bool, typer.Option("--json", help=str(_("Print JSON.")))]
+"""The annotation of a terminal command's `--json` flag."""
 GuildOption = Annotated[
     int, typer.Option("--guild", min=1, max=2**63 - 1, help=str(_("The Discord server's id.")))
 ]
+"""The annotation of a terminal command's `--guild` option."""
 
 
 def with_database[**P](command: Callable[P, Awaitable[None]]) -> Callable[P, None]:
@@ -38,6 +40,7 @@ def with_database[**P](command: Callable[P, Awaitable[None]]) -> Callable[P, Non
 
 
 def print_table(headers: list[Words], rows: list[list[object]]) -> None:
+    """Prints a table on the terminal."""
     table = Table(*map(str, headers), box=None)
     for row in rows:
         table.add_row(*map(str, row))

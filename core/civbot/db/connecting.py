@@ -37,6 +37,7 @@ def sqlite_file(config: Config) -> Path | None:
 
 
 def model_modules(app: App) -> dict[str, list[str]]:
+    """The `models` module of each loaded plugin that has one."""
     return {
         name: [models.__name__]
         for name, plugin in app.plugins.items()
@@ -45,6 +46,7 @@ def model_modules(app: App) -> dict[str, list[str]]:
 
 
 def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
+    """Tortoise's configuration for the loaded plugins, with the league's database or `url`."""
     connection: dict[str, Any]
     if url is None and (file := sqlite_file(app.config)):
         # In KB. The default 2 MB is less than a large league's indexes.
@@ -66,6 +68,7 @@ def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
 
 @asynccontextmanager
 async def connected(config: dict[str, Any]) -> AsyncIterator[None]:
+    """Connects Tortoise with a `tortoise_config`, and applies no migration."""
     asyncio.get_running_loop().set_default_executor(Threads())
     context = TortoiseContext()
     # Global, because the tasks of nextcord, Hypercorn and pytest do not all descend from this one.

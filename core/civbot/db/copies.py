@@ -15,17 +15,19 @@ from civbot.markers import job
 log = logging.getLogger(__name__)
 
 COPIES_LAST = timedelta(days=7)
-# A table whose name ends so is empty in each copy and backup: its rows must not come back.
+"""How long a copy from before an upgrade or a restore is kept."""
 TRANSIENT = "_transient"
+"""A table whose name ends so is empty in each copy and backup: its rows must not come back."""
 _STAMP = "%Y%m%d-%H%M%S"
 
 
 def copy_name(file: Path) -> Path:
+    """A name beside the database for a copy of it, which is deleted after `COPIES_LAST`."""
     return file.with_name(f"{file.name}.before-{datetime.now(UTC):{_STAMP}}")
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
-    """One transaction on each side, so it is safe while others have either open."""
+    """Copies a database in one transaction on each side, so others may have either open."""
     with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
         old.backup(new)
         new.execute("PRAGMA secure_delete = ON")

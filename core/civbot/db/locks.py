@@ -34,7 +34,10 @@ class Busy(Exception):
 def locked(
     name: str, *, shared: bool = False, wait: bool = True
 ) -> AbstractAsyncContextManager[None]:
-    """Any number may hold it `shared`, or one alone. Without `wait` it may raise `Busy`."""
+    """Holds a named lock across all processes, in an `async with`.
+
+    Any number may hold it `shared`, or one alone. Without `wait` it may raise `Busy`.
+    """
     config = current_app().config
     if file := sqlite_file(config):
         if file.name == ":memory:":  # it is in no folder, and the current one is not ours

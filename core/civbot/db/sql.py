@@ -56,7 +56,7 @@ async def change_rows(sql: str, *values: object) -> int:
 
 
 async def select_rows(sql: str, *values: object) -> list[Any]:
-    """The driver's own rows, read by position or by name.
+    """Runs a query, and returns the driver's own rows, which are read by position or by name.
 
     Nothing is converted: JSON is text, and on SQLite so is a moment, and a boolean is a number.
     """
@@ -64,7 +64,7 @@ async def select_rows(sql: str, *values: object) -> list[Any]:
 
 
 async def select[M: Model](model: type[M], condition: str, *values: object) -> list[M]:
-    """The model's rows, given what follows WHERE."""
+    """The model's rows, given the SQL that follows WHERE, with `$1`, `$2`… for the values."""
     rest = f"{model._meta.db_table} WHERE {condition}"
     return [found for (found,) in await select_joined((model,), rest, *values)]
 
@@ -72,7 +72,10 @@ async def select[M: Model](model: type[M], condition: str, *values: object) -> l
 async def select_one[M: Model](
     model: type[M], condition: str, *values: object, lock: bool = False
 ) -> M | None:
-    """With `lock`, other transactions that lock or change the row wait for the current one."""
+    """Like `select`, for the first row or None.
+
+    With `lock`, other transactions that lock or change the row wait for the current one.
+    """
     found = await select(model, f"{condition} LIMIT 1{_LOCK if lock else ''}", *values)
     return found[0] if found else None
 
@@ -92,7 +95,10 @@ async def select_joined(
 async def insert_rows(
     model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]
 ) -> None:
-    """Other columns get their plain defaults. Nothing is converted: give UTC, and JSON as text."""
+    """Inserts many rows at once. Other columns get their plain defaults.
+
+    Nothing is converted: give moments in UTC, and JSON as text.
+    """
     meta = model._meta
     defaults = {
         column: default

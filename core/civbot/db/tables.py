@@ -18,6 +18,7 @@ STORAGE_ERRORS = (
     asyncpg.InterfaceError,
     BaseORMException,
 )
+"""The exceptions with which the disk and either database fail."""
 
 
 @contextmanager
@@ -32,20 +33,24 @@ def refusing(words: Text, *others: type[Exception]) -> Iterator[None]:
 
 
 def connection() -> BaseDBAsyncClient:
+    """The connection to the database, or the current transaction's."""
     only: BaseDBAsyncClient
     [only] = connections.all()
     return only
 
 
 def is_sqlite(db: BaseDBAsyncClient) -> bool:
+    """Whether the connection is to SQLite, and not to PostgreSQL."""
     return db.capabilities.dialect == "sqlite"
 
 
 def quoted(name: str) -> str:
+    """The name of a table or a column, quoted for SQL."""
     return '"' + name.replace('"', '""') + '"'
 
 
 async def table_names(db: BaseDBAsyncClient) -> list[str]:
+    """The database's tables, sorted."""
     rows = await db.execute_query_dict(
         "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
         if is_sqlite(db)
@@ -55,6 +60,6 @@ async def table_names(db: BaseDBAsyncClient) -> list[str]:
 
 
 async def check_foreign_keys(db: BaseDBAsyncClient) -> None:
-    """For SQLite, after work that was done with foreign keys off."""
+    """Raises if a row of SQLite's points nowhere, after work with foreign keys off."""
     if broken := await db.execute_query_dict("PRAGMA foreign_key_check"):
         raise sqlite3.IntegrityError(f"FOREIGN KEY constraint failed in {broken[0]['table']}")

@@ -22,10 +22,10 @@ from civbot.refusal import Refusal
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
-# aerich's table of applied migrations. Plain SQL keeps it: aerich itself is slow to start.
 LEDGER = "aerich"
-# This file is in the data folder only while a restore is putting the league in place.
+"""The table of applied migrations. It is aerich's, but aerich itself is too slow to start."""
 UNFINISHED_RESTORE = "restore-unfinished"
+"""A file that is in the data folder only while a restore is putting the league in place."""
 
 
 async def upgrade(app: App) -> None:
@@ -53,12 +53,13 @@ async def upgrade(app: App) -> None:
 
 
 def refuse_half_restored(app: App) -> None:
+    """Refuses if a restore was cut short in this data folder."""
     if (app.config.data_dir / UNFINISHED_RESTORE).exists():
         raise Refusal(_("A restore was cut short. Run `civbot restore --overwrite` again."))
 
 
 async def applied_migrations(db: BaseDBAsyncClient) -> list[Migration]:
-    """In the order in which they were applied."""
+    """The migrations that the database has had, in the order in which they were applied."""
     if LEDGER not in await table_names(db):
         return []
     rows = await db.execute_query_dict(f"SELECT app, version FROM {LEDGER} ORDER BY id")
@@ -66,6 +67,7 @@ async def applied_migrations(db: BaseDBAsyncClient) -> list[Migration]:
 
 
 def due_migrations(app: App, applied: list[Migration]) -> dict[Migration, Path]:
+    """The loaded plugins' migrations that are yet to run. It refuses a newer database."""
     dialect = connection().capabilities.dialect
     known: dict[Migration, Path] = {}
     for name, plugin in app.plugins.items():
@@ -96,6 +98,7 @@ async def _apply_together(db: BaseDBAsyncClient, due: dict[Migration, Path]) -> 
 
 
 async def create_ledger(db: BaseDBAsyncClient) -> None:
+    """Creates the table of applied migrations, unless it is there."""
     key, json = ("INTEGER", "JSON") if is_sqlite(db) else ("SERIAL", "JSONB")
     await db.execute_query(
         f"CREATE TABLE IF NOT EXISTS {LEDGER} (id {key} PRIMARY KEY, "
@@ -104,7 +107,7 @@ async def create_ledger(db: BaseDBAsyncClient) -> None:
 
 
 async def apply(db: BaseDBAsyncClient, migrations: dict[Migration, Path]) -> None:
-    """Runs and records them in the caller's transaction."""
+    """Runs and records the migrations in the caller's transaction."""
     marks = "?, ?" if is_sqlite(db) else "$1, $2"
     for each, path in migrations.items():
         try:

@@ -161,6 +161,7 @@ def _under(prefix: str) -> QuerySet[Posted]:
 
 
 async def shown_keys(prefix: str) -> list[str]:
+    """The keys with this beginning under which `show` or `announce` has sent a message."""
     if prefix.count(":") < 2:
         return [key for (key,) in await _under(prefix).values_list("key")]
     noted, topic = notes().posts, _topic(prefix)
@@ -177,7 +178,7 @@ async def recheck_posts(prefix: str) -> None:
 
 
 async def open_thread(channel_id: int, message_id: int, name: str) -> int:
-    """The thread under a message. It has the message's id, so there can be only one."""
+    """Opens the thread under a message, unless it has one, and returns the thread's id."""
     try:
         await in_channel(
             channel_id,

@@ -17,6 +17,7 @@ def escape(text: str) -> str:
 
 
 def markdown(words: Words) -> str:
+    """The words as Discord's markdown, in which names and other values stay literal."""
     if isinstance(words, Text):
         return words.render(escape)
     return words if isinstance(words, Markup) else escape(words)
@@ -28,10 +29,12 @@ def mention(member: Member) -> str:
 
 
 def role_mention(role_id: int) -> Markup:
+    """A role's tag, as a value for a text. It pings only if the post has it in `role_pings`."""
     return Markup(f"<@&{role_id}>")
 
 
 def channel_mention(channel_id: int) -> Markup:
+    """A link to a channel or thread, as a value for a text."""
     return Markup(f"<#{channel_id}>")
 
 

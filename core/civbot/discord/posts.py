@@ -16,8 +16,10 @@ from civbot.models import Member
 type Json = dict[str, Any]
 
 MAX_ROWS = 5
+"""The most rows of controls that Discord allows in a message."""
 MAX_BUTTONS = 5
 MAX_OPTIONS = 25
+"""The most options that Discord allows in a menu."""
 MAX_FIELDS = 25
 MAX_EMBED_LENGTH = 6000
 _SEEN = ":@"
@@ -51,7 +53,7 @@ def _emoji(emoji: str | None) -> Json | None:
 
 @dataclass(frozen=True)
 class Button:
-    """Give it either an `id`, such as `game:join:12`, or a `url`.
+    """A button. Give it either an `id`, such as `game:join:12`, or a `url`.
 
     `seen`, here and on a menu or form, is a `version` that comes back as `actor.seen`.
     """
@@ -78,6 +80,8 @@ class Button:
 
 @dataclass(frozen=True)
 class Option:
+    """One choice in a `Menu`. Its `value` comes back in `interaction.values`."""
+
     label: Words
     value: str
     description: Words | None = None
@@ -129,14 +133,18 @@ class Menu:
 
 
 type Row = Menu | Sequence[Button]
+"""A row of a `Post`: one menu, or up to five buttons."""
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:
+    """The buttons in rows of five."""
     return list(nextcord.utils.as_chunks(iter(buttons), MAX_BUTTONS))
 
 
 @dataclass(frozen=True)
 class Field:
+    """A heading and its text in an `Embed`."""
+
     name: Words
     value: Words
     inline: bool = False
@@ -144,6 +152,8 @@ class Field:
 
 @dataclass(frozen=True)
 class File:
+    """A file that is attached to a `Post`."""
+
     name: str  # Latin letters, digits and `-_.`, or an embed cannot refer to it
     data: bytes = field(repr=False)
     description: Words = ""  # a picture's alternative text
@@ -165,6 +175,8 @@ def multipart(payload: Json, files: Sequence[File]) -> list[Json]:
 
 @dataclass(frozen=True)
 class Embed:
+    """A message's framed part. Whatever exceeds Discord's limits is shortened."""
+
     title: Words = ""
     description: Words = ""
     fields: Sequence[Field] = ()
@@ -242,6 +254,8 @@ class Post:
 
 @dataclass(frozen=True)
 class Input:
+    """A line of text in a `Form`. What is typed comes back under `name`."""
+
     label: Words
     name: str
     value: str = ""

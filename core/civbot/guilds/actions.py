@@ -29,7 +29,10 @@ def switchable_plugins() -> dict[str, Plugin]:
 
 @atomic
 async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
-    """Returns the plugins whose state changed: those that require this one follow it."""
+    """Switches a plugin in the actor's guild, and returns the plugins whose state changed.
+
+    Those that require this one follow it.
+    """
     actor.require(Role.ADMIN)
     plugin = switchable_plugins().get(name)
     if plugin is None:
@@ -85,7 +88,7 @@ def find_setting(key: str) -> Setting:
 async def change_settings(
     actor: Actor, typed: dict[str, str | None], *, agreed: str | None = None
 ) -> None:
-    """Stores all of the values or none. None restores a setting's default.
+    """Stores settings by key, as an admin typed them: all or none. None restores a default.
 
     `agreed` is as for `require_agreed`.
     """

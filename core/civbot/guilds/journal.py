@@ -25,9 +25,10 @@ async def record_change(
     personal: dict[str, Any] | None = None,
     **details: Any,
 ) -> None:
-    """Adds an entry, in the caller's transaction. `kind` starts with the plugin's name and a dot.
+    """Adds an entry to the server's journal, in the caller's transaction.
 
-    `personal` is for whatever identifies the member `about`: it goes when they are forgotten.
+    `kind` starts with the plugin's name and a dot. `personal` is for whatever identifies the member
+    `about`: it goes when they are forgotten.
     """
     if personal and not about:
         raise ValueError("Personal data needs the member whom it is about")
@@ -44,13 +45,13 @@ async def record_change(
 
 
 def server_journal(guild_id: int, naming: int | None = None) -> QuerySet[ServerEntry]:
-    """The entries with their members, oldest first: all, or those by or about this member id."""
+    """The server's journal, oldest first: all entries, or those by or about this member id."""
     entries = ServerEntry.filter(guild_id=guild_id).select_related("actor", "about").order_by("id")
     return entries.filter(Q(actor_id=naming) | Q(about_id=naming)) if naming else entries
 
 
 def entry_text(entry: ServerEntry) -> Text:
-    """What happened, in the words of the plugin that recorded it."""
+    """What an entry of the server's journal says, in the words of the plugin that recorded it."""
     for _plugin, texts in contributions(hookspecs.server_journal_texts):
         if entry.kind in texts:
             return texts[entry.kind](entry)

@@ -21,6 +21,8 @@ _CALLER = """
 
 
 class Role(IntEnum):
+    """What someone may do in a guild. Each role has the rights of those before it."""
+
     MEMBER = 0
     MODERATOR = 1
     ADMIN = 2
@@ -50,6 +52,7 @@ class Actor:
         return self.role >= Role.MODERATOR
 
     def require(self, role: Role) -> None:
+        """Refuses unless the actor has this role or a higher one."""
         if self.role >= role:
             return
         if role is Role.ADMIN:
@@ -58,7 +61,7 @@ class Actor:
 
 
 def bot_actor(guild_id: int) -> Actor:
-    """For what the bot does by itself, with an admin's rights.
+    """The `Actor` for what the bot does by itself, with an admin's rights.
 
     Its member is not stored and has None for an id, so it is in no list of players.
     """
@@ -124,6 +127,6 @@ async def user_language(user_id: int, *fallbacks: str | None) -> str:
 
 
 async def choose_language(user_id: int, language: str | None) -> None:
-    """None goes back to following the user's Discord client or browser."""
+    """Stores a user's language. None goes back to following their Discord client or browser."""
     choice = User(id=user_id, language=language)
     await User.bulk_create([choice], on_conflict=["id"], update_fields=["language"])

@@ -25,8 +25,9 @@ async def add_placeholders(guild_id: int, names: Sequence[str]) -> list[Member]:
 
 
 async def mergeable(actor: Actor, old_id: int, new_id: int | Member) -> tuple[Member, Member]:
-    """A moderator may link a placeholder to someone; joining two accounts takes an admin.
+    """The two members, if the actor may merge them; otherwise it refuses.
 
+    A moderator may link a placeholder to someone; joining two accounts takes an admin.
     A preview gives the member who stays in place of an id, since they may not be stored yet.
     """
     actor.require(Role.MODERATOR)

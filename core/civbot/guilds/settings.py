@@ -18,7 +18,9 @@ from civbot.zones import zone_choices, zone_name
 _ = Translator(__name__)
 
 RoleId = NewType("RoleId", int)
+"""The type of a setting that holds a role. Doors then offer a menu of the guild's roles."""
 ChannelId = NewType("ChannelId", int)
+"""The type of a setting that holds a channel. Doors then offer a menu of the guild's channels."""
 
 type Kind = Literal["switch", "integer", "number", "text", "choice", "role", "channel"]
 
@@ -144,7 +146,7 @@ async def guild_settings[S: BaseModel](guild_id: int, declared: type[S]) -> S:
 
 
 class Settings(BaseModel):
-    """Core's own."""
+    """Core's own guild settings, which `guild_settings` reads."""
 
     language: str = setting(
         "auto",

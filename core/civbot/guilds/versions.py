@@ -31,7 +31,10 @@ class Stale(Refusal):
 
 
 def version(facts: object, fields: Iterable[object] = ()) -> str:
-    """Marks plain data: the `facts` that must still hold, and the values of editable `fields`."""
+    """A short mark of what a control shows, for its `seen`.
+
+    It covers the `facts` that must still hold, and the values of editable `fields`.
+    """
     return _mark(facts, FACTS_LENGTH) + "".join(_mark(each, FIELD_LENGTH) for each in fields)
 
 

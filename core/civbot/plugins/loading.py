@@ -33,7 +33,7 @@ def load(config: Config) -> App:
 
 
 def installed_packages() -> dict[str, str]:
-    """By plugin, loaded or not."""
+    """Each installed plugin's package by the plugin's name, loaded or not."""
     return {CORE: "civbot"} | {name: point.module for name, point in _entry_points().items()}
 
 
@@ -120,6 +120,7 @@ def _core(config: Config) -> Plugin:
 
 
 def describe_plugin(point: EntryPoint, config: Config) -> Plugin:
+    """Imports an entry point's package, and reads what it declares."""
     package = import_for(point.name, point.module)
     section = {k: v for k, v in config.plugins.get(point.name, {}).items() if k != "load"}
     return Plugin(

@@ -5,7 +5,7 @@ from civbot.db.guilds import known_guild
 
 
 async def enabled_plugins(guild_id: int) -> set[str]:
-    """A plugin is on unless it, or a plugin that it requires, is switched off."""
+    """The plugins that are on in the guild: not switched off, nor is any that they require."""
     off = (await known_guild(guild_id)).switched_off
     enabled: set[str] = set()
     for name, plugin in current_app().plugins.items():

@@ -15,10 +15,10 @@ from civbot.db.guilds import guild_language, lock_guild
 from civbot.db.tables import connection
 from civbot.db.transactions import atomic
 from civbot.db.upgrade import applied_migrations
-from civbot.i18n import Text, Translator
+from civbot.i18n import Text, Translator, joined
 from civbot.models import Guild, Member, User
 from civbot.outbox.emitting import emit
-from civbot.plugins.hooks import call, listeners
+from civbot.plugins.hooks import call, contributions, listeners
 from civbot.privacy.compacting import compact_later
 from civbot.refusal import Refusal
 
@@ -30,7 +30,7 @@ _ANYTHING = TypeAdapter[Any](Any)
 
 
 async def memberships(user_id: int, guild_id: int | None = None) -> list[Member]:
-    """The account as each guild knows it, or as this one does."""
+    """The account's member in each guild that knows it, or in this guild alone."""
     members = Member.filter(user_id=user_id).order_by("guild_id")
     return await (members.filter(guild_id=guild_id) if guild_id else members)
 
@@ -124,25 +124,20 @@ def _points_at_members(plugin: Plugin) -> bool:
 
 
 async def terms_of_forgetting() -> list[tuple[Text, Text]]:
-    """What every door shows before it asks, as headings with their texts."""
+    """What forgetting does, as headings with their texts, to show before asking to confirm."""
+    parts = [part for _plugin, part in contributions(hookspecs.forgetting_terms) if part]
+    goes = [
+        _("The Discord id, name and picture."),
+        *(part.goes for part in parts),
+        _(
+            "The bot edits or deletes its messages that name them. The chosen "
+            "language goes once no server knows the account."
+        ),
+    ]
+    stays = [*(part.stays for part in parts), _("Whoever plays again starts as a newcomer.")]
     terms = [
-        (
-            _("What goes"),
-            _(
-                "The Discord id, name and picture, Steam accounts and nicknames, the career and "
-                "rank roles, and every stored save that names the player, with its map and "
-                "graphs. The bot edits or deletes its messages that name them. The chosen "
-                "language goes once no server knows the account."
-            ),
-        ),
-        (
-            _("What stays"),
-            _(
-                "The games and their results, under a label such as “Anonymous 1”, so nobody "
-                "else's rating moves. A seat in a lobby is given up, and a running game goes on. "
-                "Whoever plays again starts as a newcomer."
-            ),
-        ),
+        (_("What goes"), joined(" ", goes)),
+        (_("What stays"), joined(" ", stays)),
         (
             _("What the bot cannot remove"),
             _(

@@ -15,7 +15,10 @@ TRIAL_BYTES = 2**16
 
 
 async def health() -> tuple[str, int]:
-    """A text and an HTTP status. Discord is left out: restarting us would not cure its outage."""
+    """What `/healthz` answers: a text and an HTTP status.
+
+    Discord is left out, since restarting us would not cure its outage.
+    """
     try:
         async with asyncio.timeout(HEALTH_TIMEOUT):
             await Guild.exists()

@@ -59,6 +59,7 @@ def _secrets(model: BaseModel) -> Iterator[str]:
 
 
 def start_logging(app: App) -> None:
+    """Sends the log to standard error, in the configured format and without secrets."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Lines(app))
     # Libraries stay at warnings: below that they log requests and queries with their values.

@@ -48,7 +48,7 @@ async def open_database(app: App) -> AsyncIterator[None]:
 
 
 async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
-    """Runs until `stop` is set or a service fails. The database must be open."""
+    """Runs the bot and the services until `stop` is set or one fails. The database must be open."""
     offered = [each for _plugin, found in contributions(hookspecs.services) for each in found]
     parts = sorted({"bot", *(service.part for service in offered if service.part)})
     if only and only not in parts:
@@ -119,6 +119,7 @@ async def _wind_down(tasks: list[asyncio.Task[None]], bot: Bot) -> None:
 
 
 def stop_on_signals() -> asyncio.Event:
+    """An event that is set when the process is asked to stop, to give to `serve`."""
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):

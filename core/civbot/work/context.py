@@ -9,7 +9,10 @@ _skipped_errors: ContextVar[list[Exception] | None] = ContextVar("skipped_errors
 
 
 def begin_work(**subject: object) -> None:
-    """Call it in the task that does the work. Its lines of log will carry these fields."""
+    """Begins a piece of work, such as a request, in the task that does it.
+
+    Its lines of log will carry these fields, and it reads each guild's settings anew.
+    """
     _subject.set({name: value for name, value in subject.items() if value is not None})
     _skipped_errors.set([])
     begin_notes()

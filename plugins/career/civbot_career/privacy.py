@@ -1,8 +1,15 @@
 from typing import Any
 
-from civbot import Member, hookimpl
+from civbot import ForgettingTerms, Member, Translator, hookimpl
 from civbot_career.models import Adjustment, KeptLevel
 from civbot_career.queries import career_of
+
+_ = Translator(__name__)
+
+
+@hookimpl
+def forgetting_terms() -> ForgettingTerms:
+    return ForgettingTerms(goes=_("The career."))
 
 
 @hookimpl

@@ -80,7 +80,7 @@ async def _past_seats(member: Member, seat_ids: Subquery) -> list[dict[str, Any]
     facts = {fact: f"game__{fact}" for fact in ("guild_id", "mode", *_GAME_FACTS)}
     seats = Seat.filter(id__in=seat_ids).order_by("-game__ended_at", "-id")
     # Given these conditions in SQL, SQLite would try every seat against every game of the guild.
-    # An import that is under way keeps its games in another guild.
+    # The games of an import that is under way have no guild yet.
     return [
         seat
         for seat in await seats.values("id", "game_id", "picked", "from_save", **facts)

@@ -6,7 +6,7 @@ _ = Translator(__name__)
 
 
 class Settings(BaseModel):
-    """The rates."""
+    """A guild's rates of mastery, which `guild_settings` reads."""
 
     per_turn: int = setting(10, _("Mastery for a turn"), ge=0, le=1000)
     # An empire averages some 33 production a turn over a whole game, so this adds a twentieth.

@@ -12,6 +12,7 @@ NO_DRAFT = _("This game has no draft.")
 
 
 async def current_deal(game: Game) -> Deal | None:
+    """The game's hands, or None if it has no draft."""
     return await select_one(Deal, "game_id = $1 ORDER BY round DESC", game.id)
 
 

@@ -1,4 +1,4 @@
-"""Lobbies, bans, seats, nations and results. `__all__` is the API for other plugins."""
+"""Lobbies, bans, seats, nations and results."""
 
 from civbot import Translator
 from civbot_game.actions.bans import change_bans, set_standing_ban
@@ -38,7 +38,7 @@ from civbot_game.actions.lobby import (
     resize,
     start,
 )
-from civbot_game.actions.picks import clear_picks, free_nation, pick_nations, set_picks
+from civbot_game.actions.picks import clear_picks, pick_nations, set_picks
 from civbot_game.actions.save_facts import (
     drop_save_facts,
     follow_save,
@@ -52,7 +52,6 @@ from civbot_game.actions.seats import (
     open_substitution,
     record_substitution,
     take_substitution,
-    want_substitute,
     withdraw_substitution,
 )
 from civbot_game.commanding import about, meant_game
@@ -108,7 +107,19 @@ from civbot_game.queries import (
     require_seat,
     unbanned_nations,
 )
-from civbot_game.seating import load_seats
+from civbot_game.records import (
+    LifetimeRecord,
+    Record,
+    Rivalry,
+    Turnout,
+    attended_by,
+    games_and_turns,
+    lifetime_record,
+    record_within,
+    rivalries,
+    turnout,
+)
+from civbot_game.seating import StayRow, load_seats, stay_rows
 from civbot_game.seeds import fingerprint, new_seed, shuffled
 from civbot_game.settings import Config, Settings
 from civbot_game.shown import (
@@ -140,6 +151,7 @@ __all__ = [
     "Correction",
     "Game",
     "Happening",
+    "LifetimeRecord",
     "Mode",
     "Nation",
     "Note",
@@ -147,15 +159,20 @@ __all__ = [
     "PastGame",
     "PastSeat",
     "PastStay",
+    "Record",
     "Result",
+    "Rivalry",
     "Rules",
     "Seat",
     "Settings",
     "Status",
+    "StayRow",
+    "Turnout",
     "Victory",
     "about",
     "add_player",
     "admit_staged",
+    "attended_by",
     "bans_in",
     "begin",
     "blockers_of",
@@ -177,12 +194,12 @@ __all__ = [
     "fingerprint",
     "finish",
     "follow_save",
-    "free_nation",
     "game_action",
     "game_in_thread",
     "game_name",
     "game_title",
     "game_url",
+    "games_and_turns",
     "games_naming",
     "games_of",
     "get_game",
@@ -193,6 +210,7 @@ __all__ = [
     "journal_of",
     "kick",
     "leave",
+    "lifetime_record",
     "line_up",
     "line_up_text",
     "load_game",
@@ -214,6 +232,7 @@ __all__ = [
     "preview_correction",
     "record",
     "record_substitution",
+    "record_within",
     "redraw",
     "reopen",
     "reported_at",
@@ -225,6 +244,7 @@ __all__ = [
     "resize",
     "result_of",
     "result_version",
+    "rivalries",
     "search_nations",
     "set_picks",
     "set_save_calls",
@@ -233,9 +253,10 @@ __all__ = [
     "shuffled",
     "stage_games",
     "start",
+    "stay_rows",
     "take_substitution",
+    "turnout",
     "unbanned_nations",
     "undo_cancel",
-    "want_substitute",
     "withdraw_substitution",
 ]

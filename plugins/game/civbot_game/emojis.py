@@ -24,6 +24,7 @@ _emojis: dict[str, Markup] = {}
 
 
 def nation_emoji(key: str) -> Markup | None:
+    """The nation's emblem as a Discord emoji, once that has been uploaded."""
     return _emojis.get(key)
 
 

@@ -48,8 +48,9 @@ async def record(
     tell: bool | None = None,
     **details: Any,
 ) -> None:
-    """Adds an entry. Whatever a moderator does to other people's game is notable.
+    """Adds an entry to the game's journal. `journal_texts` gives the words for its `kind`.
 
+    A `notable` one reaches the event log, as does whatever a moderator does to other people's game.
     The thread is told of it if it names any player but the actor, unless `tell` decides.
     """
     player_ids = [player.id for player in players]
@@ -78,12 +79,13 @@ async def journal_of(game: Game, *kinds: str) -> list[Happening]:
 
 
 async def happening(entry_id: int) -> Happening:
+    """The entry of a game's journal with this id, as `on_journal_entry` gives it."""
     [found] = await _read(JournalEntry.filter(id=entry_id))
     return found
 
 
 async def entries_naming(member: Member) -> list[JournalEntry]:
-    """What the member did, and what was done to them."""
+    """The entries of games' journals for what the member did, and what was done to them."""
     entries = JournalEntry.filter(game__guild_id=member.guild_id)
     # Searching the list as text narrows it down on both engines; the loop makes it exact.
     listed = entries.annotate(listed=RawSQL("CAST(player_ids AS TEXT)"))

@@ -12,13 +12,16 @@ STATUS_NAMES = {
     Status.CLOSED: _("Closed"),
     Status.CANCELLED: _("Cancelled"),
 }
+"""What people call each `Status`."""
 MODE_NAMES: dict[Mode, Words] = {Mode.FFA: "FFA", Mode.DUEL: "Duel", Mode.TEAMS: "Teams"}
+"""What people call each `Mode`."""
 RULES_NAMES: dict[Rules, Words] = {
     Rules.VANILLA: "Vanilla",
     Rules.PATCH: "Patch",
     Rules.KEK: "KEK",
     Rules.LEK: "LEK",
 }
+"""What people call each of the `Rules`."""
 VICTORY_NAMES = {
     Victory.SCIENCE: _("Science"),
     Victory.TOURISM: _("Tourism"),
@@ -28,11 +31,14 @@ VICTORY_NAMES = {
     Victory.TIME: _("Time"),
     Victory.SCRAP: _("Scrapped"),
 }
+"""What people call each `Victory`."""
 
 
 def game_name(game: Game) -> Text:
+    """“Game #12”, or “Lobby” before the start."""
     return _("Game #{number}", number=game.number) if game.number else _("Lobby")
 
 
 def game_title(game: Game) -> Text:
+    """The game's name, mode and rules in one line."""
     return joined(" · ", [game_name(game), MODE_NAMES[game.mode], RULES_NAMES[game.rules]])

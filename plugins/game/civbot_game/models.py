@@ -7,10 +7,13 @@ from tortoise import Model, fields
 from civbot import Guild, Member
 
 NO_RESULT_AFTER = timedelta(hours=48)
+"""How long a game may be in progress before it is shown as having no result."""
 DISPUTABLE_FOR = timedelta(days=7)
 
 
 class Status(StrEnum):
+    """A game goes gathering, ongoing, finished (a result was given), closed, or is cancelled."""
+
     GATHERING = "gathering"
     ONGOING = "ongoing"
     FINISHED = "finished"
@@ -19,6 +22,8 @@ class Status(StrEnum):
 
 
 class Mode(StrEnum):
+    """Who plays against whom."""
+
     FFA = "ffa"
     DUEL = "duel"
     TEAMS = "teams"
@@ -34,6 +39,8 @@ class Rules(StrEnum):
 
 
 class Victory(StrEnum):
+    """How a game ended."""
+
     SCIENCE = "science"
     TOURISM = "tourism"
     DIPLOMATIC = "diplomatic"
@@ -48,9 +55,18 @@ def _member(**options: Any) -> Any:
 
 
 class Game(Model):
+    """A lobby, or the game that it became. Change it only in a `game_action` or `change_game`."""
+
     id = fields.IntField(primary_key=True)
-    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild: fields.ForeignKeyNullableRelation[Guild] = fields.ForeignKeyField(
+        "core.Guild", False, null=True
+    )
     guild_id: int
+    # Set in place of `guild` while an import is under way, so that no guild's query finds it.
+    staged_for: fields.ForeignKeyNullableRelation[Guild] = fields.ForeignKeyField(
+        "core.Guild", False, null=True
+    )
+    staged_for_id: int | None
     # Given at the start, and counted in each guild separately.
     number: int | None = fields.IntField(null=True)
     status = fields.CharEnumField(Status, "", max_length=16, default=Status.GATHERING)
@@ -64,7 +80,7 @@ class Game(Model):
 
     host: Member | None = _member(null=True)
     host_id: int | None
-    # Both are None for a game that was not played in Discord.
+    # This and `thread_id` are None for a game that was not played in Discord.
     channel_id: int | None = fields.BigIntField(null=True)
     thread_id: int | None = fields.BigIntField(null=True, db_index=True)
     steam_link = fields.TextField(default="")
@@ -159,6 +175,8 @@ class Game(Model):
 
 
 class Seat(Model):
+    """A position in a game, with its nation and place. Substitutes share one seat."""
+
     id = fields.IntField(primary_key=True)
     game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField(
         "game.Game", "seats", db_index=True

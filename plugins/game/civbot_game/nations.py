@@ -15,6 +15,8 @@ PREFIX = "CIVILIZATION_"
 
 @dataclass(frozen=True)
 class Nation:
+    """A civilization, with its two colours as `#RRGGBB`."""
+
     key: str
     name: Text
     colour: str
@@ -36,6 +38,7 @@ def _derived_colours(key: str) -> tuple[str, str]:
 NATIONS = {
     PREFIX + key: Nation(PREFIX + key, name, *_derived_colours(key)) for key, name in LEKMOD.items()
 } | {PREFIX + key: Nation(PREFIX + key, *facts) for key, facts in BRAVE_NEW_WORLD.items()}
+"""Every `Nation` of any rules, by its key, such as `CIVILIZATION_POLAND`."""
 
 
 def nation(key: str) -> Nation:
@@ -45,13 +48,14 @@ def nation(key: str) -> Nation:
 
 @cache
 def nations_of(rules: Rules) -> frozenset[str]:
+    """The keys of the nations that these rules have."""
     if rules is Rules.LEK:
         return frozenset(NATIONS.keys() - {PREFIX + "VENICE"})
     return frozenset(PREFIX + key for key in BRAVE_NEW_WORLD)
 
 
 def in_alphabet_order(keys: Iterable[str]) -> list[Nation]:
-    """Sorted by name in the reader's language."""
+    """The nations with these keys, sorted by name in the reader's language."""
     return sorted(map(nation, keys), key=lambda each: alphabetical(_folded(str(each.name))))
 
 

@@ -10,6 +10,7 @@ _ = Translator(__name__)
 
 
 def number_option() -> Any:
+    """The optional `number` of a slash command, to give to `meant_game`."""
     return option(
         _("number"), _("The game's number, outside its thread"), default=None, min_value=1
     )

@@ -25,6 +25,8 @@ class CardPart:
 
 @dataclass(frozen=True)
 class Result:
+    """How a game ended, for `finish`."""
+
     victory: Victory
     places: Mapping[int, int]  # by seat id: the winner has 1, and the others are optional
     turns: int | None = None

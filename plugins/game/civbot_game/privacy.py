@@ -5,7 +5,16 @@ from typing import Any
 
 from tortoise.expressions import Q
 
-from civbot import Member, collect, hookimpl, outdate_posts, without_names
+from civbot import (
+    ForgettingTerms,
+    Member,
+    Translator,
+    collect,
+    hookimpl,
+    id_list,
+    outdate_posts,
+    without_names,
+)
 from civbot.discord import Post, shown_keys
 from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
@@ -16,7 +25,19 @@ from civbot_game.journal import entries_naming
 from civbot_game.models import Ban, Game, JournalEntry, Occupant, Status
 from civbot_game.queries import OPEN, load_game, played_by
 
+_ = Translator(__name__)
+
 ERASED = "…"
+
+
+@hookimpl
+def forgetting_terms() -> ForgettingTerms:
+    return ForgettingTerms(
+        stays=_(
+            "The games and their results, under a label such as “Anonymous 1”. "
+            "A seat in a lobby is given up, and a running game goes on."
+        )
+    )
 
 
 @hookimpl
@@ -54,7 +75,7 @@ async def forget_user(member: Member, user_id: int | None, name: str) -> None:
     own = {entry.game_id for entry in entries}
     await _drop_from_shuffles(member, entries)
     await _clean_reasons(member, user_id, name, own)
-    linked = games.filter(id__in=own).exclude(steam_link="")
+    linked = games.filter(id__in=id_list(own)).exclude(steam_link="")
     for game_id, link in await linked.values_list("id", "steam_link"):
         # The link ends in the Steam id of one of the players, and we cannot tell whose.
         if (parts := STEAM_LINK.fullmatch(link)) and parts[2]:

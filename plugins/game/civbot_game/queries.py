@@ -16,11 +16,10 @@ from civbot import (
 from civbot_game import hookspecs
 from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import nations_of
-from civbot_game.seating import load_seats
+from civbot_game.seating import SeatedGames, load_seats
 
 _ = Translator(__name__)
 
-SEATED = "seats__occupants__member"
 OPEN = (Status.GATHERING, Status.ONGOING, Status.FINISHED)
 WITH_RESULT = (Status.FINISHED, Status.CLOSED)
 _BANS = """
@@ -31,7 +30,7 @@ _BANS = """
 
 def games_of(guild_id: int) -> QuerySet[Game]:
     """A guild's games, which arrive with their seats and players."""
-    return Game.filter(guild_id=guild_id).prefetch_related(SEATED)
+    return SeatedGames(Game).filter(guild_id=guild_id)
 
 
 def played_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
@@ -49,10 +48,14 @@ async def get_game(guild_id: int, game_id: int, *, lock: bool = False) -> Game:
     raise Refusal(_("This server has no such game."))
 
 
-async def load_game(game_id: int) -> Game:
-    """The game for an id that we stored ourselves, such as an emitted hook's."""
+async def load_game(game_id: int, *, seats: bool = True) -> Game:
+    """The game with its seats and players, for an id that the bot stored, such as a hook's.
+
+    For an id that came from a user, `get_game` checks the guild too. `seats=False` saves a
+    query where only the game's own columns matter.
+    """
     [game] = await select(Game, "id = $1", game_id)
-    return await read_seats(game)
+    return await read_seats(game) if seats else game
 
 
 async def read_seats(game: Game) -> Game:
@@ -62,11 +65,13 @@ async def read_seats(game: Game) -> Game:
 
 
 async def game_in_thread(guild_id: int, channel_id: int) -> Game | None:
+    """The game whose thread this is, if there is one."""
     game = await select_one(Game, "thread_id = $1 AND guild_id = $2", channel_id, guild_id)
     return game and await read_seats(game)
 
 
 def get_seat(game: Game, seat_id: int) -> Seat:
+    """The game's seat with this id. It refuses if there is none."""
     for seat in game.seats:
         if seat.id == seat_id:
             return seat
@@ -74,6 +79,7 @@ def get_seat(game: Game, seat_id: int) -> Seat:
 
 
 def require_seat(game: Game, member: Member) -> Seat:
+    """The member's seat. It refuses if they have none."""
     if seat := game.seat_of(member):
         return seat
     raise Refusal(_("{player} is not in this game.", player=member.name))
@@ -93,6 +99,7 @@ async def bans_in(game: Game) -> dict[str, Member | None]:
 
 
 async def unbanned_nations(game: Game) -> frozenset[str]:
+    """The keys of the nations that the game's rules have and nobody has banned."""
     return nations_of(game.rules).difference(await bans_in(game))
 
 

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 
 
 def new_seed() -> str:
+    """A random seed for `shuffled`."""
     return secrets.token_hex(16)
 
 
 def fingerprint(text: str) -> str:
+    """The text's SHA-256, with which a seed can be published before it is revealed."""
     return hashlib.sha256(text.encode()).hexdigest()
 
 

@@ -6,10 +6,14 @@ _ = Translator(__name__)
 
 
 class Config(BaseModel):
+    """The section `[plugins.game]` of `config.toml`."""
+
     emojis: bool = True
 
 
 class Settings(BaseModel):
+    """A guild's settings for games, which `guild_settings` reads."""
+
     channel: ChannelId | None = setting(None, _("Channel for lobbies"))
     bans_per_player: int = setting(2, _("Bans per player"), ge=0, le=10)
     ready_check: bool = setting(False, _("Ask players to confirm that they are ready"))

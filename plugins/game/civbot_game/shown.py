@@ -9,7 +9,10 @@ _ = Translator(__name__)
 
 
 def line_up(game: Game) -> list[object]:
-    """Who sits and sat where. A control that names a seat means the person who was in it."""
+    """Who sits and sat where, as facts for a `version`.
+
+    A control that names a seat means the person who was in it.
+    """
     return [(seat.id, [stay.member_id for stay in seat.occupants]) for seat in game.seats]
 
 
@@ -22,11 +25,13 @@ def picks_of(game: Game) -> dict[int, str | None]:
 
 
 def picks_version(game: Game) -> str:
-    """It also serves wherever `line_up_version` does."""
+    """The `seen` of a control that picks nations. `require_line_up` accepts it too."""
     return version(line_up(game), picks_of(game).values())
 
 
 def line_up_text(game: Game) -> Text:
+    """Each seat's position, player and nation, on a line of its own."""
+
     def seat_line(position: int, name: str, key: str | None) -> Text:
         who = joined(" · ", [name, nation(key).name if key else None])
         return compose("{position}. {who}", position=position, who=who)
@@ -35,6 +40,7 @@ def line_up_text(game: Game) -> Text:
 
 
 def require_line_up(game: Game, actor: Actor) -> None:
+    """Raises `Stale` if the seats have changed hands since the actor was shown them."""
     require_seen(actor, line_up(game), line_up_text(game))
 
 
@@ -43,6 +49,7 @@ def _lobby(game: Game) -> list[object]:
 
 
 def lobby_version(game: Game) -> str:
+    """The `seen` of a control that starts the lobby: its players, and whether it is rated."""
     return version(_lobby(game))
 
 
@@ -52,11 +59,13 @@ def require_lobby(game: Game, actor: Actor) -> None:
 
 
 def result_of(game: Game) -> list[object]:
+    """The line-up and the result, as facts for a `version`."""
     places = [seat.place for seat in game.seats]
     return [line_up(game), places, game.victory, game.turns, game.voided]
 
 
 def result_version(game: Game) -> str:
+    """The `seen` of a control that confirms, disputes or reopens the result."""
     return version(result_of(game))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from tortoise.expressions import Q, RawSQL, Subquery
+from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Member, collect
@@ -30,19 +30,6 @@ def in_state(games: QuerySet[Game], state: str, now: datetime) -> QuerySet[Game]
             "cancelled": Q(status=Status.CANCELLED),
         }[state]
     )
-
-
-def showed_up(stay: str) -> str:
-    """SQL for a stay, by its alias, that is not before its `Seat.starter`."""
-    return f"""NOT EXISTS (SELECT 1 FROM game_occupant later
-        WHERE later.seat_id = {stay}.seat_id AND later.id > {stay}.id AND later.from_turn = 0)"""
-
-
-def with_participant(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
-    """Those in which the member has or had a seat, other than as a no-show."""
-    theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
-        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id AND {showed_up("stay")})"""
-    return games.filter(id__in=RawSQL(theirs))
 
 
 def with_nation(games: QuerySet[Game], key: str) -> QuerySet[Game]:

@@ -1,4 +1,4 @@
-"""Ratings, seasons and the leaderboard. `__all__` is the API for other plugins."""
+"""Ratings, seasons and the leaderboard."""
 
 from civbot import Translator
 from civbot_ratings.formula import Change, SeatTerms

@@ -1,14 +1,13 @@
 """Reads the games that count, in the form and order that the formula wants."""
 
 from collections.abc import AsyncIterator, Sequence
-from datetime import datetime
 from itertools import batched
 from typing import Any
 
 from tortoise.queryset import QuerySet
 
-from civbot import marks, select_rows
-from civbot_game import Game, Mode, Seat, Status, Victory
+from civbot import id_list
+from civbot_game import Game, Mode, Seat, Status, Victory, stay_rows
 from civbot_ratings.formula import Contest, Entrant
 from civbot_ratings.models import Season
 from civbot_ratings.seasons import games_in
@@ -51,23 +50,12 @@ async def contests_of(games: QuerySet[Game]) -> AsyncIterator[list[Contest]]:
 
 async def _read(game_ids: Sequence[Any]) -> list[Contest]:
     """A game whose result is withdrawn meanwhile is left out."""
-    listed = marks(game_ids)
-    games = await select_rows(
-        f"SELECT id, ended_at FROM game_game WHERE id IN ({listed}) AND ended_at IS NOT NULL",
-        *game_ids,
-    )
-    ended = {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in games}
-    stays = await select_rows(
-        f"""SELECT game_id, position, stay.id, seat_id, place, COALESCE(from_save, picked),
-            member_id, quit, from_turn
-        FROM game_seat seat JOIN game_occupant stay ON stay.seat_id = seat.id
-        WHERE game_id IN ({listed})""",
-        *game_ids,
-    )
-    in_order = sorted(map(tuple, stays))  # quicker than the database, for rows nearly in order
+    games = Game.filter(id__in=id_list(game_ids), ended_at__isnull=False)
+    ended = dict(await games.values_list("id", "ended_at"))
+    stays = await stay_rows(game_ids)
     seats: dict[int, list[Entrant]] = {game_id: [] for game_id in game_ids}
     entrant = Entrant(0, None, None, [])
-    for game_id, _position, _id, seat_id, place, nation, member_id, quit, from_turn in in_order:
+    for game_id, _position, _id, seat_id, place, nation, member_id, quit, from_turn in stays:
         if seat_id != entrant.seat_id:
             entrant = Entrant(seat_id, place, nation, [])
             seats[game_id].append(entrant)

@@ -13,6 +13,8 @@ UNNAMED = _("First season")
 
 
 class Season(Model):
+    """A period with ratings of its own."""
+
     id = fields.IntField(primary_key=True)
     guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
     guild_id: int

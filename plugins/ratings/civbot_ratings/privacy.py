@@ -5,14 +5,20 @@ from typing import Any
 
 import nextcord
 
-from civbot import Member, emit, hookimpl, outdate_posts
+from civbot import ForgettingTerms, Member, Translator, emit, hookimpl, outdate_posts
 from civbot.discord import Post, client
 from civbot_ratings import hookspecs
 from civbot_ratings.cog.podium import podium_keys, podium_post
 from civbot_ratings.models import Grant, Season, Standing
 from civbot_ratings.queries import history_of, live_standings
 
+_ = Translator(__name__)
 log = logging.getLogger(__name__)
+
+
+@hookimpl
+def forgetting_terms() -> ForgettingTerms:
+    return ForgettingTerms(goes=_("The rank roles."), stays=_("Nobody else's rating moves."))
 
 
 @hookimpl

@@ -7,11 +7,11 @@ from itertools import batched, count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from tortoise.expressions import Q
+from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Member, marks, select, select_rows
-from civbot_game import Game
+from civbot import Member, id_list, marks, select_rows
+from civbot_game import Game, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -71,8 +71,9 @@ def outcome(row: RatedGame, season: Season) -> Outcome:
 
 
 async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
-    """By game id, in one query. A game that changed no rating is left out."""
-    rows = await RatedGame.filter(game_id__in=[game.id for game in games]).select_related("season")
+    """Each game's `Outcome` by its id, in one query. One that changed no rating is left out."""
+    ids = id_list(game.id for game in games)
+    rows = await RatedGame.filter(game_id__in=ids).select_related("season")
     return {r.game_id: outcome(r, r.season) for r in rows if r.generation == r.season.generation}
 
 
@@ -105,15 +106,12 @@ async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[l
 
 async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
     """The season's games that changed the member's rating, oldest first: all, or the latest."""
-    played = """season_id = $1 AND generation = $2 AND game_id IN (
-            SELECT seat.game_id FROM game_occupant stay JOIN game_seat seat ON seat.id = seat_id
-            WHERE member_id = $3)
-        ORDER BY ended_at DESC, game_id DESC"""
+    played = Subquery(played_by(Game.all(), member).values("id"))
+    rows = live_games(season).filter(game_id__in=played).order_by("-ended_at", "-game_id")
     found: list[Outcome] = []
     # A stay in a substituted seat may have changed nothing, so one page may not be enough.
     for offset in count(0, most or 1):
-        window = f" LIMIT {most:d} OFFSET {offset}" if most else ""
-        page = await select(RatedGame, played + window, season.id, season.generation, member.id)
+        page = await (rows.offset(offset).limit(most) if most else rows)
         found += (each for row in page if member.id in (each := outcome(row, season)).changes)
         if not most or len(page) < most or len(found) >= most:
             break

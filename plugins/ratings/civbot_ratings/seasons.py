@@ -19,7 +19,7 @@ DUSK = datetime.max.replace(tzinfo=UTC)
 
 
 async def seasons_of(guild_id: int) -> list[Season]:
-    """Oldest first. There is always at least one."""
+    """The guild's seasons, oldest first. There is always at least one."""
     seasons = await select(Season, "guild_id = $1", guild_id) or await _open_first(guild_id)
     return sorted(seasons, key=lambda season: (season.starts_at or DAWN, season.id))
 
@@ -47,7 +47,7 @@ def overlaps(one: Season, other: Season) -> bool:
 
 
 async def current_season(guild_id: int) -> Season | None:
-    """None between seasons."""
+    """The guild's running season, or None between seasons."""
     return season_at(await seasons_of(guild_id), datetime.now(UTC))
 
 

@@ -11,6 +11,8 @@ _ = Translator(__name__)
 
 
 class Settings(BaseModel):
+    """A guild's settings for ratings, which `guild_settings` reads."""
+
     min_games: int = setting(1, _("Games needed to be on the leaderboard"), ge=1, le=1000)
     active_days: int = setting(
         0, _("Days without a game before leaving the leaderboard (0: never)"), ge=0, le=3650

@@ -12,7 +12,6 @@ from civbot import (
     hookimpl,
     only_if,
     outdate_posts,
-    select_one,
 )
 from civbot.discord import Post, shown_keys
 from civbot_game import Game, Status, game_name, load_game
@@ -39,7 +38,8 @@ async def on_game_status(game_id: int) -> None:
 
 async def _changed_after_closing(game_id: int) -> Game | None:
     """A card that is only redrawn, or a save that is only read again, does not count."""
-    return await select_one(Game, "id = $1 AND changed_at > closed_at", game_id)
+    game = await load_game(game_id, seats=False)
+    return game if game.closed_at and game.changed_at > game.closed_at else None
 
 
 @hookimpl

@@ -52,6 +52,8 @@ type Progress = Callable[[int, int], None]  # games written, and games in all
 
 @dataclass(frozen=True)
 class Report:
+    """What an import added, or in a dry run would add."""
+
     dry_run: bool
     games: int
     duplicates: int
@@ -87,7 +89,10 @@ async def import_results(
     progress: Progress | None = None,
     actor: Actor | None = None,
 ) -> Report:
-    """The door checks the rights: an admin on the site, or whoever holds the terminal."""
+    """Adds the games of a spreadsheet to the guild, all or none.
+
+    The caller checks the rights: an admin on the site, or whoever holds the terminal.
+    """
     history = await asyncio.to_thread(parse, data, order, await guild_zone(guild_id))
     # Claimed before looking for duplicates, so that no other import can add any afterwards.
     token = "" if dry_run else await _claim(guild_id)

@@ -13,6 +13,8 @@ class Candidate(NamedTuple):
 
 
 class Arrival(NamedTuple):
+    """A game that an import has added."""
+
     game_id: int
     ended_at: datetime
     season: str  # empty if the file names none for it
@@ -20,6 +22,8 @@ class Arrival(NamedTuple):
 
 @dataclass(frozen=True)
 class SeasonSpan:
+    """A season as a file names it. A missing start or end means that it has none."""
+
     name: str
     starts_at: datetime | None
     ends_at: datetime | None
@@ -28,5 +32,7 @@ class SeasonSpan:
 
 @dataclass(frozen=True)
 class SeasonsOfGames:
+    """A guild's seasons, and the season of each of its games, for an export."""
+
     spans: list[SeasonSpan]
     names: dict[int, str]  # by game id; a game outside every season is left out

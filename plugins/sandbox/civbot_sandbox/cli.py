@@ -15,6 +15,7 @@ import typer
 from civbot import (
     Config,
     Refusal,
+    Text,
     Translator,
     collect,
     current_app,
@@ -179,3 +180,8 @@ async def _sample_files(is_open: asyncio.Event, channel: Channel) -> dict[str, b
     await is_open.wait()  # a page left open by the last run asks at once
     found = await collect(channel.guild.id, hookspecs.sample_files, channel.guild.id, channel.id)
     return {name: data for files in found for name, data in files.items()}
+
+
+@hookimpl
+def no_token_advice() -> Text:
+    return _("To try the bot without Discord, run `civbot sandbox`.")

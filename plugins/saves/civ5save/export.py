@@ -10,7 +10,7 @@ type Json = dict[str, Any]
 
 
 def as_json(save: Save) -> Json:
-    """Plain dicts, lists, strings and numbers. It includes Steam ids and the whole map."""
+    """The save as plain dicts, lists, strings and numbers, Steam ids and the map included."""
     return {
         "turn": save.turn,
         "start_turn": save.start_turn,

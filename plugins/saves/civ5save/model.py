@@ -11,7 +11,6 @@ from civ5save.world import City, Event, Map
 
 POINT = struct.Struct("<ii")
 
-# The graphs of the unmodded game; mods add more. HAPINESS is the game's own spelling.
 STANDARD_SERIES = (
     *("SCORE", "PRODUCTIONPERTURN", "TOTALGOLD", "GOLDPERTURN", "CITYCOUNT", "TECHSKNOWN"),
     *("SCIENCEPERTURN", "TOTALCULTURE", "CULTUREPERTURN", "EXCESSHAPINESS", "HAPPINESS"),
@@ -20,9 +19,12 @@ STANDARD_SERIES = (
     *("BUILDINGMAINTENANCE", "IMPROVEMENTMAINTENANCE", "NUMBEROFPOLICIES", "NUMBEROFWORKERS"),
     *("IMPROVEDTILES", "WORKEDTILES", "MILITARYMIGHT"),
 )
+"""The graphs of the unmodded game; mods add more. HAPINESS is the game's own spelling."""
 
 
 class GameType(StrEnum):
+    """Whether one person played, several over a network, or several at one computer."""
+
     SINGLE = "single"
     NETWORK = "network"
     HOTSEAT = "hotseat"
@@ -39,6 +41,8 @@ class Rules(StrEnum):
 
 
 class Victory(StrEnum):
+    """The way in which a game was won, conceded or scrapped."""
+
     TIME = "time"
     SCIENCE = "science"
     DOMINATION = "domination"
@@ -61,6 +65,8 @@ class Section(StrEnum):
 
 
 class VoteKind(IntEnum):
+    """What a `Vote` proposes."""
+
     IRRELEVANT = 0  # the subject leaves the game
     CONCEDE = 1  # all concede to the subject
     SCRAP = 2
@@ -68,6 +74,8 @@ class VoteKind(IntEnum):
 
 
 class VoteStatus(IntEnum):
+    """How a `Vote` stands."""
+
     INVALID = -1
     OPEN = 0
     PASSED = 1
@@ -119,6 +127,8 @@ class Player:
 
 @dataclass(frozen=True)
 class CityState:
+    """A city-state that took part."""
+
     slot: int
     key: str  # MINOR_CIV_*; empty when the settings are unread
     alive: bool = True
@@ -126,6 +136,8 @@ class CityState:
 
 @dataclass(frozen=True)
 class Result:
+    """How the game ended, and on which turn."""
+
     victory: Victory
     slots: tuple[int, ...]  # the whole winning team; nobody after a scrap
     turn: int
@@ -133,6 +145,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Vote:
+    """A proposal that the players of a modded game voted on. Players are given as slots."""
+
     turn: int
     kind: VoteKind
     status: VoteStatus
@@ -167,6 +181,8 @@ class Settings:
 
 @dataclass(frozen=True)
 class Save:
+    """All that `read` has found in a file. Players are referred to by their slots."""
+
     turn: int
     players: tuple[Player, ...]  # by slot
     game_type: GameType = GameType.NETWORK

@@ -4,10 +4,14 @@ from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag
 
 NOBODY = -1
+"""In place of a slot, where a plot has no owner or an event no player."""
 BARBARIANS = 63
+"""The slot of the barbarians."""
 
 
 class Terrain(IntEnum):
+    """A plot's ground, by the file's own number."""
+
     GRASS = 0
     PLAINS = 1
     DESERT = 2
@@ -18,6 +22,8 @@ class Terrain(IntEnum):
 
 
 class Relief(IntEnum):
+    """A plot's height, by the file's own number."""
+
     MOUNTAIN = 0
     HILLS = 1
     FLAT = 2
@@ -33,6 +39,8 @@ class River(IntFlag):
 
 
 class EventType(IntEnum):
+    """The kind of an `Event`, by the file's own number."""
+
     OTHER = 0  # wars, peace, wonders and more, told apart only by their text
     CITY_FOUNDED = 1
     PLOTS_CHANGED = 2
@@ -55,6 +63,8 @@ class Event:
 
 @dataclass(frozen=True)
 class City:
+    """A city on the map. `owner` and `founder` are slots."""
+
     x: int
     y: int
     owner: int

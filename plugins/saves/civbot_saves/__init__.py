@@ -1,4 +1,4 @@
-"""Reads save files and matches their players to seats. `__all__` is the API for other plugins."""
+"""Reads save files and matches their players to seats."""
 
 from civbot import Translator
 from civbot_saves.colours import PlayerColour, player_colours

@@ -41,7 +41,7 @@ AMPLE_GAP = 0.14
 
 @dataclass(frozen=True)
 class PlayerColour:
-    """`#rrggbb`, for drawing on a light ground and on a dark one."""
+    """A player's colour as `#rrggbb`, for drawing on a light ground and on a dark one."""
 
     on_light: str
     on_dark: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from civbot import Member, Text, Translator, emit, hookimpl
+from civbot import Member, ServerEntry, Text, Translator, emit, hookimpl
 from civbot_game import Blocker, Game, Happening, Note, Result, journal_of, nation
 from civbot_saves import hookspecs
 from civbot_saves.actions.asking import stop_asking
@@ -48,7 +48,7 @@ async def result_in_save(game: Game) -> Result | None:
 async def results_changed(game: Game) -> None:
     """A correction of nations moves matches, of which links and other plugins keep copies."""
     if await journal_of(game, "corrected") and (attached := await attached_save(game)):
-        await unlink_mistaken(game, (player for player in attached.players if player.seat_id))
+        await unlink_mistaken(game, None, (player for player in attached.players if player.seat_id))
         await emit(game.guild_id, hookspecs.on_save_changed, game.id)
 
 
@@ -71,6 +71,21 @@ def journal_texts() -> dict[str, Callable[[Happening], Text]]:
             "{nation} in the save: {names}",
             nation=nation(entry.details["nation"]).name,
             names=entry.names if entry.players else _("not matched"),
+        ),
+    }
+
+
+@hookimpl
+def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
+    def name(entry: ServerEntry) -> str:
+        assert entry.about
+        return entry.about.name
+
+    return {
+        "saves.steam_linked": lambda e: _("Steam account linked: {player}", player=name(e)),
+        "saves.steam_unlinked": lambda e: _("Steam account unlinked: {player}", player=name(e)),
+        "saves.steam_restored": lambda e: _(
+            "Earlier Steam account linked again: {player}", player=name(e)
         ),
     }
 

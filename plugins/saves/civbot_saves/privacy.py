@@ -3,7 +3,17 @@
 import asyncio
 from typing import Any
 
-from civbot import Member, atomic, emit, hookimpl, lock_guild, outdate_posts
+from civbot import (
+    ForgettingTerms,
+    Member,
+    Translator,
+    atomic,
+    emit,
+    hookimpl,
+    id_list,
+    lock_guild,
+    outdate_posts,
+)
 from civbot.discord import Post, shown_keys
 from civbot_game import Game, Status, change_game, games_naming, load_game, record, set_save_nations
 from civbot_saves import hookspecs
@@ -15,13 +25,25 @@ from civbot_saves.models import AttachedSave, SavePlayer, SteamLink, Upload
 from civbot_saves.naming import appearances_of, games_with_saves_naming
 from civbot_saves.queries import OPEN
 
+_ = Translator(__name__)
+
+
+@hookimpl
+def forgetting_terms() -> ForgettingTerms:
+    return ForgettingTerms(
+        goes=_(
+            "Steam accounts and nicknames, and every stored save that names the player, "
+            "with its map and graphs."
+        )
+    )
+
 
 @hookimpl
 async def export_user(member: Member) -> dict[str, Any]:
     """Places and scores are left out: those of a running game are secret."""
     link = await SteamLink.get_or_none(member_id=member.id)
     ids = [person.id for person in await appearances_of(member)]
-    people = SavePlayer.filter(id__in=ids).order_by("id")
+    people = SavePlayer.filter(id__in=id_list(ids)).order_by("id")
     uploads = Upload.filter(member_id=member.id).order_by("id")
     return {
         "steam_id": link.steam_id if link else None,
@@ -40,11 +62,11 @@ async def forget_user(member: Member, name: str) -> None:
     # A save that waits for an answer is matched to nobody, so it may name anybody.
     for upload in await Upload.filter(game__guild_id=member.guild_id).exclude(waiting=""):
         await stop_asking(upload.id)
-    await Upload.filter(game_id__in=games).update(filename="", digest="")
-    saves = AttachedSave.filter(game_id__in=games)
+    await Upload.filter(game_id__in=id_list(games)).update(filename="", digest="")
+    saves = AttachedSave.filter(game_id__in=id_list(games))
     losing = [key for (key,) in await saves.values_list("game_id")]
     await saves.delete()
-    for game in await Game.filter(id__in=losing):
+    for game in await Game.filter(id__in=id_list(losing)):
         await record(game, None, "save_forgotten", [member])
         if game.status in OPEN:  # a game that is over keeps its seats, and so every figure
             await change_game(game.guild_id, game.id, _go_on_without_save)
@@ -62,11 +84,14 @@ async def _go_on_without_save(game: Game) -> None:
 async def on_user_forgotten(guild_id: int, member_id: int) -> None:
     await _remove_loose_files(guild_id)
     games = set(await games_naming(await Member.get(id=member_id)))
-    games -= {key for (key,) in await AttachedSave.filter(game_id__in=games).values_list("game_id")}
+    games -= {
+        key
+        for (key,) in await AttachedSave.filter(game_id__in=id_list(games)).values_list("game_id")
+    }
     keys = []
     for game_id in games:
         keys += await shown_keys(f"saves:{game_id}:contradiction:")
-    keys += map(card_key, await Upload.filter(game_id__in=games, turn__isnull=False))
+    keys += map(card_key, await Upload.filter(game_id__in=id_list(games), turn__isnull=False))
     await outdate_posts(guild_id, keys)
 
 

@@ -14,7 +14,7 @@ def land_of(world: Map) -> list[tuple[int, int]]:
 
 
 def seam_of(world: Map) -> int:
-    """The column that comes first: the emptiest, so that continents and empires stay whole."""
+    """The map's column to draw first: the emptiest, so that continents and empires stay whole."""
     if not world.wraps_x:
         return 0
     weights = [0] * world.width

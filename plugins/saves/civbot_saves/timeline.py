@@ -21,6 +21,8 @@ SPACING = re.compile(r"\[(?:NEWLINE|TAB|SPACE)\]")
 
 
 class MomentKind(StrEnum):
+    """What happened in a `Moment`."""
+
     FOUNDED = "founded"
     CAPTURED = "captured"
     RAZED = "razed"
@@ -54,7 +56,10 @@ WONDER_NAME = re.compile(
 
 @dataclass(frozen=True)
 class Moment:
-    """Its strings come from the file without the game's markup, and still need escaping."""
+    """Something that happened in a save's game.
+
+    Its strings come from the file without the game's markup, and still need escaping.
+    """
 
     turn: int
     kind: MomentKind

@@ -29,6 +29,8 @@ REASONS = {
 
 
 class Busy(Refusal):
+    """The refusal when too many saves are waiting to be read."""
+
     def __init__(self) -> None:
         super().__init__(_("Other saves are being read right now. Try again in a minute."))
 
@@ -45,6 +47,7 @@ async def read_and_redact(data: bytes) -> tuple[Save, bytes]:
 
 
 def check_size(size: int) -> None:
+    """Refuses a file of this many bytes if it is too large for a save, before it is fetched."""
     if size > MAX_BYTES:
         raise Refusal(TOO_LARGE)
 

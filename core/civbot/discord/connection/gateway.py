@@ -27,6 +27,7 @@ _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
 UNREACHABLE = (aiohttp.ClientError, nextcord.HTTPException, nextcord.GatewayNotFound, OSError)
+"""The exceptions with which a request to Discord fails."""
 CONNECT_SECONDS = 60
 CLOSE_SECONDS = 2
 IDENTIFY_SECONDS = 5
@@ -37,6 +38,7 @@ NO_INTENT = _(
     "Switch on “Message Content Intent” on the application's Bot page in "
     "Discord's developer portal, or set discord.message_content = false."
 )
+"""What to tell an owner whose application may not read messages."""
 # Close codes after which reconnecting is useless, and what the owner must do about each.
 CURES = {
     4004: BAD_TOKEN,

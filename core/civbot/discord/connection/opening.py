@@ -5,11 +5,13 @@ from contextlib import asynccontextmanager, suppress
 
 import nextcord
 
+from civbot import hookspecs
 from civbot.app import App
 from civbot.discord.connection.bot import Bot
 from civbot.discord.connection.gateway import UNREACHABLE
 from civbot.discord.connection.http import BAD_TOKEN, TokenRefused
-from civbot.i18n import Translator
+from civbot.i18n import Translator, joined
+from civbot.plugins.hooks import contributions
 from civbot.refusal import Refusal, needs_owner
 
 _ = Translator(__name__)
@@ -18,7 +20,7 @@ _bot: Bot | None = None
 
 
 def client() -> Bot:
-    """The client. In a process without the gateway it can still make requests."""
+    """The nextcord client. In a process without the gateway it can still make requests."""
     if _bot is None:
         raise RuntimeError("The bot is not running")
     return _bot
@@ -31,9 +33,9 @@ async def opened(app: App) -> AsyncIterator[Bot]:
     config = app.config.discord
     token = config.token.get_secret_value().strip()
     if not token:
-        raise needs_owner(
-            _("No bot token is set. Put it in CIVBOT_DISCORD__TOKEN, or try `civbot sandbox`.")
-        )
+        advice = [text for _plugin, text in contributions(hookspecs.no_token_advice)]
+        cure = _("No bot token is set. Put it in CIVBOT_DISCORD__TOKEN.")
+        raise needs_owner(joined(" ", [cure, *advice]))
     if not (token.isascii() and token.isprintable()):  # it could not even be sent
         raise needs_owner(
             _("Copy the token again from the application's Bot page: it has stray characters.")

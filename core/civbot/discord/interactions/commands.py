@@ -48,6 +48,7 @@ def command(
 def subcommand(
     parent: SlashApplicationCommand | SlashApplicationSubcommand, name: Text, description: Text
 ) -> Callable[[Callable[..., Any]], SlashApplicationSubcommand]:
+    """A subcommand of a `command`, or of another subcommand."""
     return parent.subcommand(**_named(name, description))
 
 

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 2.0
 
 type Handler = Callable[..., Awaitable[None]]
+"""What `components` returns for a control: it gets the interaction, then the id's arguments."""
 
 OUTDATED = _("This no longer works. Use a newer message or command.")
 

@@ -46,7 +46,7 @@ async def wishing_to_cancel(game: Game) -> set[int]:
 
 @game_action(Status.GATHERING, Status.ONGOING)
 async def cancel(game: Game, actor: Actor) -> int:
-    """Cancels it, or counts a player's wish to. Returns how many more wishes that needs."""
+    """Cancels the game, or counts a player's wish to. Returns how many more wishes that needs."""
     require_cancellable(game, actor)
     require_seen(actor, game.status, _("The game has started."))
     if game.status is Status.ONGOING and not actor.is_moderator:
@@ -71,6 +71,7 @@ async def play_on(game: Game, actor: Actor) -> None:
 
 @game_action(Status.CANCELLED)
 async def undo_cancel(game: Game, actor: Actor) -> None:
+    """A moderator brings a cancelled lobby or game back."""
     actor.require(Role.MODERATOR)
     if game.number is None:
         if not game.seats:

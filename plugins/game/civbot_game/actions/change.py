@@ -91,16 +91,19 @@ class game_action:  # noqa: N801 (a decorator)
 
 
 def require_status(game: Game, statuses: Collection[Status]) -> None:
+    """Refuses unless the game has one of these statuses."""
     if game.status not in statuses:
         raise Refusal(_WRONG_MOMENT[game.status])
 
 
 def require_participant(game: Game, actor: Actor) -> None:
+    """Refuses unless the actor has a seat in the game."""
     if not game.seat_of(actor.member):
         raise Refusal(_("Only the players of this game can do this."))
 
 
 def require_participant_or_moderator(game: Game, actor: Actor) -> None:
+    """Refuses unless the actor has a seat, is a moderator, or hosts this lobby."""
     if not (game.seat_of(actor.member) or runs_lobby(game, actor)):
         raise Refusal(NO_ACCESS)
 

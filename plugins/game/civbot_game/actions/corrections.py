@@ -55,6 +55,7 @@ async def preview_correction(game_id: int, actor: Actor, correction: Correction)
 
 @game_action(*WITH_RESULT)
 async def correct(game: Game, actor: Actor, correction: Correction, reason: str) -> None:
+    """A moderator changes a game that has a result. The reason goes into its journal."""
     require_correctable(game, actor)
     reason = " ".join(reason.split())
     if not 0 < len(reason) <= MAX_REASON:

@@ -33,6 +33,7 @@ def require_finishable(game: Game, actor: Actor) -> None:
 
 @game_action(Status.ONGOING)
 async def finish(game: Game, actor: Actor, result: Result) -> None:
+    """Gives the result, for a player or a moderator. Every seat must have its nation."""
     require_finishable(game, actor)
     _check_result(game, result)
     if not result.from_save:
@@ -86,6 +87,7 @@ async def take_save_result(game: Game) -> None:
 
 @game_action(Status.FINISHED)
 async def confirm(game: Game, actor: Actor) -> None:
+    """A second player confirms the result."""
     require_participant(game, actor)
     require_result(game, actor)
     if game.reported_by_id == actor.member.id:
@@ -114,6 +116,7 @@ async def require_disputable(game: Game, actor: Actor) -> None:
 
 @game_action(*WITH_RESULT)
 async def dispute(game: Game, actor: Actor, reason: str) -> None:
+    """A player contests the result, which then waits for a moderator."""
     await require_disputable(game, actor)
     if not 0 < len(reason.strip()) <= MAX_REASON:
         raise Refusal(_("Say what is wrong, in at most {limit} characters.", limit=MAX_REASON))

@@ -1,6 +1,6 @@
 """Adding games that were played elsewhere.
 
-They are written in batches to a guild that nobody can see, and moved in with one statement.
+They are written in batches with `staged_for` and no guild, and get the guild in one statement.
 So a long history never holds the database for long, and arrives whole or not at all.
 """
 
@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from tortoise.expressions import F
+from tortoise.queryset import QuerySet
 
-from civbot import atomic, call, ensure_guild, insert_rows
+from civbot import atomic, call, ensure_guild, id_list, insert_rows, lock_guild
 from civbot_game import hookspecs
 from civbot_game.actions.lobby import next_number
 from civbot_game.models import Game, Mode, Occupant, Rules, Seat, Status, Victory
@@ -20,6 +21,8 @@ DISCARD_AT_ONCE = 500
 
 @dataclass(frozen=True, slots=True)
 class PastStay:
+    """One player's time in a `PastSeat`."""
+
     member_id: int
     quit: bool = False
     from_turn: int | None = None
@@ -27,6 +30,8 @@ class PastStay:
 
 @dataclass(frozen=True, slots=True)
 class PastSeat:
+    """A seat of a `PastGame`, with those who played it."""
+
     stays: Sequence[PastStay]  # the starter first
     place: int | None = None
     nation: str | None = None
@@ -34,6 +39,8 @@ class PastSeat:
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
+    """A game that was played elsewhere, for `stage_games`."""
+
     ended_at: datetime
     seats: Sequence[PastSeat]
     started_at: datetime | None = None
@@ -51,18 +58,24 @@ class PastGame:
         return Mode.DUEL if len(self.seats) == 2 else Mode.FFA
 
 
-def _backstage(guild_id: int) -> int:
-    return -guild_id  # no id of Discord's is negative
+def _staged(guild_id: int) -> QuerySet[Game]:
+    # With both columns named, the database walks the index of guilds and numbers.
+    return Game.filter(guild_id__isnull=True, staged_for_id=guild_id)
 
 
 @atomic
 async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
-    """Adds a batch after those already staged, and returns the ids that its games will keep."""
-    backstage = (await ensure_guild(_backstage(guild_id))).id
-    first = await next_number(backstage)
-    if rows := [_row(backstage, number, game) for number, game in enumerate(games, first)]:
+    """Adds a batch after those already staged, and returns the ids that its games will keep.
+
+    They belong to no guild, and nothing shows them, until `admit_staged`.
+    """
+    await ensure_guild(guild_id)
+    await lock_guild(guild_id)
+    last = await _staged(guild_id).order_by("-number").first()
+    first = (last.number or 0) + 1 if last else 1
+    if rows := [_row(guild_id, number, game) for number, game in enumerate(games, first)]:
         await insert_rows(Game, list(rows[0]), (list(row.values()) for row in rows))
-    added = Game.filter(guild_id=backstage, number__gte=first).order_by("number")
+    added = _staged(guild_id).filter(number__gte=first).order_by("number")
     ids = [key for (key,) in await added.values_list("id")]
     seats = [
         (game_id, position, seat.nation, seat.place)
@@ -70,7 +83,7 @@ async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
         for position, seat in enumerate(game.seats, 1)
     ]
     await insert_rows(Seat, ("game_id", "position", "picked", "place"), seats)
-    seat_ids = await Seat.filter(game_id__in=ids).order_by("id").values_list("id")
+    seat_ids = await Seat.filter(game_id__in=id_list(ids)).order_by("id").values_list("id")
     stays = [
         (key, stay.member_id, stay.quit, stay.from_turn)
         for (key,), seat in zip(seat_ids, (s for game in games for s in game.seats), strict=True)
@@ -83,7 +96,7 @@ async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
 def _row(guild_id: int, number: int, game: PastGame) -> dict[str, object]:
     ended_at = game.ended_at.astimezone(UTC)
     return {
-        "guild_id": guild_id,
+        "staged_for_id": guild_id,
         "number": number,
         "status": Status.CLOSED,
         "mode": game.mode,
@@ -105,15 +118,16 @@ def _row(guild_id: int, number: int, game: PastGame) -> dict[str, object]:
 async def admit_staged(guild_id: int) -> None:
     """Numbers the staged games after the guild's own, and tells the other plugins."""
     offset = await next_number(guild_id) - 1
-    staged = Game.filter(guild_id=_backstage(guild_id))
-    await staged.update(guild_id=guild_id, number=F("number") + offset)
+    await _staged(guild_id).update(
+        guild_id=guild_id, staged_for_id=None, number=F("number") + offset
+    )
     await call(guild_id, hookspecs.history_added, guild_id)
 
 
 @atomic
 async def discard_staged(guild_id: int) -> bool:
     """Deletes a batch of what an interrupted import left. False once nothing is left."""
-    staged = Game.filter(guild_id=_backstage(guild_id)).limit(DISCARD_AT_ONCE)
+    staged = _staged(guild_id).limit(DISCARD_AT_ONCE)
     ids = [key for (key,) in await staged.values_list("id")]
     await Game.filter(id__in=ids).delete()
     return bool(ids)

@@ -80,6 +80,7 @@ async def _open(game: Game, actor: Actor) -> None:
 
 @game_action(Status.GATHERING)
 async def join(game: Game, actor: Actor) -> None:
+    """Seats the actor in the lobby. It refuses if the lobby is full or `player_seating` does."""
     if game.seat_of(actor.member):
         raise Refusal(_("You are already in this game."))
     await _seat(game, actor.member)
@@ -88,6 +89,7 @@ async def join(game: Game, actor: Actor) -> None:
 
 @game_action(Status.GATHERING)
 async def leave(game: Game, actor: Actor) -> None:
+    """Takes the actor out of the lobby, which is cancelled if nobody is left."""
     require_participant(game, actor)
     await record(game, actor, "left", [actor.member])
     await free_seat(game, actor.member)
@@ -95,6 +97,7 @@ async def leave(game: Game, actor: Actor) -> None:
 
 @game_action(Status.GATHERING)
 async def add_player(game: Game, actor: Actor, member: Member) -> None:
+    """Seats a member in the lobby, for its host or a moderator."""
     require_host_or_moderator(game, actor)
     if game.seat_of(member):
         raise Refusal(_("{player} is already in this game.", player=member.name))
@@ -105,6 +108,7 @@ async def add_player(game: Game, actor: Actor, member: Member) -> None:
 
 @game_action(Status.GATHERING)
 async def kick(game: Game, actor: Actor, member: Member) -> None:
+    """Takes a member out of the lobby, for its host or a moderator."""
     require_host_or_moderator(game, actor)
     require_seat(game, member)
     await record(game, actor, "kicked", [member], notable=actor.is_moderator)
@@ -113,6 +117,7 @@ async def kick(game: Game, actor: Actor, member: Member) -> None:
 
 @game_action(Status.GATHERING)
 async def resize(game: Game, actor: Actor, size: int) -> None:
+    """Changes the lobby's number of seats, for its host or a moderator."""
     require_host_or_moderator(game, actor)
     mode = _mode_for(size)
     if size < len(game.seats):
@@ -163,6 +168,7 @@ async def mark_ready(game: Game, actor: Actor) -> None:
 
 @game_action(Status.GATHERING)
 async def start(game: Game, actor: Actor) -> None:
+    """Starts a full lobby: shuffles its seats and gives the game its number."""
     await begin(game, actor)
 
 

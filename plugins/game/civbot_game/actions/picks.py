@@ -92,7 +92,7 @@ async def _store(game: Game, actor: Actor, picks: Picks) -> None:
 
 
 async def clear_picks(game: Game) -> None:
-    """For a plugin's own action on a locked game."""
+    """Clears every seat's pick, inside a plugin's own action on the game."""
     for seat in game.seats:
         seat.picked = seat.set_aside = None
         await seat.save()

@@ -72,6 +72,7 @@ def require_running(game: Game) -> None:
 async def open_substitution(
     game: Game, actor: Actor, seat_id: int, turn: int | None = None
 ) -> None:
+    """Calls for a substitute from this turn on, for the seat's player or a moderator."""
     seat = _own_seat(game, actor, seat_id)
     # The turn decides whose loss it is, so whoever is losing must not date their leaving back.
     await require_not_past(game, turn, seat.occupants)
@@ -93,6 +94,7 @@ async def want_substitute(
 
 @game_action(*Status)
 async def withdraw_substitution(game: Game, actor: Actor, seat_id: int) -> None:
+    """Takes a call for a substitute back, for the seat's player or a moderator."""
     seat = _own_seat(game, actor, seat_id)
     _require_open(seat)
     seat.wants_substitute = False
@@ -111,11 +113,13 @@ def call_text(game: Game, seat: Seat) -> Text:
 
 
 def call_version(seat: Seat) -> str:
+    """The `seen` of a control that runs `take_substitution` for this seat."""
     return version([seat.occupant.id, seat.substitute_turn])
 
 
 @game_action(*Status)
 async def take_substitution(game: Game, actor: Actor, seat_id: int) -> None:
+    """The actor takes a seat that waits for a substitute."""
     require_running(game)
     seat = get_seat(game, seat_id)
     _require_open(seat)
@@ -175,6 +179,7 @@ async def remove_substitute(game: Game, actor: Actor | None, seat: Seat) -> None
 
 @game_action(Status.ONGOING, Status.FINISHED)
 async def mark_quit(game: Game, actor: Actor, member: Member, quit: bool = True) -> None:
+    """A moderator marks a player as having quit the game, or takes the mark off."""
     actor.require(Role.MODERATOR)
     stays = game.stays_of(member)
     if not stays:

@@ -11,9 +11,9 @@ from quart import Blueprint
 from tortoise.queryset import QuerySet
 
 from civbot import Translator, Words, current_language, local_date
-from civbot_game import Game
+from civbot_game import Game, attended_by
 from civbot_overview import figures, periods
-from civbot_overview.queries import Notes, in_state, prepared, started_games, with_participant
+from civbot_overview.queries import Notes, in_state, prepared, started_games
 from civbot_webui import Block, Visit, blocks, current_visit, remembered, render
 
 _ = Translator(__name__)
@@ -80,8 +80,8 @@ async def _own_games(visit: Visit) -> tuple[list[Game], list[Game]]:
         return [], []
     counted = in_state(_ended(visit), "finished", visit.now).filter(voided=False)
     return (
-        await with_participant(started_games(visit.guild.id), visit.member).limit(MY_GAMES),
-        await with_participant(counted, visit.member).limit(STRIPS),
+        await attended_by(started_games(visit.guild.id), visit.member).limit(MY_GAMES),
+        await attended_by(counted, visit.member).limit(STRIPS),
     )
 
 
@@ -119,7 +119,7 @@ async def your_week(front: Front) -> Markup:
         return render("overview/front/week.html", dates=dates, label=label, games=[])
     week = periods.week_so_far(visit.today, visit.zone)
     record, server_games = await remembered(
-        (your_week, member.id, week), lambda: figures.record_within(member, week)
+        (your_week, member.id, week), lambda: figures.week_totals(member, week)
     )
     return render(
         "overview/front/week.html",

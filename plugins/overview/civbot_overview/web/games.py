@@ -5,14 +5,13 @@ from quart import Blueprint, abort, request
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, alphabetical
-from civbot_game import MODE_NAMES, NATIONS, RULES_NAMES, Game, in_alphabet_order
+from civbot_game import MODE_NAMES, NATIONS, RULES_NAMES, Game, attended_by, in_alphabet_order
 from civbot_overview.queries import (
     in_state,
     player_with,
     prepared,
     started_games,
     with_nation,
-    with_participant,
 )
 from civbot_webui import Filter, current_visit, filters_for, remembered, render
 
@@ -39,9 +38,9 @@ async def page() -> Markup:
     players = await _chosen_players(visit.guild.id)
     games = _narrowed(started_games(visit.guild.id), filters)
     for player in players:
-        games = with_participant(games, player)
+        games = attended_by(games, player)
     if request.args.get("mine"):
-        games = with_participant(games, visit.member) if visit.member else games.filter(id=0)
+        games = attended_by(games, visit.member) if visit.member else games.filter(id=0)
     found = await games.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
     [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE])
     return render(

@@ -4,8 +4,8 @@ from markupsafe import Markup
 from quart import Blueprint, abort
 
 from civbot import Member, Translator
-from civbot_overview import figures
-from civbot_overview.queries import player_with, prepared, started_games, with_participant
+from civbot_game import LifetimeRecord, attended_by, lifetime_record, rivalries
+from civbot_overview.queries import player_with, prepared, started_games
 from civbot_webui import Block, blocks, current_visit, remembered, render
 
 _ = Translator(__name__)
@@ -39,12 +39,12 @@ async def _find(public_id: int) -> Member:
     return member or abort(404, _("This server has no such player."))
 
 
-async def _career(member: Member) -> figures.Career:
-    return await remembered((figures.Career, member.id), lambda: figures.career_of(member))
+async def _career(member: Member) -> LifetimeRecord:
+    return await remembered((LifetimeRecord, member.id), lambda: lifetime_record(member))
 
 
 async def recent_games(member: Member) -> Markup:
-    latest = await with_participant(started_games(member.guild_id), member).limit(RECENT_GAMES)
+    latest = await attended_by(started_games(member.guild_id), member).limit(RECENT_GAMES)
     [games], notes = await prepared(member.guild_id, latest)
     return render("overview/profile/games.html", member=member, games=games, notes=notes)
 
@@ -61,9 +61,7 @@ async def victories(member: Member) -> Markup | None:
 
 async def rivals(member: Member) -> Markup | None:
     viewer = current_visit().member
-    found = await remembered(
-        (rivals, member.id, viewer), lambda: figures.rivalries(member, viewer, RIVALS)
-    )
+    found = await remembered((rivals, member.id, viewer), lambda: rivalries(member, viewer, RIVALS))
     return render("overview/profile/rivals.html", member=member, rivals=found) if found else None
 
 

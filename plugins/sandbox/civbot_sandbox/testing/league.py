@@ -52,6 +52,8 @@ def free_port() -> int:
 
 
 class League:
+    """The bot and the site, running against the stand-in with one server and its people."""
+
     def __init__(
         self, discord: StandIn, data_dir: Path, config: dict[str, Any], database_url: str = ""
     ) -> None:

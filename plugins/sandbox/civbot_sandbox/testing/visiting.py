@@ -22,6 +22,8 @@ def words(markup: str) -> str:
 
 @dataclass
 class Page:
+    """The site's answer to a `Visitor`."""
+
     status: int
     url: str
     headers: Mapping[str, str]
@@ -48,6 +50,8 @@ class Page:
 
 
 class Visitor:
+    """A browser without scripts, which keeps its cookies and sends the CSRF token with a form."""
+
     def __init__(self, league: League, http: aiohttp.ClientSession) -> None:
         self.site, self.http, self.last_page = league.site, http, league.site
 

@@ -106,13 +106,13 @@ async def choose_seat(
     player.seat_id, player.basis, player.doubted = seat_id, Basis.CHOSEN, None
     if seat and len(attached.unmatched) == 1:
         attached.unmatched[0].basis = None  # the last one needs no choosing
-    await unlink_mistaken(game, [player, *displaced])
+    await unlink_mistaken(game, actor, [player, *displaced])
     # The nations of the freed seats go first, or they would bring the old matches back.
     await set_save_nations(game, {p.seat_id: p.nation for p in attached.players if p.seat_id})
     await _record_match(game, actor, player, seat, tell=bool(displaced))
     await seat_the_obvious(game, actor, list(attached.players))
     if seat and (actor.is_moderator or seat.player.id == actor.member.id):
-        return await link_confirmed(attached, player, seat)
+        return await link_confirmed(actor, attached, player, seat)
     return False
 
 

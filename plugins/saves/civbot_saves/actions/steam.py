@@ -4,7 +4,18 @@ from collections.abc import Iterable
 
 from tortoise.expressions import Q
 
-from civbot import Actor, Member, Refusal, Role, Translator, atomic, lock_guild, require_unchanged
+from civbot import (
+    Actor,
+    Member,
+    Refusal,
+    Role,
+    Translator,
+    atomic,
+    bot_actor,
+    lock_guild,
+    record_change,
+    require_unchanged,
+)
 from civbot_game import Game, Seat, get_game, redraw, require_seat
 from civbot_saves.models import AttachedSave, SavePlayer, SteamLink
 from civbot_saves.queries import require_save
@@ -34,7 +45,9 @@ def linkable(game: Game, attached: AttachedSave, member: Member, known: dict[int
     return any(each and each not in known.values() for each in ids)
 
 
-async def link_confirmed(attached: AttachedSave, player: SavePlayer, seat: Seat) -> bool:
+async def link_confirmed(
+    actor: Actor, attached: AttachedSave, player: SavePlayer, seat: Seat
+) -> bool:
     """Remembers the id of a match that its player or a moderator made, if the id is new."""
     steam_id = own_steam_id(attached, player)
     if steam_id is None or not _sat_there_when_saved(seat, attached):
@@ -43,15 +56,20 @@ async def link_confirmed(attached: AttachedSave, player: SavePlayer, seat: Seat)
     links = SteamLink.filter(guild_id=attached.guild_id)
     # Correcting a match also corrects the link that the wrong one made.
     rivals = [each.steam_id for each in attached.players if each.steam_id not in (None, steam_id)]
-    await links.filter(member_id=seat.player.id, steam_id__in=rivals).delete()
+    if await links.filter(member_id=seat.player.id, steam_id__in=rivals).delete():
+        await record_change(actor, "saves.steam_unlinked", about=seat.player)
     if await links.filter(Q(member_id=seat.player.id) | Q(steam_id=steam_id)).exists():
         return False
-    await _link(attached, player, seat.player)
+    await _link(actor, attached, player, seat.player)
     return True
 
 
 async def _link(
-    attached: AttachedSave, player: SavePlayer, member: Member, replaced: str | None = None
+    actor: Actor,
+    attached: AttachedSave,
+    player: SavePlayer,
+    member: Member,
+    replaced: str | None = None,
 ) -> None:
     await SteamLink.create(
         guild_id=attached.guild_id,
@@ -61,25 +79,34 @@ async def _link(
         from_slot=player.slot,
         replaced=replaced,
     )
+    # Without the id, which only its owner and the moderators may see.
+    await record_change(actor, "saves.steam_linked", about=member)
 
 
-async def unlink_mistaken(game: Game, players: Iterable[SavePlayer]) -> None:
+async def unlink_mistaken(game: Game, actor: Actor | None, players: Iterable[SavePlayer]) -> None:
     """Takes back the links that came from an earlier match of these players of the save."""
     seats = {player.slot: player.seat_id for player in players}
     sat = {(stay.member_id, stay.seat_id) for stay in game.stays}
     await take_links_back(
-        link
-        for link in await SteamLink.filter(from_game=game.id)
-        if link.from_slot in seats and (link.member_id, seats[link.from_slot]) not in sat
+        actor,
+        [
+            link
+            for link in await SteamLink.filter(from_game=game.id)
+            if link.from_slot in seats and (link.member_id, seats[link.from_slot]) not in sat
+        ],
     )
 
 
-async def take_links_back(links: Iterable[SteamLink]) -> None:
+async def take_links_back(actor: Actor | None, links: Iterable[SteamLink]) -> None:
     for link in links:
         await link.delete()
         guild_id, earlier = link.guild_id, link.replaced
+        kind = "saves.steam_unlinked"
         if earlier and not await SteamLink.exists(guild_id=guild_id, steam_id=earlier):
             await SteamLink.create(guild_id=guild_id, member_id=link.member_id, steam_id=earlier)
+            kind = "saves.steam_restored"
+        member = await Member.get(id=link.member_id)
+        await record_change(actor or bot_actor(guild_id), kind, about=member)
 
 
 @atomic
@@ -104,7 +131,7 @@ async def link_own_account(game_id: int, actor: Actor, upload_id: int) -> None:
         await earlier.delete()
     if await SteamLink.exists(guild_id=actor.guild_id, steam_id=steam_id):
         raise Refusal(_("Someone else has this Steam account. A moderator can unlink it."))
-    await _link(attached, player, actor.member, earlier.steam_id if earlier else None)
+    await _link(actor, attached, player, actor.member, earlier.steam_id if earlier else None)
     await redraw(game)
 
 
@@ -113,9 +140,12 @@ async def steam_id_of(actor: Actor, member_id: int) -> str | None:
     return link.steam_id if link else None
 
 
+@atomic
 async def unlink(actor: Actor, member_id: int) -> None:
+    await lock_guild(actor.guild_id)
     if link := await _link_of(actor, member_id):
         await link.delete()
+        await record_change(actor, "saves.steam_unlinked", about=await Member.get(id=member_id))
 
 
 async def _link_of(actor: Actor, member_id: int) -> SteamLink | None:

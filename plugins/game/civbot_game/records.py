@@ -1,0 +1,163 @@
+"""Counts over the games that ended with a result and are not voided.
+
+They are SQL, so that no game is loaded for them. A period runs from `start` up to, but not
+including, `end`, and both are in UTC.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from tortoise.expressions import RawSQL
+from tortoise.queryset import QuerySet
+
+from civbot import Member, select_rows
+from civbot_game.models import Game
+
+
+def _showed_up(stay: str) -> str:
+    """SQL for a stay, by its alias, that is not before its `Seat.starter`."""
+    return f"""NOT EXISTS (SELECT 1 FROM game_occupant later
+        WHERE later.seat_id = {stay}.seat_id AND later.id > {stay}.id AND later.from_turn = 0)"""
+
+
+# CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
+_FROM_STAYS = "game_occupant stay CROSS JOIN game_seat seat CROSS JOIN game_game game"
+_FROM_GAMES = "game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay"
+_COUNTS = "game.ended_at IS NOT NULL AND game.status <> 'cancelled' AND NOT game.voided"
+_PLAYED = f"""game.staged_for_id IS NULL AND stay.seat_id = seat.id AND seat.game_id = game.id
+    AND {_COUNTS} AND {_showed_up("stay")}"""
+_WON = """seat.place = 1 AND NOT EXISTS (
+    SELECT 1 FROM game_occupant later WHERE later.seat_id = seat.id AND later.id > stay.id)"""
+_RECORD = f"COUNT(DISTINCT game.id) AS games, COUNT(CASE WHEN {_WON} THEN 1 END) AS wins"
+_IN_PERIOD = "game.guild_id = $1 AND game.ended_at >= $2 AND game.ended_at < $3"
+
+
+@dataclass(frozen=True)
+class Record:
+    """A player's games and wins. A seat's win goes to the last of those who played it."""
+
+    games: int
+    wins: int
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games if self.games else 0
+
+
+@dataclass(frozen=True)
+class LifetimeRecord:
+    """A player's `Record` in all, by nation, and their wins by the kind of victory."""
+
+    record: Record
+    nations: dict[str, Record]  # the most played first
+    victories: dict[str, int]  # the most frequent first
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """How often a player met this member, and how often they placed ahead or behind."""
+
+    member: Member
+    games: int
+    ahead: int
+    behind: int
+
+
+@dataclass(frozen=True)
+class Turnout:
+    """Who played in a period."""
+
+    players: int
+    first_winner: Member | None  # the last of them whose first win fell in the period
+    newcomer: Member | None  # the last of them whose first game did
+
+
+def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
+    """Like `played_by`, without the games in which the member was replaced at turn 0."""
+    theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
+        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id AND {_showed_up("stay")})"""
+    return games.filter(id__in=RawSQL(theirs))
+
+
+async def games_and_turns(guild_id: int, start: datetime, end: datetime) -> tuple[int, int]:
+    """How many games got their result from `start` until `end`, in UTC, and their turns in all."""
+    [(games, turns)] = await select_rows(
+        f"""SELECT COUNT(*), COALESCE(SUM(turns), 0) FROM game_game game
+        WHERE {_IN_PERIOD} AND {_COUNTS}""",
+        *(guild_id, start, end),
+    )
+    return games, turns
+
+
+async def turnout(guild_id: int, start: datetime, end: datetime) -> Turnout:
+    """Who played in the games that got their result from `start` until `end`, in UTC."""
+    [(players, *debuts)] = await select_rows(
+        f"""WITH player AS (
+            SELECT stay.member_id AS id, MIN(seat.place) AS best_place
+            FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED} GROUP BY 1
+        ) SELECT (SELECT COUNT(*) FROM player),
+            ({_latest_debut("best_place = 1", _WON)}), ({_latest_debut("TRUE", "TRUE")})""",
+        *(guild_id, start, end),
+    )
+    members = {each.id: each for each in await Member.filter(id__in=[key for key in debuts if key])}
+    return Turnout(players, *map(members.get, debuts))
+
+
+def _latest_debut(who: str, kind_of_game: str) -> str:
+    """SQL for the id of the last such `player` whose first such game fell between $2 and $3."""
+    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = player.id AND {_PLAYED} AND {kind_of_game}"
+    # For most players the first row of the search for an earlier game already ends it.
+    return f"""SELECT id FROM (
+        SELECT player.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM player
+        WHERE {who} AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $2)
+    ) debuts WHERE debut < $3 ORDER BY debut DESC, id LIMIT 1"""
+
+
+async def record_within(member: Member, start: datetime, end: datetime) -> Record:
+    """The member's games and wins from `start` until `end`, in UTC."""
+    [(games, wins)] = await select_rows(
+        f"""SELECT {_RECORD} FROM {_FROM_STAYS}
+        WHERE stay.member_id = $4 AND {_PLAYED} AND {_IN_PERIOD}""",
+        *(member.guild_id, start, end, member.id),
+    )
+    return Record(games, wins)
+
+
+async def lifetime_record(member: Member) -> LifetimeRecord:
+    """The member's games and wins of all time. Voided games do not count."""
+    rows = await select_rows(
+        f"""SELECT COALESCE(seat.from_save, seat.picked) AS nation, game.victory, {_RECORD}
+        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED} GROUP BY 1, 2 ORDER BY 1, 2""",
+        member.id,
+    )
+    games, wins, victories = Counter[str](), Counter[str](), Counter[str]()
+    for row in rows:
+        games[row["nation"]] += row["games"]
+        wins[row["nation"]] += row["wins"]
+        victories[row["victory"]] += row["wins"]
+    nations = sorted(filter(None, games), key=lambda key: (games[key], wins[key]), reverse=True)
+    return LifetimeRecord(
+        record=Record(games.total(), wins.total()),
+        nations={key: Record(games[key], wins[key]) for key in nations},
+        victories={kind: count for kind, count in victories.most_common() if kind and count},
+    )
+
+
+async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[Rivalry]:
+    """The member's most frequent opponents, with the viewer first if the two have met."""
+    # A seat with no place ranks below all that have one.
+    own, theirs = "COALESCE(seat.place, 99)", "COALESCE(other.place, 99)"
+    rows = await select_rows(
+        f"""SELECT rival.member_id, COUNT(*) AS games,
+            COUNT(CASE WHEN {own} < {theirs} THEN 1 END) AS ahead,
+            COUNT(CASE WHEN {own} > {theirs} THEN 1 END) AS behind
+        FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
+        WHERE stay.member_id = $1 AND {_PLAYED}
+            AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
+            AND {_showed_up("rival")}
+        GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1 LIMIT $3""",
+        *(member.id, viewer.id if viewer else 0, limit),
+    )
+    members = {m.id: m for m in await Member.filter(id__in=[row["member_id"] for row in rows])}
+    return [Rivalry(members[r["member_id"]], r["games"], r["ahead"], r["behind"]) for r in rows]
