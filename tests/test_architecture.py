@@ -104,6 +104,10 @@ async def test_no_model_change_lacks_its_migration(name):
     assert await draft_migrations(civbot.load(civbot.Config()), name, "pending") == {}
 
 
+def test_core_has_at_most_twelve_modules_at_its_top():
+    assert len(list(Path(civbot.__file__).parent.glob("*.py"))) <= 12
+
+
 def test_the_suite_cannot_reach_beyond_loopback():
     # Raises the interpreter's own audit event, so no packet could leave even without the guard.
     with pytest.raises(PermissionError):

@@ -41,6 +41,7 @@ from civbot.guilds.settings import (
 )
 from civbot.guilds.settings import Settings as CoreSettings
 from civbot.guilds.versions import Stale, edited, require_seen, require_unchanged, version
+from civbot.guilds.zones import read_moment
 from civbot.hookspecs import Effect, Finding, ForgettingTerms, HelpTopic, Service
 from civbot.i18n import (
     Markup,
@@ -74,7 +75,6 @@ from civbot.runtime.health import health
 from civbot.runtime.serving import open_database, serve, stop_on_signals
 from civbot.work.context import begin_work, log_about
 from civbot.work.outages import outage, unless_disk_is_full
-from civbot.zones import read_moment
 
 __all__ = [
     "Actor",

@@ -74,7 +74,10 @@ class DiscordConfig(BaseModel):
 
     def serves(self, guild_id: int) -> bool:
         """Whether the guild is on one of this process's shards."""
-        return not self.shards or (guild_id >> 22) % self.shard_count in self.shards
+        return not self.shards or self.shard_of(guild_id) in self.shards
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % self.shard_count
 
 
 class MonitoringConfig(BaseModel):

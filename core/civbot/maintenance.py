@@ -12,7 +12,6 @@ from civbot.db.tables import (
     connection,
     is_sqlite,
     quoted,
-    refusing,
     table_names,
 )
 from civbot.db.transactions import after_commit
@@ -67,7 +66,6 @@ __all__ = [
     "prepare_folders",
     "quoted",
     "refuse_half_restored",
-    "refusing",
     "sqlite_file",
     "start_logging",
     "table_names",

@@ -1,3 +1,4 @@
+from civbot import insert_rows
 from civbot_game import Game, Seat, games_of, load_seats
 from tests.ratings.playing import cast, play, seated
 
@@ -45,3 +46,13 @@ async def test_a_guilds_games_come_with_their_seats_however_they_are_asked_for(l
     assert [each.players for each in found] == 4 * [[vega, orion]]
     assert await games.get_or_none(id=0) is None
     assert await games.values_list("id", flat=True) == [game.id]
+
+
+async def test_more_games_than_a_query_takes_values_come_with_their_seats(league):
+    _moderator, (orion, vega, *_others) = await cast(league)
+    game = await seated([vega, orion])
+    empty = [(game.guild_id, "ffa", 4, game.changed_at)] * 33_000
+    await insert_rows(Game, ("guild_id", "mode", "size", "changed_at"), empty)
+    *others, seated_one = await games_of(game.guild_id).order_by("-id")
+    assert seated_one.players == [vega, orion]
+    assert [each.players for each in others] == 33_000 * [[]]

@@ -96,7 +96,7 @@ async def test_a_whole_league_moves_to_another_database_and_back(database_url, o
         seats = [PastSeat([PastStay(member)], member) for member in (1, 2)]
         await stage_games((await Guild.get(present=True)).id, [PastGame(datetime.now(UTC), seats)])
     before = await everything(config)
-    assert any(game["guild_id"] < 0 for game in before[0]["game_game"])
+    assert any(game["staged_for_id"] for game in before[0]["game_game"])
     assert any("eventlog" in str(row["switched_off"]) for row in before[0]["core_guild"])
 
     other = moved(config, tmp_path / "other", other_url)

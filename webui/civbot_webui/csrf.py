@@ -11,7 +11,7 @@ _ = Translator(__name__)
 
 
 def csrf_token() -> str:
-    """A new spelling each time, so that the size of a compressed page gives nothing away."""
+    """Masked anew each time, so that the size of a compressed page does not reveal it."""
     if "csrf" not in session:
         session["csrf"] = secrets.token_hex(16)
     return _signed(secrets.token_hex(8))

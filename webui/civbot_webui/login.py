@@ -104,7 +104,7 @@ async def _client_id() -> str:
 
 
 async def _user_behind(code: str) -> dict[str, Any]:
-    """Spends the code on one look at its user. The access token is not kept."""
+    """Exchanges the code for the user's profile. The access token is not kept."""
     config = plugin_config(Config)
     grant = {
         "grant_type": "authorization_code",

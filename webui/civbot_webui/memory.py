@@ -54,5 +54,5 @@ def memoised(macro: Callable[..., Markup]) -> Callable[..., Markup]:
 
 
 def _looks(value: Hashable) -> Hashable:
-    """A member equals any other copy of its row, even after a change of name."""
+    """What the macro shows of a member, since a renamed one still equals its old copy."""
     return (value.public_id, value.name, value.avatar_url) if isinstance(value, Member) else value

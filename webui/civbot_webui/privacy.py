@@ -30,7 +30,7 @@ async def forget_user(user_id: int | None) -> None:
 
 @hookimpl
 async def merge_users(old: Member) -> None:
-    """They are not handed over: an account is often merged away because someone else has it."""
+    """Sessions are not handed over: an account is often merged because it was stolen."""
     await forget_user(old.user_id)
 
 

@@ -43,5 +43,5 @@ def note_guild(guild: Guild) -> Guild:
 
 async def guild_language(guild_id: int) -> str:
     guild = await known_guild(guild_id)
-    # The setting's "auto" is no language, so it leaves the choice to the guild's locale.
+    # The setting's value "auto" matches no language, so the guild's locale then decides.
     return best_language(guild.settings.get(CORE, {}).get("language"), guild.locale)

@@ -1,15 +1,10 @@
 """What the connected database holds, whatever plugins are loaded."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import asyncpg
 from tortoise import BaseDBAsyncClient, connections
 from tortoise.exceptions import BaseORMException
-
-from civbot.i18n import Text, compose
-from civbot.refusal import Refusal
 
 STORAGE_ERRORS = (
     OSError,
@@ -19,17 +14,6 @@ STORAGE_ERRORS = (
     BaseORMException,
 )
 """The exceptions with which the disk and either database fail."""
-
-
-@contextmanager
-def refusing(words: Text, *others: type[Exception]) -> Iterator[None]:
-    """Turns a failure of the disk or the database into these words and its cause."""
-    try:
-        yield
-    except STORAGE_ERRORS + others as error:
-        raise Refusal(
-            compose("{words} {why}", words=words, why=str(error) or repr(error))
-        ) from error
 
 
 def connection() -> BaseDBAsyncClient:

@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from civbot.app import current_app
 from civbot.db.guilds import known_guild
+from civbot.guilds.zones import zone_choices, zone_name
 from civbot.i18n import Text, Translator, Words, joined, languages
 from civbot.refusal import Refusal
 from civbot.validation import explain
-from civbot.zones import zone_choices, zone_name
 
 _ = Translator(__name__)
 

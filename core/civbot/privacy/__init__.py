@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from civbot.db.copies import sweep_copies  # noqa: F401 (a job, which is found here)
 from civbot.guilds.journal import server_journal
 from civbot.markers import hookimpl
 from civbot.models import Delivery, Member, Posted, ServerEntry
@@ -27,9 +28,9 @@ async def export_user(member: Member) -> dict[str, Any]:
 
 @hookimpl
 async def forget_user(member: Member, user_id: int | None, name: str) -> None:
-    """Core runs first, so a plugin can still emit the account's id to take something back."""
+    """This runs before the plugins' hooks, so deliveries that they emit with the id stay."""
     await ServerEntry.filter(about_id=member.id).update(personal={})
-    # A heading only serves to find a message whose id was never stored.
+    # A heading may hold a name, and is needed only to find a message whose id was not stored.
     sent = Posted.filter(guild_id=member.guild_id, message_id__isnull=False)
     await sent.exclude(heading="").update(heading="")
     for delivery in await Delivery.filter(guild_id=member.guild_id):

@@ -23,7 +23,7 @@ async def career_of(member: Member) -> Career:
     rates = await guild_settings(member.guild_id, Settings)
     games, adjustment = await games_played(member), await adjustment_of(member)
     levels = [await kept_level(member, games, adjustment)]
-    # These differ from the moment when rates change until the levels have been kept.
+    # After a change of rates, these are the old ones until `keep_levels` has run.
     if (known := await known_rates(member.guild_id)) != rates:
         levels.append(Tally(games, adjustment, known).level)
     return Career(Tally(games, adjustment, rates), max(levels))

@@ -39,7 +39,7 @@ async def on_connected(guild_id: int) -> None:
 
 @hookimpl
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
-    """Copies all of them: an unchanged file may have been read anew while we were off."""
+    """Copies every save again: one may have been reread while this plugin was off."""
     if enabled and {"career", "saves"}.intersection(plugins):
         attached, copied = await _digests(guild_id)
         await _mark_stale(guild_id, attached | copied)

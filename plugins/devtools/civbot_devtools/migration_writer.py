@@ -53,7 +53,7 @@ def write_migrations(drafts: dict[Path, str]) -> None:
 
 
 def _but_itself(model: str, facts: dict[str, Any]) -> dict[str, Any]:
-    """Ordering new tables by their keys, aerich takes one that points at itself for a circle."""
+    """Leaves out a table's keys to itself, which aerich would mistake for a circle of tables."""
     kinds = ("fk_fields", "o2o_fields")
     return facts | {k: [key for key in facts[k] if key["python_type"] != model] for k in kinds}
 

@@ -150,7 +150,7 @@ class Game(Model):
 
     @property
     def is_disputable(self) -> bool:
-        if self.disputed or self.reported_by_id is None:  # nobody here reported an imported game
+        if self.disputed or self.reported_by_id is None:  # an imported game has no reporter
             return False
         if self.status is Status.CLOSED and self.closed_at:
             return datetime.now(UTC) < self.closed_at + DISPUTABLE_FOR
@@ -281,7 +281,7 @@ class JournalEntry(Model):
     actor: Member | None = _member(null=True)
     actor_id: int | None
     kind = fields.TextField()
-    # Members are kept by id, so that no name outlives its owner here.
+    # Ids and not names, so that forgetting a member leaves no name here.
     player_ids: list[int] = fields.JSONField(default=list)
     details: dict[str, Any] = fields.JSONField(default=dict)
     # Whether it is news to people outside the game.

@@ -101,7 +101,7 @@ async def _drop_from_shuffles(member: Member, entries: list[JournalEntry]) -> No
 async def _clean_reasons(member: Member, user_id: int | None, name: str, own: set[int]) -> None:
     typed = JournalEntry.filter(game__guild_id=member.guild_id, kind__in=("disputed", "corrected"))
     for entry in await typed:
-        # A name is anyone's to take, and may be a common word: only their own games lose it.
+        # Anyone may have the same name, or it may be a common word: erase it in their games only.
         names = [user_id, name if entry.game_id in own else None]
         reason = without_names(entry.details["reason"], names, member.name)
         if entry.kind == "disputed" and entry.actor_id == member.id:

@@ -2,8 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import NamedTuple
 
-from civbot import Actor, atomic, hookimpl
+from civbot import Actor, atomic, hookimpl, insert_rows
 from civbot_game.actions import lobby
 from civbot_game.actions.bans import change_bans
 from civbot_game.actions.picks import pick_nations
@@ -26,6 +27,15 @@ VICTORIES = {
 LONGEST_HISTORY = timedelta(days=3 * 365)
 
 
+class _SampleSeat(NamedTuple):
+    number: int  # the game's
+    position: int
+    place: int | None
+    member_id: int
+    picked: str
+    banned: str
+
+
 @hookimpl
 async def sample_data(league: SampleLeague) -> None:
     await _past_games(league)
@@ -39,12 +49,13 @@ async def _past_games(league: SampleLeague) -> None:
     random = league.random
     skills = {player.member.id: random.gauss() for player in league.players}
     gap = min(timedelta(hours=31), LONGEST_HISTORY / max(league.games, 1))
+    games, seats = [], []
     for number in range(1, league.games + 1):
         ended_at = datetime.now(UTC) - gap * (league.games - number + random.uniform(0.2, 0.8))
         players = random.sample(league.players, random.choice(SIZES))
         game = _past_game(league.guild_id, number, len(players), ended_at, random)
         game.host_id = game.reported_by_id = players[0].member.id
-        await game.save()
+        games.append(game)
         order = sorted(
             players, key=lambda p: skills[p.member.id] + random.gauss(0, 1.5), reverse=True
         )
@@ -52,11 +63,23 @@ async def _past_games(league: SampleLeague) -> None:
         nations = random.sample(sorted(nations_of(game.rules)), 2 * len(players))
         for position, player in enumerate(players, 1):
             place = placed.index(player) + 1 if player in placed else None
-            seat = await Seat.create(
-                game=game, position=position, picked=nations.pop(), place=place
+            seats.append(
+                _SampleSeat(number, position, place, player.member.id, nations.pop(), nations.pop())
             )
-            await Occupant.create(seat=seat, member=player.member)
-            await Ban.create(game=game, member=player.member, nation=nations.pop())
+    await _store(league.guild_id, games, seats)
+
+
+async def _store(guild_id: int, games: list[Game], seats: list[_SampleSeat]) -> None:
+    """In bulk, since a query for each row would make a large league take many minutes."""
+    await Game.bulk_create(games)
+    ids = dict(await Game.filter(guild_id=guild_id).values_list("number", "id"))
+    rows = ((ids[seat.number], seat.position, seat.picked, seat.place) for seat in seats)
+    await insert_rows(Seat, ("game_id", "position", "picked", "place"), rows)
+    seat_ids = await Seat.filter(game__guild_id=guild_id).order_by("id").values_list("id")
+    stays = ((key, seat.member_id) for (key,), seat in zip(seat_ids, seats, strict=True))
+    await insert_rows(Occupant, ("seat_id", "member_id"), stays)
+    bans = ((ids[seat.number], seat.member_id, seat.banned) for seat in seats)
+    await insert_rows(Ban, ("game_id", "member_id", "nation"), bans)
 
 
 def _past_game(guild_id: int, number: int, size: int, ended_at: datetime, random: Random) -> Game:

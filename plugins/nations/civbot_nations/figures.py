@@ -72,7 +72,7 @@ class Counts:
 
     @property
     def verdict(self) -> Verdict:
-        """Among a hundred equal nations five would miss their 95% interval, so all share RISK."""
+        """RISK is divided among the nations, or five in a hundred would stand out by chance."""
         if not self.wins.is_telling:
             return Verdict.TOO_FEW
         if self.won > self.expected:

@@ -25,7 +25,7 @@ FIELDS = ("key", "guild_id", "last_member", "marks")
 
 
 def identity(user_id: int | str | None, name: str) -> str:
-    """An account's name may be anyone's, so only someone without an account is known by name."""
+    """Names are not unique, so the name is used only for someone who has no account."""
     return f"account {user_id}" if user_id else f"name {name.casefold()}"
 
 
@@ -40,7 +40,7 @@ def _mark(key: str, identity: str) -> str:
 
 
 async def note_forgetting(member: Member, user_id: int | None, name: str) -> None:
-    """In an earlier copy, the players who were later merged into this one still stand apart."""
+    """Also notes those merged into this member, since an earlier backup has them separately."""
     if user_id is None and name == member.name:
         return  # forgotten for the second time
     identities = {identity(user_id, name)}
@@ -59,7 +59,7 @@ async def note_forgetting(member: Member, user_id: int | None, name: str) -> Non
 
 
 async def forget_again() -> None:
-    """Forgets whoever was forgotten after this database's time, and files what it alone knows."""
+    """Repeats the forgettings made since the backup, and saves to files those only it has."""
     filed = {path.stem for path in _folder().glob("*.json")}  # first: a row precedes its file
     known = {each.key: each for each in await Forgetting.all()}
     for key in known.keys() - filed:

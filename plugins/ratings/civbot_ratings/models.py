@@ -25,7 +25,7 @@ class Season(Model):
     ends_at: datetime | None = fields.DatetimeField(null=True)
     # False for an imported season that overlaps another: it holds only the games pinned to it.
     by_date = fields.BooleanField(default=True)
-    # Where an admin set its end, for want of a better place to announce it.
+    # The channel in which an admin set its end, to announce it if no other is set.
     channel_id: int | None = fields.BigIntField(null=True)
 
     # A long replay writes a new generation of rows beside the live one, and then switches.

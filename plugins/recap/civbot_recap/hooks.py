@@ -24,7 +24,7 @@ from civbot_saves import AttachedSave, Busy, attached_save, names_the_forgotten
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
 
-# A missed recap of an older game would reopen its archived thread, with news to nobody.
+# Older games get no late recap, since it would reopen an archived thread that nobody reads.
 NEWS_FOR = timedelta(days=6)
 PAUSE = timedelta(seconds=5)
 

@@ -17,7 +17,7 @@ from civbot_saves import MomentKind
 # In a league's first games everything would be a record.
 FEWEST_RIVALS = 10
 LESS_IS_BETTER = (Measure.FASTEST, Measure.UPSET)
-# These end by agreement or by the clock, so their turn is nobody's feat.
+# These end by agreement or by the clock, so their last turn sets no record.
 UNRACED = (Victory.CONCESSION, Victory.TIME)
 
 type Feats = Mapping[Measure, tuple[int, int | None]]  # the value, and the slot that reached it
@@ -80,7 +80,7 @@ async def records_broken(game: Game, feats: Feats) -> list[Record]:
         voided=False,
         victory__not=Victory.SCRAP,
         id__not=game.id,
-        ended_at__lte=game.ended_at,  # so that a rewritten recap keeps a record since beaten
+        ended_at__lte=game.ended_at,  # a rewritten recap keeps a record that was beaten later
     )
     found = []
     if game.turns:

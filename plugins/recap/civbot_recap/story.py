@@ -11,7 +11,7 @@ from civbot_saves import Moment, MomentKind, moments_of
 SHORTEST_LEAD = 5
 SURGE_TURNS = 10
 CAUSE_TURNS = 5
-# Once the winner is this far ahead, as a share of their score, nothing is left to turn.
+# Once the winner leads by this share of their score, no later turn is a turning point.
 DECIDED = 0.25
 
 type Scores = Mapping[int, Mapping[int, int]]  # by turn, then by slot

@@ -45,7 +45,7 @@ _ = Translator(__name__)
 
 BATCH = 200
 # Between batches, long enough for a waiting command to make all of its queries.
-BREATH = 0.02
+PAUSE_SECONDS = 0.02
 
 type Progress = Callable[[int, int], None]  # games written, and games in all
 
@@ -168,12 +168,12 @@ async def _write(
     added: dict[Identity, int] = {}
     for some in batched(newcomers, BATCH // 4, strict=False):
         added |= await step(add_newcomers, list(some))
-        await asyncio.sleep(BREATH)
+        await asyncio.sleep(PAUSE_SECONDS)
     member_ids = [person if isinstance(person, int) else added.get(person, 0) for person in who]
     for batch in batched(records, BATCH, strict=False):
         games = await asyncio.to_thread(_seated, batch, member_ids)
         arrivals += await step(_stage, batch, games)
-        await asyncio.sleep(BREATH)
+        await asyncio.sleep(PAUSE_SECONDS)
         if progress:
             progress(len(arrivals), len(records))
     await step(_admit, actor, history, member_ids, arrivals)

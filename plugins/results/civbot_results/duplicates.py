@@ -39,11 +39,11 @@ async def new_records(guild_id: int, history: History, who: Sequence[Identity]) 
         for key, number, started_at, at in facts:
             table, days = frozenset(players[key]), days_of(at, zone)
             label, day = as_written.get(key, ("", None))
-            # One game answers for one record, or its number could hide another game's id.
+            # Each game matches one record only, or its number could be taken for another game's id.
             by_label: Key = (label, day or days[0], table)
             numbered = [(str(number), each, table) for each in days]
             by_number: Key = next(filter(in_file.__contains__, numbered), numbered[0])
-            # Only an export repeats the stored start, and its ids are numbers.
+            # Only our own export has the exact starting time, and its ids are the games' numbers.
             is_export = by_number in in_file and in_file[by_number].game.started_at == started_at
             known.add(by_label if by_label in in_file and not is_export else by_number)
     known |= await games_of_the_forgotten(guild_id, in_file, known)

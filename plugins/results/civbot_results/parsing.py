@@ -74,7 +74,7 @@ def _read_table(
     whole = whole_names(layout, rows) if per_game else set()
     unlabelled: Counter[object] = Counter()
     games = _games(layout, rows, moment, history, problems)
-    # What is left of a game that lost a row would only give false alarms.
+    # A game with a refused row is not checked further, since that would give false errors.
     hurt = {layout.cell(cells, "game") for where, cells in rows if where in problems.found} - {""}
     for (label, ended_at, _row), own in games.items():
         if layout.cell(own[0][1], "game") in hurt:

@@ -3,14 +3,14 @@
 import asyncio
 import shutil
 import socket
-import sqlite3
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from filelock import FileLock, Timeout
 
 from civbot import (
     Config,
@@ -118,12 +118,11 @@ async def _run(real: Config, port: int, games: int | None) -> None:
 @contextmanager
 def _lock_folder(folder: Path) -> Iterator[None]:
     """A second sandbox on one folder would overwrite the first one's world."""
-    # SQLite's lock is the one that works on every system and ends with its process.
-    with closing(sqlite3.connect(folder.with_suffix(".lock"), timeout=0)) as lock:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            raise Refusal(_("A sandbox is already running in {folder}.", folder=folder)) from None
+    try:
+        held = FileLock(folder.with_suffix(".lock")).acquire(blocking=False)
+    except Timeout:
+        raise Refusal(_("A sandbox is already running in {folder}.", folder=folder)) from None
+    with held:
         yield
 
 

@@ -63,7 +63,7 @@ async def _sole_holders(guild_id: int) -> dict[int, int]:
 async def _strangers_called(
     guild_id: int, everyone: list[Appearance], names: set[str]
 ) -> list[Appearance]:
-    """A name is anyone's to take, so it counts only for people who are nobody else."""
+    """Names are not unique, so one counts only for people not matched to another member."""
     links = await known_steam_ids(guild_id)
     claimed = {person.steam_id for person in everyone if person.seat_id} | {*links.values()}
     return [

@@ -113,7 +113,7 @@ async def may_be_running(guild_id: int, save: Save) -> bool:
 def _resembles(
     game: Game, save: Save, known: dict[int, str], seen: dict[int | None, SavePlayer]
 ) -> bool:
-    """People count whatever the nations say: picks change, games restart, saves can be decoys."""
+    """Compares people and not nations: picks change, games restart, saves can be decoys."""
     people = save.people
     found = sum(_is_in(save, seat, known, seen.get(seat.id)) for seat in game.seats)
     if 2 * found > len(people):

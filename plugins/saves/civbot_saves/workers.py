@@ -76,7 +76,7 @@ class _Pool:
 
 @lru_cache(maxsize=1)
 def _pool(loop: asyncio.AbstractEventLoop, workers: int) -> _Pool:
-    """A semaphore belongs to one loop."""
+    """One for each event loop, since a semaphore cannot be shared between them."""
     return _Pool(asyncio.Semaphore(workers))
 
 

@@ -30,7 +30,7 @@ RECHECK_SECONDS = 30
 
 class Presence:
     def __init__(self, bot: nextcord.AutoShardedClient, gateway: Gateway) -> None:
-        self._bot, self._gateway = bot, gateway
+        self._bot, self._gateway, self._config = bot, gateway, current_app().config.discord
         self._to_catch_up: set[int] = set()  # guilds in which events may have been missed
         self._to_retry: set[int] = set()  # guilds in which permissions may have changed
         self._hidden: dict[int, set[int]] = {}  # channels that the bot cannot read, by guild
@@ -61,7 +61,7 @@ class Presence:
 
     def forget_session(self, shard_id: int) -> None:
         """A new session begins, so each of the shard's guilds has to catch up again."""
-        self._caught_up = {id for id in self._caught_up if self._shard_of(id) != shard_id}
+        self._caught_up = {id for id in self._caught_up if self._config.shard_of(id) != shard_id}
         self.changed()
 
     async def keep_recording(self) -> None:
@@ -96,9 +96,8 @@ class Presence:
                 except Exception:
                     due.add(guild_id)
                     raise
-        serves = current_app().config.discord.serves
         for row in await Guild.all():
-            if serves(row.id):
+            if self._config.serves(row.id):
                 facts = self._facts(row.id)
                 if news := {key: fact for key, fact in facts.items() if getattr(row, key) != fact}:
                     await Guild.filter(id=row.id).update(**news)
@@ -108,7 +107,7 @@ class Presence:
         self._caught_up.add(guild_id)
 
     def _facts(self, guild_id: int) -> dict[str, object]:
-        if self._shard_of(guild_id) not in self._gateway.live:
+        if self._config.shard_of(guild_id) not in self._gateway.live:
             return {"listening": False}
         guild = self._bot.get_guild(guild_id)
         if guild is None or guild.unavailable:
@@ -120,9 +119,6 @@ class Presence:
             "name": guild.name,
             "locale": str(guild.preferred_locale or ""),
         }
-
-    def _shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % current_app().config.discord.shard_count
 
 
 @atomic

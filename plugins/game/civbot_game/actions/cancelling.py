@@ -15,7 +15,7 @@ from civbot_game.models import Game, Status
 
 _ = Translator(__name__)
 
-# A wish from the first evening must not cancel the game on the second.
+# A request to cancel expires, since a game may be continued on another evening.
 WISH_LASTS = timedelta(hours=12)
 
 

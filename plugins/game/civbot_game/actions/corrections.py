@@ -111,7 +111,7 @@ async def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
     _set_result(game, correction)
     for seat_id, key in correction.nations.items():
         _set_nation(game, get_seat(game, seat_id), key)
-    # The save's players go along with their nations, and their places go with them.
+    # Correcting nations rematches the save's players, so the places from the save move too.
     follows_save = correction.nations and any(seat.placed_by_save for seat in game.seats)
     if follows_save and (saved := await confirming_result(game)):
         take_places(game, saved)
@@ -156,7 +156,7 @@ def _set_nation(game: Game, seat: Seat, key: str) -> None:
     # A seat that is matched to a save's player stays so, though the save has another nation.
     from_save = key if seat.from_save else None
     if other := next((each for each in game.seats if each.nation == key), None):
-        # What the save says goes along, so that its players stay matched.
+        # The save's nations are swapped too, so that its players stay matched to seats.
         from_save = other.from_save
         other.picked, other.from_save = seat.nation, seat.from_save
     seat.picked, seat.from_save = key, from_save

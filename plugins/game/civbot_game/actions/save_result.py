@@ -21,7 +21,7 @@ async def confirming_result(game: Game) -> Result | None:
 def take_places(game: Game, saved: Result | None) -> None:
     """Gives the save's places to the seats that were given none, or takes them back."""
     given = {seat.id: seat.place for seat in game.seats if seat.place and not seat.placed_by_save}
-    # A result cannot be without its winner, so that place stays until there is another.
+    # Without the save the winner keeps first place, since every result needs one.
     places = _filled(given, saved.places) if saved else given | {s.id: 1 for s in game.winners}
     for seat in game.seats:
         seat.place = places.get(seat.id)

@@ -49,7 +49,7 @@ async def require_not_past(game: Game, turn: int | None, stays: Iterable[Occupan
 
 async def exchange_seats(game: Game, first: Seat, second: Seat) -> None:
     """Moves two players of a locked game into each other's seats, which lose their nations."""
-    for fact in ("wants_substitute", "called_by_save", "substitute_turn"):  # a call is a player's
+    for fact in ("wants_substitute", "called_by_save", "substitute_turn"):  # a call moves too
         ours, theirs = getattr(first, fact), getattr(second, fact)
         setattr(first, fact, theirs)
         setattr(second, fact, ours)
@@ -74,7 +74,7 @@ async def open_substitution(
 ) -> None:
     """Calls for a substitute from this turn on, for the seat's player or a moderator."""
     seat = _own_seat(game, actor, seat_id)
-    # The turn decides whose loss it is, so whoever is losing must not date their leaving back.
+    # The turn decides who takes a loss, so a losing player must not claim to have left earlier.
     await require_not_past(game, turn, seat.occupants)
     if turn is None and seat.wants_substitute:
         turn = seat.substitute_turn

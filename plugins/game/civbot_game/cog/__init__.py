@@ -80,7 +80,7 @@ async def on_post_deleted(guild_id: int, key: str) -> None:
     if not key.startswith("game:"):
         return
     _plugin, game_id, kind, *_rest = key.split(":")
-    # Tidying the channel of games that are over must not bring them all back.
+    # When an admin deletes the messages of finished games, they are not posted again.
     if kind == "card" or await Game.exists(id=int(game_id), status__in=OPEN):
         await emit(guild_id, hookspecs.on_game_changed, int(game_id))
 

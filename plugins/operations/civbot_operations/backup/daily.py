@@ -7,8 +7,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from civbot import Delivery, Member, Refusal, Translator, current_app, job, plugin_config
-from civbot.maintenance import refusing, sqlite_file
+from civbot.maintenance import sqlite_file
 from civbot_operations.backup.apart import back_up_apart
+from civbot_operations.backup.failures import refusing
 from civbot_operations.backup.folders import MB, SPARE_BYTES, files_in, league_folders
 from civbot_operations.backup.shelf import new_name, remove_drafts, shelf, shelved
 from civbot_operations.backup.taking import lost_files
@@ -20,12 +21,14 @@ log = logging.getLogger(__name__)
 
 @job(timedelta(hours=1), timeout=timedelta(hours=6))
 async def back_up_daily() -> None:
-    """The folder says whether one is due, since a restore turns the job's own time back."""
+    """The files' dates say whether one is due, since a restore resets the job's schedule."""
     keep, today = plugin_config(Config).daily_backups, datetime.now(UTC).date()
     earlier = shelved("daily")
     if not keep or any(moment.date() == today for moment in earlier.values()):
         return
-    if not await Member.exists():  # an empty league must not push a lost one's backups out
+    if (
+        not await Member.exists()
+    ):  # after a loss of data, empty backups must not replace the good ones
         return
     with refusing(_("The backup failed:")):
         target = new_name("daily")

@@ -27,12 +27,12 @@ from civbot.maintenance import (
     migrations_of,
     prepare_folders,
     quoted,
-    refusing,
     sqlite_file,
     table_names,
     tortoise_config,
 )
 from civbot_operations.backup.archive import Archive, Manifest, checked_archive
+from civbot_operations.backup.failures import refusing
 from civbot_operations.backup.folders import files_in, league_folders, swapped_in
 from civbot_operations.backup.ids import skip_lost_ids
 from civbot_operations.backup.replaced import copy_league, copy_remains, file_the_forgotten

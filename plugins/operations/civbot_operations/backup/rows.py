@@ -9,8 +9,9 @@ from typing import Any
 from tortoise import BaseDBAsyncClient
 
 from civbot import Translator
-from civbot.maintenance import check_foreign_keys, is_sqlite, quoted, refusing
+from civbot.maintenance import check_foreign_keys, is_sqlite, quoted
 from civbot_operations.backup.archive import Archive, Table
+from civbot_operations.backup.failures import refusing
 
 _ = Translator(__name__)
 

@@ -25,7 +25,6 @@ from civbot.maintenance import (
     is_sqlite,
     prepare_folders,
     refuse_half_restored,
-    refusing,
     sqlite_file,
     table_names,
     tortoise_config,
@@ -40,6 +39,7 @@ from civbot_operations.backup.archive import (
     line_of,
     table_member,
 )
+from civbot_operations.backup.failures import refusing
 from civbot_operations.backup.folders import change_times, files_in, league_folders
 from civbot_operations.backup.rows import batches_of, columns_of, last_id_of
 

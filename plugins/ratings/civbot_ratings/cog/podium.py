@@ -27,7 +27,7 @@ async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
     if not (ending and season and season.has_ended(datetime.now(UTC))):
         return
     if channel_id := await _channel_for(season):
-        # The last game is in the key, so that a season that went on after all ends again.
+        # The key has the last game, so that a season that was reopened is announced again.
         last = await live_games(season).order_by("-ended_at", "-game_id").first()
         key = f"ratings:season:{season.id}:{last.game_id if last else 0}"
         if not await announce(guild_id, key, channel_id, await podium_post(season)):

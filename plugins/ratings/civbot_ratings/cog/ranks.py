@@ -119,7 +119,7 @@ async def _give(guild_id: int, user_id: int, role_id: int) -> None:
     except nextcord.NotFound as error:
         if error.code == UNKNOWN_GUILD:  # the bot was removed, and may be invited again
             raise
-        # Someone who has left counts as served, or each game would ask Discord about them again.
+        # Someone who has left counts as having the role, or each game would ask Discord again.
         if error.code == UNKNOWN_ROLE:
             await Rank.filter(guild_id=guild_id, role_id=role_id).delete()
     await Grant.create(guild_id=guild_id, user_id=user_id, role_id=role_id)

@@ -36,7 +36,7 @@ async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: byt
     attached.upload, attached.digest = upload, upload.digest
     attached.identity = save.identity or attached.identity
     game.changed_at = datetime.now(UTC)
-    # The save's card names its sender, but not someone else who vouched for it.
+    # The save's card names its sender, so the thread is told only if someone else confirmed it.
     is_vouched = upload.member_id != actor.member.id
     await record(game, actor, "save_attached", tell=is_vouched, turn=save.turn)
     await seat_the_obvious(game, actor, await _describe(attached, save, earlier))

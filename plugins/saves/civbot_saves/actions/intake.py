@@ -45,7 +45,8 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
     try:
         game = await get_game(actor.guild_id, game_id)
         upload = await _count_attempt(game, actor, offer)
-        if upload.turn is None and not upload.asked:  # else it was, just before a crash
+        # Otherwise an earlier try got this far before a crash.
+        if upload.turn is None and not upload.asked:
             check_size(offer.size)
             try:
                 save, data = await read_and_redact(await offer.fetch())
@@ -114,7 +115,7 @@ async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
 
 
 class _InDoubt(Exception):
-    """It leaves the transaction, so that a save which is only asked about changes nothing."""
+    """Rolls the transaction back, so that a save which is only asked about changes nothing."""
 
 
 async def _attach_or_ask(actor: Actor, upload: Upload, save: Save, data: bytes) -> None:

@@ -59,7 +59,7 @@ async def review_matches(game: Game) -> bool:
     rows = SavePlayer.filter(save_file_id=attached.id)
     stored = await rows.values_list("seat_id", "doubted")
     match(game, list(attached.players), await known_steam_ids(game.guild_id))
-    # Each change brings us here again, so there must be none when nothing is new.
+    # Each change of the game calls this again, so it must change nothing unless needed.
     if stored == [(player.seat_id, player.doubted) for player in attached.players]:
         return False
     await change_game(game.guild_id, game.id, _review_locked)

@@ -93,7 +93,7 @@ class Channel:
         self.remove()
         await self.guild.discord.settle()
 
-    # The rest changes the world with no checks, for the REST API and the driver alike.
+    # The methods below make no checks. Both the REST API and the tests' people call them.
 
     def announce(self, change: str, **extra: object) -> None:
         event = f"{'THREAD' if self.parent else 'CHANNEL'}_{change}"
