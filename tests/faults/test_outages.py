@@ -129,6 +129,10 @@ async def test_a_full_disk_under_postgresql_changes_nothing(discord, tmp_path, p
                 FOR EACH ROW WHEN (NEW.hook = 'on_game_changed') EXECUTE FUNCTION no_room()
         """)
         assert "disk is full" in (await start.take()).text
+        assert await get(f"{process.site}/healthz") == (
+            503,
+            "the database's disk is full or cannot be written to",
+        )
         await server.execute("DROP FUNCTION no_room CASCADE")
         await server.close()
         await take(start)

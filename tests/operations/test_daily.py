@@ -4,10 +4,11 @@ import asyncio
 import os
 import shutil
 from collections import namedtuple
+from zipfile import ZipFile
 
 import pytest
 
-from civbot import Config, current_app, load
+from civbot import Config, current_app, load, open_database, remember_member
 from civbot_operations.backup import taking
 from civbot_operations.backup.folders import SPARE_BYTES
 from civbot_operations.backup.restoring import restore
@@ -15,6 +16,7 @@ from civbot_operations.doctor.backups import check_backups
 from civbot_sandbox.testing import visitor
 from tests.evening import started
 from tests.operations.owning import civbot, everything, refusal
+from tests.running import running
 from tests.saves.dropping import built, cast, drop, stored_files
 
 pytestmark = pytest.mark.slow
@@ -146,3 +148,21 @@ async def test_a_lost_save_is_named_by_the_doctor_and_each_backup(
     assert (taken.status, taken.errors) == (0, f"The backup lacks a file. {named}\n")
     await league.wait(days=1)
     assert named in caplog.text
+
+
+async def test_two_bots_on_one_database_take_one_between_them(discord, tmp_path, postgres_url):
+    async with open_database(
+        load(Config(data_dir=tmp_path / "data", database={"url": postgres_url}))
+    ):
+        await remember_member(7, 1, "Orion")
+    keys = {"plugins__operations__daily_backups": 7, "ready": False}
+    async with (
+        running(discord, tmp_path, postgres_url, "bot", **keys) as first,
+        running(discord, tmp_path, postgres_url, "bot", **keys) as second,
+    ):
+        await second.says("Connected to Discord")
+        await first.until(lambda: "The daily backup is in" in first.log + second.log)
+        assert [await first.stop(), await second.stop()] == [0, 0]
+    assert (first.log + second.log).count("daily") == 2  # one line, which also names the file
+    [archive] = (tmp_path / "data" / "operations" / "backups").iterdir()
+    assert b"Orion" in ZipFile(archive).read("tables/core_member.jsonl")

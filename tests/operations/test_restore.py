@@ -14,6 +14,7 @@ from civbot.refusal import Refusal
 from civbot_operations.backup.archive import checked_archive
 from civbot_operations.backup.restoring import restore
 from civbot_operations.backup.taking import back_up
+from civbot_operations.doctor.backups import check_backups
 from tests.evening import gather
 from tests.operations.owning import civbot, everything, refusal, stored_files
 
@@ -267,3 +268,20 @@ async def test_the_copy_lives_a_week(league, tmp_path):
     assert copy.exists()
     await league.wait(days=2)
     assert not copy.exists()
+
+
+@pytest.mark.parametrize("database_url", [""])
+@pytest.mark.parametrize("other_url", ["to-postgres"], indirect=True)
+async def test_a_move_to_postgresql_retires_the_sqlite_file_only_if_nothing_is_lost(
+    postgres_server, config, archive, other_url
+):
+    file = config.data_dir / "civbot.sqlite3"
+    moved = Config(data_dir=config.data_dir, database={"url": other_url}, plugins=config.plugins)
+    await restore(load(moved), archive, overwrite=True)
+    assert file.exists()  # it has a server that the archive lacks
+    async with open_database(load(moved)):
+        assert any(str(file) in str(each.text) for each in await check_backups(current_app()))
+
+    await back_up(load(config), archive, overwrite=True)
+    retired = (await restore(load(moved), archive, overwrite=True)).copies[-1]
+    assert (file.exists(), retired.name.startswith(f"{file.name}.before-")) == (False, True)

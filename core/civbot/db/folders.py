@@ -1,6 +1,8 @@
 """The folders in which the league is written."""
 
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from civbot.config import Config
@@ -9,6 +11,8 @@ from civbot.i18n import Translator
 from civbot.refusal import Refusal
 
 _ = Translator(__name__)
+
+RESERVE_BYTES = 2**20
 
 
 def league_homes(config: Config) -> list[Path]:
@@ -39,3 +43,15 @@ def prepare_folders(config: Config) -> None:
                     path=denied[0],
                 )
             )
+    if file and file.name != ":memory:":
+        _keep_reserve(file.with_name(f"{file.name}.reserve"))
+
+
+def _keep_reserve(reserve: Path) -> None:
+    """SQLite needs some room even to be read. On a full disk, this file gives it."""
+    with suppress(OSError):
+        free = shutil.disk_usage(reserve.parent).free
+        if free < RESERVE_BYTES:
+            reserve.unlink()
+        elif free > 4 * RESERVE_BYTES and not reserve.exists():
+            reserve.write_bytes(os.urandom(RESERVE_BYTES))  # zeros could be compressed away

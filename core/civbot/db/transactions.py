@@ -1,6 +1,8 @@
 """The one way to open a transaction."""
 
 import asyncio
+import errno
+import os
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import ContextVar
 from functools import wraps
@@ -9,7 +11,7 @@ from typing import Any
 from tortoise.transactions import in_transaction
 
 from civbot.db.tables import is_sqlite
-from civbot.work.notes import begin_notes, clear_notes
+from civbot.work.notes import begin_notes, clear_notes, notes
 
 # None outside a transaction.
 _after_commit: ContextVar[list[Callable[[], None]] | None] = ContextVar("after", default=None)
@@ -37,6 +39,8 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
     async def shielded(*args: P.args, **kwargs: P.kwargs) -> T:
         if inside_transaction():
             return await work(*args, **kwargs)
+        if notes().disk_is_full:  # it would fail less clearly, on a member who has no row
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         # Cancelling a task while it enters a transaction hangs every later query.
         task = asyncio.create_task(transact(*args, **kwargs))
         _transactions.add(task)

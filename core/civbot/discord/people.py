@@ -7,6 +7,7 @@ import nextcord
 
 from civbot.guilds.members import Actor, enrol, find_member, remember_member, role_of
 from civbot.models import Member
+from civbot.work.notes import notes
 from civbot.work.outages import unless_disk_is_full
 
 
@@ -38,6 +39,7 @@ async def actor_from(guild_id: int, data: dict[str, Any], permissions: int) -> A
 async def _asker(guild_id: int, data: dict[str, Any]) -> Member:
     with unless_disk_is_full():
         return await remember_member(guild_id, *looks_in(data))
+    notes().disk_is_full = True
     return await find_member(guild_id, *looks_in(data))  # a newcomer can still read
 
 

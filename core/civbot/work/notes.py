@@ -15,6 +15,7 @@ class Notes:
     members: dict[tuple[int, int], Member] = field(default_factory=dict)  # by guild and account
     users: dict[int, User] = field(default_factory=dict)
     posts: dict[str, dict[str, Posted]] = field(default_factory=dict)  # by topic, then by key
+    disk_is_full: bool = False  # so that the asker could not be stored
 
 
 # By task. A context variable would be inherited by each task and timer that the work starts.

@@ -1,13 +1,23 @@
 """What outlives the league that a restore replaces: a copy, and who has been forgotten."""
 
 import shutil
+import sqlite3
+from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from tortoise import BaseDBAsyncClient
 
 from civbot import App, job
-from civbot.maintenance import COPIES_LAST, copy_name, table_names
+from civbot.maintenance import (
+    COPIES_LAST,
+    LEDGER,
+    TRANSIENT,
+    copy_name,
+    quoted,
+    sqlite_file,
+    table_names,
+)
 from civbot_operations.backup.archive import Archive
 from civbot_operations.backup.shelf import new_name, remove_drafts, shelved
 from civbot_operations.backup.taking import write_files, write_league
@@ -32,6 +42,32 @@ def copy_remains(app: App, damaged: Path | None, folders: list[Path]) -> list[Pa
             if (source := Path(f"{damaged}{ending}")).exists():
                 copies.append(Path(shutil.copy(source, f"{copy}{ending}")))
     return copies
+
+
+def retire_sqlite(app: App, archive: Archive) -> list[Path]:
+    """After a move to PostgreSQL, the file would keep everyone who is forgotten from then on.
+
+    It becomes a copy with a short life, but only if the archive has every one of its rows.
+    """
+    file = app.config.data_dir / "civbot.sqlite3"
+    if sqlite_file(app.config) or not file.exists():
+        return []
+    with suppress(sqlite3.Error, OSError):
+        with closing(sqlite3.connect(file)) as database:
+            names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+            is_moved = all(_is_held(archive, database, name) for (name,) in names.fetchall())
+        if is_moved and not Path(f"{file}-wal").exists():  # else a process still has it open
+            return [file.rename(copy_name(file))]
+    return []
+
+
+def _is_held(archive: Archive, database: sqlite3.Connection, table: str) -> bool:
+    if table == LEDGER or table.startswith("sqlite_") or table.endswith(TRANSIENT):
+        return True
+    if table not in archive.manifest.tables:
+        return False
+    held = set(map(tuple, archive.rows(table)))
+    return all(row in held for row in database.execute(f"SELECT * FROM {quoted(table)}"))
 
 
 @job(timedelta(hours=1))

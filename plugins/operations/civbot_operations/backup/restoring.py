@@ -35,7 +35,12 @@ from civbot_operations.backup.archive import Archive, Manifest, checked_archive
 from civbot_operations.backup.failures import refusing
 from civbot_operations.backup.folders import files_in, league_folders, swapped_in
 from civbot_operations.backup.ids import skip_lost_ids
-from civbot_operations.backup.replaced import copy_league, copy_remains, file_the_forgotten
+from civbot_operations.backup.replaced import (
+    copy_league,
+    copy_remains,
+    file_the_forgotten,
+    retire_sqlite,
+)
 from civbot_operations.backup.rows import fill
 
 _ = Translator(__name__)
@@ -78,6 +83,7 @@ async def restore(
                         await apply(db, due_migrations(app, list(schema)))
                         files.enter_context(swapped_in(archive, data_dir, folders))
                         unless_replaced.pop_all()
+        copies += retire_sqlite(app, archive)
     async with open_database(app):
         pass  # which forgets again whoever has been forgotten since the archive's time
     return Restored(archive.manifest, copies)

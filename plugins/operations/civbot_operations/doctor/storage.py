@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 from itertools import groupby
 from pathlib import Path
 
-from civbot import App, Delivery, Finding, Guild, Refusal, Translator
+from civbot import App, Delivery, Finding, Guild, Refusal, Translator, outage
 from civbot.maintenance import (
     STORAGE_ERRORS,
     applied_migrations,
@@ -83,6 +83,8 @@ async def check_database(
             report(Finding(_("CivBot cannot start on this database."), refusal.reason))
             return False
         except STORAGE_ERRORS as error:
+            if file and outage(error) and check_disk(app).cure:
+                return False  # the disk's own finding has named the cause
             cure = (
                 _("Check who may use {file}. If it is damaged, restore a backup.", file=file)
                 if file
