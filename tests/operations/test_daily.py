@@ -163,6 +163,6 @@ async def test_two_bots_on_one_database_take_one_between_them(discord, tmp_path,
         await second.says("Connected to Discord")
         await first.until(lambda: "The daily backup is in" in first.log + second.log)
         assert [await first.stop(), await second.stop()] == [0, 0]
-    assert (first.log + second.log).count("daily") == 2  # one line, which also names the file
+    assert (first.log + second.log).count("The daily backup is in") == 1
     [archive] = (tmp_path / "data" / "operations" / "backups").iterdir()
     assert b"Orion" in ZipFile(archive).read("tables/core_member.jsonl")

@@ -12,4 +12,4 @@ class Config(BaseModel):
     @field_validator("backup_folder")
     @classmethod
     def expands_home(cls, folder: Path | None) -> Path | None:
-        return folder and folder.expanduser()
+        return folder.expanduser() if folder and folder.parts else None  # "" means unset

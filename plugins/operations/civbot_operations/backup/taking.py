@@ -54,7 +54,8 @@ async def back_up(app: App, target: Path, *, overwrite: bool = False) -> Manifes
         _check_target(app, target, overwrite)
         if (file := sqlite_file(app.config)) and not file.exists():
             raise _no_league()
-        prepare_folders(app.config)
+        if file:  # on PostgreSQL, nothing is written in the data folder
+            prepare_folders(app.config)
         async with connected(tortoise_config(app)), locked("running", shared=True):
             refuse_half_restored(app)
             return await write_league(app, target)
