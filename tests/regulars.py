@@ -69,7 +69,7 @@ class Regulars:
         create = self._command(self.host, "game create", players=len(self.players))
         yield Step("create", create, new_lobby)
         lobby = self.lobby = new_lobby()
-        self.played.append(int(lobby.buttons[0].custom_id.rpartition(":")[2]))
+        self.played.append(int(lobby.buttons[0].custom_id.split(":")[2]))
         for person in self.players[1:]:
             join = self._press(person, lobby, "game:join")
             yield Step("join", join, lambda person=person: f"**{person.name}**" in lobby.text)
