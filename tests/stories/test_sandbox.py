@@ -36,8 +36,6 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await chat.named("button", "Drop turn-160-science.Civ5Save").click()
         await chat.press("Confirm the save's result")
         await chat.sees("The save's result is taken")
-        await chat.become("Orion")
-        await chat.press("Confirm the result")
         await chat.sees("Closed · Science · turn 160")
 
         await chat.page.goto(f"{site}/login")
