@@ -5,14 +5,17 @@ including, `end`, and both are in UTC.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import batched
 
 from tortoise.expressions import RawSQL
 from tortoise.queryset import QuerySet
 
-from civbot import Member, select_rows
+from civbot import Member, marks, select_rows
 from civbot_game.models import Game
+from civbot_game.seating import BATCH
 
 
 def _showed_up(stay: str) -> str:
@@ -78,6 +81,17 @@ def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
         WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id AND {_showed_up("stay")})"""
     return games.filter(id__in=RawSQL(theirs))
+
+
+async def end_times(game_ids: Iterable[int]) -> dict[int, datetime]:
+    """When each of these games ended, if it has. For thousands it is quicker than Tortoise."""
+    rows = []
+    for some in batched(game_ids, BATCH, strict=False):
+        rows += await select_rows(
+            f"SELECT id, ended_at FROM game_game WHERE id IN ({marks(some)})", *some
+        )
+    ended = ((key, at) for key, at in rows if at)
+    return {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in ended}
 
 
 async def games_and_turns(guild_id: int, start: datetime, end: datetime) -> tuple[int, int]:

@@ -6,8 +6,7 @@ from typing import Any
 
 from tortoise.queryset import QuerySet
 
-from civbot import id_list
-from civbot_game import Game, Mode, Seat, Status, Victory, stay_rows
+from civbot_game import Game, Mode, Seat, Status, Victory, end_times, stay_rows
 from civbot_ratings.formula import Contest, Entrant
 from civbot_ratings.models import Season
 from civbot_ratings.seasons import games_in
@@ -50,9 +49,7 @@ async def contests_of(games: QuerySet[Game]) -> AsyncIterator[list[Contest]]:
 
 async def _read(game_ids: Sequence[Any]) -> list[Contest]:
     """A game whose result is withdrawn meanwhile is left out."""
-    games = Game.filter(id__in=id_list(game_ids), ended_at__isnull=False)
-    ended = dict(await games.values_list("id", "ended_at"))
-    stays = await stay_rows(game_ids)
+    ended, stays = await end_times(game_ids), await stay_rows(game_ids)
     seats: dict[int, list[Entrant]] = {game_id: [] for game_id in game_ids}
     entrant = Entrant(0, None, None, [])
     for game_id, _position, _id, seat_id, place, nation, member_id, quit, from_turn in stays:
