@@ -24,7 +24,10 @@ async def game_created(game: Game) -> None:
 
 @hookspec(kind="call")
 async def player_seating(game: Game, member: Member) -> None:
-    """The member is about to get a seat, by any door. Raise `Refusal` to prevent it."""
+    """The member is about to get a seat, in a lobby or as a substitute. `Refusal` prevents it.
+
+    It is not asked for an import, or when undoing a substitution gives a seat back.
+    """
 
 
 @hookspec(kind="call")
