@@ -238,6 +238,19 @@ async def test_seasons_are_kept_though_ratings_are_off_during_the_import(league)
     assert await shown(league.guild.id) == {"A": 1536, "B": 1464}
 
 
+async def test_seasons_are_kept_though_ratings_are_left_out_during_the_import(league):
+    league.config["plugins"] = {"ratings": {"load": False}}
+    await league.restart()
+    rows = b"season,date,winner,others\nOne,2025-01-01,A,B\nTwo,2025-02-01,C,A"
+    await import_results(league.guild.id, rows)
+    del league.config["plugins"]
+    await league.restart()
+    assert await tables(league.guild.id) == {
+        "One": {"A": (1536, 1), "B": (1464, 1)},
+        "Two": {"C": (1536, 1), "A": (1464, 1)},
+    }
+
+
 async def test_adding_a_discord_id_to_an_imported_name_does_not_double_its_games(league):
     file = "game,date,player,place,discord id\n1,2025-01-01,Ann,1,{}\n1,2025-01-01,Bob,2,\n"
     await import_results(league.guild.id, file.format("").encode())

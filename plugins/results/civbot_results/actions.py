@@ -13,7 +13,6 @@ from civbot import (
     Translator,
     atomic,
     bot_actor,
-    call,
     collect,
     ensure_guild,
     guild_zone,
@@ -40,6 +39,7 @@ from civbot_results.parsing import parse
 from civbot_results.parts import Arrival, Candidate
 from civbot_results.people import Identity, Newcomer, add_newcomers, identify, remember_names
 from civbot_results.records import History, Record
+from civbot_results.seasons import tell_of_import
 
 _ = Translator(__name__)
 
@@ -209,4 +209,4 @@ async def _admit(
     await remember_names(guild_id, history, members)
     await admit_staged(guild_id)
     await record_change(actor, "results.import", games=len(games))
-    await call(None, hookspecs.games_imported, guild_id, games, list(history.spans.values()), first)
+    await tell_of_import(guild_id, games, list(history.spans.values()), first)

@@ -2,6 +2,7 @@ from collections.abc import Callable
 
 from civbot import Member, ServerEntry, Text, Translator, hookimpl
 from civbot_results.models import Alias
+from civbot_results.seasons import tell_again
 
 _ = Translator(__name__)
 
@@ -9,6 +10,12 @@ _ = Translator(__name__)
 @hookimpl
 async def merge_users(old: Member, new: Member) -> None:
     await Alias.filter(member_id=old.id).update(member_id=new.id)
+
+
+@hookimpl
+async def on_plugins_changed(guild_id: int, enabled: bool) -> None:
+    if enabled:
+        await tell_again(guild_id)
 
 
 @hookimpl

@@ -39,6 +39,18 @@ class Alias(Model):
         unique_together = (("guild", "folded_name", "namesake"),)
 
 
+class Unheard(Model):
+    """An import that no loaded plugin listened to. It holds the seasons that the file gave."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    news = fields.TextField()  # the arguments of `games_imported`, as JSON
+
+    class Meta:
+        table = "results_unheard"
+
+
 class Run(Model):
     """A guild's import in progress. A new one takes its place, so a crash blocks nothing."""
 
