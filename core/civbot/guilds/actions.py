@@ -61,7 +61,7 @@ async def switch_plugin(actor: Actor, name: str, on: bool) -> list[str]:
 async def announce_loaded_plugins() -> None:
     """A plugin that was left out has missed as much as one that was off, and is told the same."""
     loaded = sorted(current_app().plugins)
-    for guild in await Guild.filter(id__gt=0):  # the others are plugins' drafts, not servers
+    for guild in await Guild.all():
         if guild.plugins != loaded:
             await _announce_loaded(guild.id, loaded)
 
@@ -124,7 +124,7 @@ async def change_settings(
 
 async def drop_unfit_moderator_roles() -> None:
     """For a role stored by an older version, or while the plugin that gives it was not loaded."""
-    for guild in await Guild.filter(id__gt=0):
+    for guild in await Guild.all():
         if why := await why_unfit(guild.id, guild.settings.get(CORE, {}).get("moderator_role")):
             await change_settings(bot_actor(guild.id), {MODERATOR_ROLE: None})
             log.warning("Server %s lost its moderator role: %s", guild.id, why.in_language("en"))
