@@ -34,6 +34,7 @@ from civbot_sandbox.world import invent_league, populate
 
 _ = Translator(__name__)
 
+NO_DATABASE = {"url": "sqlite://:memory:"}
 DEFAULT_PORT = 8700
 DEFAULT_GAMES = 60
 SAVE_EVERY_SECONDS = 1
@@ -89,7 +90,8 @@ def _configured_port() -> int:
 
 async def _run(real: Config, port: int, games: int | None) -> None:
     folder = real.data_dir / "sandbox"
-    prepare_folders(Config(data_dir=real.data_dir))
+    # The folder alone: the real database is none of the sandbox's business.
+    prepare_folders(Config.model_validate({"data_dir": real.data_dir, "database": NO_DATABASE}))
     discord = StandIn()
     guild = populate(discord)
     site = f"http://127.0.0.1:{port}" if "webui" in current_app().plugins else ""
