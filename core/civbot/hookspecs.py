@@ -141,10 +141,16 @@ async def export_user(member: Member) -> dict[str, Any]:
 
 
 @hookspec(kind="call")
-async def forget_user(member: Member, user_id: int | None, name: str) -> None:
+async def aliases_of(member: Member) -> list[str]:
+    """Other names of a member who is about to be forgotten. Reaches plugins that are off too."""
+
+
+@hookspec(kind="call")
+async def forget_user(member: Member, user_id: int | None, name: str, aliases: list[str]) -> None:
     """Remove what tells who this was. Reaches plugins that are off too.
 
-    The member stays and is already anonymous; `user_id` and `name` are what it had.
+    The member stays and is already anonymous; the other arguments are what it had. The whole bot
+    waits for this, so leave work that grows with their games to `on_user_forgotten`.
     """
 
 

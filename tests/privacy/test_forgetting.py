@@ -8,15 +8,24 @@ from civbot import (
     export_person,
     forget_person,
     merge_members,
+    select_rows,
     without_names,
 )
 from civbot_game import Status, journal_of
 from civbot_ratings.models import Standing
 from civbot_results import import_results
-from civbot_saves import AttachedSave
+from civbot_saves import load_save
 from tests.evening import closed, finished, gather, started
-from tests.privacy.traces import exported, forget, messages, naming
-from tests.saves.dropping import NATIONS, built, cast, drop, pick, steam, stored_files, vouch, won
+from tests.privacy.traces import exported, files, forget, messages, naming
+from tests.saves.dropping import (
+    NATIONS,
+    attached,
+    built,
+    cast,
+    drop,
+    pick,
+    won,
+)
 
 FAILING = """
 from civbot import hookimpl
@@ -67,10 +76,12 @@ async def test_a_plugin_that_is_not_loaded_is_named_and_can_forget_later(league)
     await forget(table.host)
     del league.config["plugins"]
     await league.restart()
-    assert stored_files(league)
     await forget_person(None, await Member.filter(name="Anonymous 1"))
     await league.settle()
-    assert not stored_files(league)
+    assert [each.nickname for each in (await load_save(await attached(table))).people] == [
+        "Anonymous 1",
+        "Vega",
+    ]
     assert await Member.filter(forgotten=True).values_list("name", flat=True) == ["Anonymous 1"]
 
 
@@ -96,11 +107,11 @@ async def test_open_games_can_still_end(league):
     await drop(running, built(cast(running.players)))
     alone = await gather(league, 1, size=4)
     await forget(orion)
-    assert (await waiting.game()).status is Status.CLOSED
     assert (await alone.game()).status is Status.CANCELLED
     vega = running.players[1]
     await running.finish(vega, by=vega)
-    await league.wait(hours=25)
+    await league.wait(hours=73)
+    assert (await waiting.game()).status is Status.CLOSED
     assert (await running.game()).status is Status.CLOSED
     assert naming(messages(league), ["Orion", orion.id]) == {}
 
@@ -117,28 +128,6 @@ async def test_cards_lose_the_name_while_the_game_is_off_and_none_comes_back(lea
     await league.switch("game", True)
     await table.players[1].command("game refresh", where=table.thread)
     assert table.thread.messages == left
-
-
-async def test_a_save_goes_for_an_unmatched_nickname_but_not_for_a_borrowed_name(league):
-    orion, vega, lyra, altair = league.players[:4]
-    await league.actor(altair)
-    theirs = await started(league, 2)
-    await drop(theirs, built(cast([orion, vega], steam_id={1: steam(1)})))
-    unmatched = await started(league, [orion, lyra, vega])
-    await vouch(unmatched, built(cast(["[UA] altair", "Quux", "Zed"]), seed=1))
-    [loose, *_] = stored_files(league)
-    loose.with_name("0" * 64 + ".part").write_text("Altair")
-
-    impostor = league.guild.add_member("Vega")
-    assert (await exported(impostor))["servers"][0]["data"]["saves"]["in_saves"] == []
-    await forget(impostor)
-    assert await AttachedSave.all().count() == 2
-    await forget(altair)
-    assert await AttachedSave.all().values_list("game_id", flat=True) == [theirs.id]
-    assert len(stored_files(league)) == 1
-    assert naming(messages(league), ["altair"]) == {}
-    _, card = await drop(unmatched, built(cast(["[UA] altair", "Quux", "Zed"]), turn=30, seed=1))
-    assert "takes no saves" in card.text
 
 
 async def test_a_running_games_export_keeps_its_secrets_and_a_dispute_loses_its_words(league):
@@ -179,3 +168,22 @@ async def test_a_longer_file_adds_only_its_new_games(league):
 )
 def test_only_whole_names_are_replaced(text, left):
     assert without_names(text, ["Al", "Їжак", "C++", 42, None, ""], "X") == left
+
+
+@pytest.mark.parametrize("database_url", [""])
+async def test_a_large_database_is_rewritten_at_the_next_start_not_while_it_serves(
+    league, monkeypatch
+):
+    async def free_pages():
+        return (await select_rows("PRAGMA freelist_count"))[0][0]
+
+    monkeypatch.setattr("civbot.privacy.compacting.LARGEST_AT_ONCE", 0)
+    table = await closed(league, 2)
+    await select_rows("CREATE TABLE filler AS SELECT zeroblob(1000000)")
+    await select_rows("DROP TABLE filler")
+    await forget(table.host)
+    await league.wait(minutes=11)
+    assert await free_pages() > 100
+    assert naming(files(league), ["Orion", table.host.id]) == {}
+    await league.restart()
+    assert await free_pages() < 10

@@ -133,10 +133,9 @@ async def test_a_forgotten_player_leaves_no_trace_and_moves_nobody(league):
     assert zebulon.roles == [league.moderators]
     assert own.thread.archived
     assert "**Anonymous 1**" in own.card.text
-    assert not any(message.attachments for message in own.thread.messages if message.author.bot)
+    assert "Anonymous 1 (Poland) wins" in own.thread.find("how it went").text
     assert clean.thread.find("how it went")
-    assert await AttachedSave.all().values_list("game_id", flat=True) == [clean.id]
-    assert len(stored_files(league)) == 1
+    assert await AttachedSave.all().count() == len(stored_files(league)) == 3
 
     for plugin in OFF:
         await league.switch(plugin, True)  # ratings replays every season
@@ -154,7 +153,12 @@ async def test_a_forgotten_player_leaves_no_trace_and_moves_nobody(league):
     assert await ratings(elsewhere.id) == after
 
     assert [player.name for player in (await lobby.game()).players] == ["Lyra"]
-    assert "takes no saves" in (await drop(running, built(cast([NAME, "A", "B"]))))[1].text
+    seats = [await running.seat(person) for person in running.players[:2]]
+    [taken] = [seat for seat in (await running.game()).seats if seat.player.forgotten]
+    nations = {slot: seat.picked for slot, seat in enumerate([taken, *seats])}
+    _, card = await drop(running, built(cast([NICKNAME, "A", "B"], nation=nations)))
+    assert "Anonymous 1 → **Anonymous 1**" in card.text
+    assert traces.naming(traces.files(league), secrets) == {}
     assert "❌" not in (await running.host.command("draft verify", number=3)).text
     await running.finish()
     await running.confirm()

@@ -115,3 +115,10 @@ async def test_a_chosen_save_plays_at_once_and_its_words_stay_text(browser, leag
 
         await choose(page, built(cast(STRANGERS[:2]), turn=0))
         await expect(page.get_by_role("slider")).to_have_value("0", timeout=20_000)
+
+
+async def test_a_running_game_with_a_no_show_stays_hidden(league, shared_data):
+    await started(league, 4)
+    data = (shared_data / "saves" / "lekmod-net-3h-t050.Civ5Save").read_bytes()
+    page = await inspected(league, data)
+    assert "only its settings and players are shown" in page.text and page.part("replay") is None

@@ -182,3 +182,21 @@ async def test_a_save_is_taken_up_again_after_a_crash_at_any_step(league, monkey
     assert (title(answer_to(message)), message.reactions) == ("Turn 20 accepted", ["✅"])
     assert (await attached(table)).turn == 20
     assert await Upload.all().count() == 1
+
+
+@limits(workers=1, queue=0)
+async def test_plugins_reads_take_no_place_in_the_queue_and_wait_for_players(league):
+    tables = [await started(league, league.players[n : n + 2]) for n in (0, 2, 4)]
+    for table in tables:
+        await drop(table, built(cast(table.players), seed=table.id))
+    stored, done = [await attached(table) for table in tables], []
+
+    async def read(name, work):
+        await work
+        done.append(name)
+
+    plugins = [asyncio.create_task(read("plugin", load_save(each))) for each in stored]
+    await asyncio.wait(plugins, return_when=asyncio.FIRST_COMPLETED)
+    await read("player", read_save(built(cast(["Orion"]))))
+    await asyncio.gather(*plugins)
+    assert done[-1] == "plugin"

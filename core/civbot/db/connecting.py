@@ -50,7 +50,7 @@ def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
     connection: dict[str, Any]
     if url is None and (file := sqlite_file(app.config)):
         # In KB. The default 2 MB is less than a large league's indexes.
-        credentials = {"file_path": str(file), "cache_size": -32768}
+        credentials = {"file_path": str(file), "cache_size": -32768, "secure_delete": "ON"}
         connection = {"engine": "tortoise.backends.sqlite", "credentials": credentials}
     else:
         url = url or app.config.database.url.get_secret_value()

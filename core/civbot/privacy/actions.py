@@ -82,12 +82,13 @@ async def forget_person(user_id: int | None, members: Sequence[Member]) -> None:
 
 async def _forget_member(member: Member) -> None:
     user_id, name = member.user_id, member.name
+    aliases = [each for some in await call(None, hookspecs.aliases_of, member) for each in some]
     if not member.forgotten:  # a second time is for plugins that the first did not reach
         member.name = await _free_label(member.guild_id)
         member.folded_name, member.forgotten = member.name.casefold(), True
         member.user_id = member.avatar_url = None
         await member.save()
-    await call(None, hookspecs.forget_user, member, user_id, name)
+    await call(None, hookspecs.forget_user, member, user_id, name, aliases)
     await emit(member.guild_id, hookspecs.on_user_forgotten, member.guild_id, member.id)
     await compact_later(member.guild_id)
 

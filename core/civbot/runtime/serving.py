@@ -23,6 +23,7 @@ from civbot.outbox.jobs import INSTALLATION, schedule_jobs
 from civbot.outbox.worker import deliver_until
 from civbot.plugins.hooks import call, contributions
 from civbot.plugins.loading import replaced_plugins
+from civbot.privacy.compacting import compact_if_owed
 from civbot.refusal import Refusal
 
 _ = Translator(__name__)
@@ -57,6 +58,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
         log.warning("The plugin %s comes from %s, in place of the bundled one", name, distribution)
     async with locked("running", shared=True), opened(app) as bot:
         if only in (None, "bot"):
+            await compact_if_owed()
             await bot.presence.record()  # a crash leaves `listening` set, and timers read it
             await schedule_jobs(INSTALLATION)
         work = [_cancelled_on_stop(bot.watch_token(), stop)]

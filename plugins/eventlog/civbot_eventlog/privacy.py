@@ -13,6 +13,11 @@ async def on_user_forgotten(guild_id: int, member_id: int) -> None:
 
 
 @hookimpl
+async def on_reason_erased(guild_id: int, entry_id: int) -> None:
+    await outdate_posts(guild_id, [f"eventlog:{entry_id}"])
+
+
+@hookimpl
 async def revised_post(guild_id: int, key: str) -> Post | None:
     if key.startswith("eventlog:server:"):
         change = await server_journal(guild_id).get(id=int(key.rpartition(":")[2]))

@@ -121,6 +121,11 @@ async def on_journal_entry(entry_id: int, guild_id: int, kind: str) -> None:
 
 
 @hookspec(kind="emit")
+async def on_reason_erased(guild_id: int, entry_id: int) -> None:
+    """A journal entry lost the reason that someone typed. Revise whatever quotes it."""
+
+
+@hookspec(kind="emit")
 async def on_told_entry(entry_id: int) -> None:
     """An entry was added that the game's players must be told of."""
 

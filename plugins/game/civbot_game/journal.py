@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import batched
 from typing import Any
 
 from tortoise.expressions import Q, RawSQL
 from tortoise.queryset import QuerySet
 
-from civbot import Actor, Member, Text, compose, contributions, emit, joined
+from civbot import Actor, Member, Text, compose, contributions, emit, id_list, joined
 from civbot_game import hookspecs
 from civbot_game.models import Game, JournalEntry
+
+# A query over a whole league's journals would keep every other query waiting.
+GAMES_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -86,10 +90,13 @@ async def happening(entry_id: int) -> Happening:
 
 async def entries_naming(member: Member) -> list[JournalEntry]:
     """The entries of games' journals for what the member did, and what was done to them."""
-    entries = JournalEntry.filter(game__guild_id=member.guild_id)
     # Searching the list as text narrows it down on both engines; the loop makes it exact.
-    listed = entries.annotate(listed=RawSQL("CAST(player_ids AS TEXT)"))
-    found = await listed.filter(Q(actor_id=member.id) | Q(listed__contains=str(member.id)))
+    listed = JournalEntry.annotate(listed=RawSQL("CAST(player_ids AS TEXT)"))
+    naming = listed.filter(Q(actor_id=member.id) | Q(listed__contains=str(member.id)))
+    games = await Game.filter(guild_id=member.guild_id).order_by("id").values_list("id")
+    found = []
+    for some in batched(games, GAMES_AT_ONCE, strict=False):
+        found += await naming.filter(game_id__in=id_list(key for (key,) in some))
     return [entry for entry in found if member.id in (entry.actor_id, *entry.player_ids)]
 
 

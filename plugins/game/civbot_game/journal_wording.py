@@ -114,6 +114,7 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
         victory=VICTORY_NAMES[Victory(entry.details["victory"])],
     ),
     "confirmed": lambda _entry: _("Result confirmed"),
+    "reason_erased": lambda _entry: _("A reason was erased"),
     "disputed": lambda entry: _("⚠️ Result disputed: {reason}", reason=entry.details["reason"]),
     "reopened": lambda _entry: _("↩️ Result withdrawn; the game goes on"),
     "corrected": _correction,

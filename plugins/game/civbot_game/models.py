@@ -269,7 +269,7 @@ class StandingBan(Model):
 
 
 class JournalEntry(Model):
-    """Who did what to a game. Entries are only ever added."""
+    """Who did what to a game. Entries are never deleted."""
 
     id = fields.BigIntField(primary_key=True)
     game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField(

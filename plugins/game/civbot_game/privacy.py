@@ -1,24 +1,27 @@
 """A forgotten player's games stay. Their rows point at the member, who is now anonymous."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import batched
 from typing import Any
 
-from tortoise.expressions import Q
+from tortoise.expressions import Q, Subquery
 
 from civbot import (
     ForgettingTerms,
     Member,
     Translator,
+    atomic,
     collect,
     hookimpl,
-    id_list,
+    lock_guild,
     outdate_posts,
-    without_names,
 )
 from civbot.discord import Post, shown_keys
 from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
 from civbot_game.actions.lobby import STEAM_LINK, free_seat, unseat
+from civbot_game.actions.reasons import WITH_REASON, any_form_of, erase
 from civbot_game.cog.card import card, link_to_thread
 from civbot_game.cog.drawing import substitute_call
 from civbot_game.journal import entries_naming
@@ -27,16 +30,17 @@ from civbot_game.queries import OPEN, load_game, played_by
 
 _ = Translator(__name__)
 
-ERASED = "…"
+ENTRIES_AT_ONCE = 100
 
 
 @hookimpl
 def forgetting_terms() -> ForgettingTerms:
     return ForgettingTerms(
+        goes=_("The reasons for disputes and corrections in their games, and any that name them."),
         stays=_(
             "The games and their results, under a label such as “Anonymous 1”. "
             "A seat in a lobby is given up, and a running game goes on."
-        )
+        ),
     )
 
 
@@ -69,17 +73,13 @@ def _exported(entry: JournalEntry, member: Member) -> dict[str, Any]:
 
 
 @hookimpl
-async def forget_user(member: Member, user_id: int | None, name: str) -> None:
+async def forget_user(member: Member, user_id: int | None, name: str, aliases: list[str]) -> None:
     games = Game.filter(guild_id=member.guild_id)
-    entries = await entries_naming(member)
-    own = {entry.game_id for entry in entries}
-    await _drop_from_shuffles(member, entries)
-    await _clean_reasons(member, user_id, name, own)
-    linked = games.filter(id__in=id_list(own)).exclude(steam_link="")
-    for game_id, link in await linked.values_list("id", "steam_link"):
-        # The link ends in the Steam id of one of the players, and we cannot tell whose.
-        if (parts := STEAM_LINK.fullmatch(link)) and parts[2]:
-            await Game.filter(id=game_id).update(steam_link=link[: parts.end(1)])
+    naming = any_form_of([name, *aliases, *([str(user_id)] if user_id else [])])
+    typed = JournalEntry.filter(game__guild_id=member.guild_id, kind__in=WITH_REASON)
+    for entry_id, details in await typed.order_by().values_list("id", "details"):
+        if naming.search(details["reason"]):
+            await erase(member.guild_id, entry_id)
     # A cancelled lobby can be restored.
     for game in await played_by(games.filter(Q(status__in=OPEN) | Q(number=None)), member):
         if game.status in OPEN:
@@ -90,27 +90,31 @@ async def forget_user(member: Member, user_id: int | None, name: str) -> None:
             await lobby.save()
 
 
-async def _drop_from_shuffles(member: Member, entries: list[JournalEntry]) -> None:
-    for entry in entries:
-        if ids := entry.details.get("shuffled_by"):
-            pairs = zip(entry.player_ids, ids, strict=True)
-            entry.details["shuffled_by"] = [None if key == member.id else id_ for key, id_ in pairs]
-            await entry.save(update_fields=["details"])
+@atomic
+async def _clean_games(member: Member, entries: Sequence[JournalEntry]) -> None:
+    await lock_guild(member.guild_id)
+    games = [entry.game_id for entry in entries]
+    for entry in await JournalEntry.filter(id__in=[e.id for e in entries if _has_accounts(e)]):
+        pairs = zip(entry.player_ids, entry.details["shuffled_by"], strict=True)
+        entry.details["shuffled_by"] = [None if key == member.id else id_ for key, id_ in pairs]
+        await entry.save(update_fields=["details"])
+    linked = Game.filter(id__in=games).exclude(steam_link="")
+    for game_id, link in await linked.values_list("id", "steam_link"):
+        # The link ends in the Steam id of one of the players, and we cannot tell whose.
+        if (parts := STEAM_LINK.fullmatch(link)) and parts[2]:
+            await Game.filter(id=game_id).update(steam_link=link[: parts.end(1)])
 
 
-async def _clean_reasons(member: Member, user_id: int | None, name: str, own: set[int]) -> None:
-    typed = JournalEntry.filter(game__guild_id=member.guild_id, kind__in=("disputed", "corrected"))
-    for entry in await typed:
-        # Anyone may have the same name, or it may be a common word: erase it in their games only.
-        names = [user_id, name if entry.game_id in own else None]
-        reason = without_names(entry.details["reason"], names, member.name)
-        if entry.kind == "disputed" and entry.actor_id == member.id:
-            reason = ERASED
-        if reason != entry.details["reason"]:
-            entry.details["reason"] = reason
-            if member.id not in entry.player_ids:  # so that the entry's messages are revised
-                entry.player_ids.append(member.id)
-            await entry.save(update_fields=["details", "player_ids"])
+def _has_accounts(entry: JournalEntry) -> bool:
+    return bool(entry.details.get("shuffled_by"))
+
+
+async def _erase_reasons(member: Member) -> None:
+    """Those in their games may name them in ways that no search finds."""
+    played = Subquery(Occupant.filter(member_id=member.id).order_by().values("seat__game_id"))
+    typed = JournalEntry.filter(game_id__in=played, kind__in=WITH_REASON)
+    for (entry_id,) in await typed.values_list("id"):
+        await erase(member.guild_id, entry_id)
 
 
 async def _step_aside(member: Member, game: Game) -> None:
@@ -122,7 +126,10 @@ async def _step_aside(member: Member, game: Game) -> None:
 @hookimpl
 async def on_user_forgotten(guild_id: int, member_id: int) -> None:
     member = await Member.get(id=member_id)
+    await _erase_reasons(member)
     entries = await entries_naming(member)
+    for some in batched(entries, ENTRIES_AT_ONCE, strict=False):
+        await _clean_games(member, some)
     keys = [f"game:{entry.game_id}:entry:{entry.id}" for entry in entries]
     kinds = ("created", "joined", "added")
     pinged = {

@@ -10,6 +10,7 @@ from civbot import (
     emit,
     emit_later,
     hookimpl,
+    joined,
     only_if,
     outdate_posts,
 )
@@ -112,4 +113,9 @@ async def revised_post(key: str) -> Post | None:
         return Post(_("{game} was voided, so it has no recap.", game=game_name(game)))
     if attached is None:
         return Post(_("{game} has no recap: its save was detached.", game=game_name(game)))
-    return await recap_post(game, attached)
+    try:
+        return await recap_post(game, attached)
+    except Busy:
+        raise
+    except Refusal as refusal:  # the file is lost, and the old recap may name a forgotten player
+        return Post(joined(": ", [game_name(game), refusal.reason]))

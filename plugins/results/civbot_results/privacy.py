@@ -22,13 +22,21 @@ async def export_user(member: Member) -> dict[str, Any]:
 
 
 @hookimpl
-async def forget_user(member: Member, user_id: int | None, name: str) -> None:
-    aliases = Alias.filter(member_id=member.id)
-    names = [user_id, folded(name), *(alias.folded_name for alias in await aliases)]
+async def aliases_of(member: Member) -> list[str]:
+    return [alias.folded_name for alias in await Alias.filter(member_id=member.id)]
+
+
+@hookimpl
+async def forget_user(member: Member, user_id: int | None, name: str, aliases: list[str]) -> None:
+    names = [user_id, folded(name), *aliases]
+    renamed = []
     for origin in await _origins(member):
         if (label := without_names(origin.label, names, GAP)) != origin.label:
-            await Origin.filter(id=origin.id).update(label=label)
-    await aliases.delete()
+            origin.label = label
+            renamed.append(origin)
+    if renamed:
+        await Origin.bulk_update(renamed, ["label"], batch_size=200)
+    await Alias.filter(member_id=member.id).delete()
     # An import that is under way would store the names again. This stops it.
     await Run.filter(guild_id=member.guild_id).update(token=FORGETTING)
 

@@ -19,8 +19,9 @@ from civ5save.model import (
     VoteKind,
     VoteStatus,
 )
-from civ5save.privacy import redact
+from civ5save.privacy import holds_credentials, redact
 from civ5save.reader import read
+from civ5save.renaming import rename
 from civ5save.world import BARBARIANS, NOBODY, City, Event, EventType, Map, Relief, River, Terrain
 
 __all__ = [
@@ -51,6 +52,8 @@ __all__ = [
     "VoteStatus",
     "as_json",
     "fingerprint",
+    "holds_credentials",
     "read",
     "redact",
+    "rename",
 ]

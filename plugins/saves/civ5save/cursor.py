@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Iterable
 from uuid import UUID
 
 SLOTS = 64
@@ -30,6 +31,15 @@ def expect(condition: object) -> None:
 def key_hash(key: str) -> int:
     """How the game stores a database key such as FEATURE_FOREST."""
     return zlib.crc32(key.encode()) ^ 0xFFFFFFFF
+
+
+def splice(data: bytes, edits: Iterable[tuple[Span, bytes]]) -> bytes:
+    view, at = memoryview(data), 0
+    parts: list[bytes | memoryview] = []
+    for (start, end), replacement in sorted(edits):
+        parts += (view[at:start], replacement)
+        at = end
+    return b"".join([*parts, view[at:]])
 
 
 class Cursor:
@@ -72,6 +82,15 @@ class Cursor:
 
     def texts(self) -> tuple[str, ...]:
         return tuple(self.text() for _ in range(self.count()))
+
+    def span(self) -> Span:
+        """Steps over a string and returns where it is, with its length."""
+        start = self.at
+        self.skip(self.count(MAX_TEXT))
+        return start, self.at
+
+    def spans(self) -> tuple[Span, ...]:
+        return tuple(self.span() for _ in range(self.count()))
 
     def int_list(self) -> tuple[int, ...]:
         return self.ints(self.count())

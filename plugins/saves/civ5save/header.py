@@ -51,6 +51,7 @@ class Header:
     settings: Settings
     slots: tuple[Slot, ...]
     script_paths: tuple[Span, ...]  # a custom map's path can hold an account name
+    nicknames: tuple[Span, ...]  # by slot
     end: int
 
 
@@ -95,6 +96,8 @@ def _walk(cursor: Cursor) -> Header:
     expect(cursor.i32() >= SLOT_TABLE_VERSION)
     cursor.skip(8)  # speed and size again
     copy_at, _script, copy_end = cursor.at, cursor.text(), cursor.at
+    cursor.int_list()  # database rows, which differ from mod to mod
+    nicknames = Cursor(cursor.data, cursor.at).spans()
     slots = _slots(cursor)
     settings = Settings(
         version=version,
@@ -108,11 +111,10 @@ def _walk(cursor: Cursor) -> Header:
     )
     paths = ((script_at, script_end), (copy_at, copy_end))
     rules = CORES.get(core, Rules.OTHER)
-    return Header(turn, GAME_TYPES[game_type], rules, settings, slots, paths, cursor.at)
+    return Header(turn, GAME_TYPES[game_type], rules, settings, slots, paths, nicknames, cursor.at)
 
 
 def _slots(cursor: Cursor) -> tuple[Slot, ...]:
-    cursor.int_list()  # database rows, which differ from mod to mod
     nicknames = cursor.texts()
     numbers = [cursor.int_list() for _ in range(4)]
     columns = (nicknames, *numbers, cursor.texts(), cursor.texts())

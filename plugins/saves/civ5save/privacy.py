@@ -1,19 +1,36 @@
-"""Takes the private fields out of a save, so that it can be stored."""
+"""Finds the private fields of a save, and takes them out so that it can be stored."""
 
 import re
-from collections.abc import Iterable
 
 from civ5save.container import Container, pack_body, unpack
-from civ5save.cursor import I32, Misfit, Span
-from civ5save.header import script_file
+from civ5save.cursor import I32, Misfit, splice
+from civ5save.errors import SaveError
+from civ5save.header import read_header, script_file
 from civ5save.log import MAX_LOG_BYTES, find_log, read_log
-from civ5save.model import Rules
+from civ5save.model import Rules, Save
 from civ5save.plots import find_map
+from civ5save.pregame import read_pregame
+from civ5save.reader import read
 
 EMPTY = I32.pack(0)
 # A string's length, and the run of printable bytes that its text starts.
 STRING = re.compile(rb"(?<=(..)\0\0)[^\0-\x1f\xf8-\xff]{4,}", re.DOTALL)
 DATABASE_KEY = re.compile(rb"[A-Z]+_[A-Z0-9_]+")
+# Far more than any plain part, and little enough to look through without a worker.
+LONGEST_PLAIN_PART = 128 * 1024
+E_MAIL = re.compile(rb"\w@[\w-]{2,63}\.[a-z]{2}")
+
+
+def holds_credentials(data: bytes) -> bool:
+    """Whether a password or an e-mail address stands in the file in clear text.
+
+    The file may be cut short. Where its layout is unknown, only an address can be recognised.
+    """
+    plain = bytes(data[:LONGEST_PLAIN_PART])
+    try:
+        return read_pregame(plain, read_header(plain)).has_credentials
+    except (SaveError, Misfit):
+        return plain.startswith(b"CIV5") and bool(E_MAIL.search(plain))
 
 
 def redact(data: bytes) -> bytes:
@@ -28,6 +45,10 @@ def redact(data: bytes) -> bytes:
     return _plain_part(data, file) + packed
 
 
+def read_redacted(data: bytes) -> tuple[Save, bytes]:
+    return read(data), redact(data)
+
+
 def _plain_part(data: bytes, file: Container) -> bytes:
     paths = list(file.header.script_paths)
     if file.pregame:
@@ -38,7 +59,7 @@ def _plain_part(data: bytes, file: Container) -> bytes:
     for start, end in paths:
         name = script_file(data[start + 4 : end].decode("latin-1")).encode("latin-1")
         edits.append(((start, end), I32.pack(len(name)) + name))
-    return _splice(data[: file.body_at], edits)
+    return splice(data[: file.body_at], edits)
 
 
 def _without_chat(file: Container) -> bytes | bytearray:
@@ -47,7 +68,7 @@ def _without_chat(file: Container) -> bytes | bytearray:
         chat = read_log(file.body, file.header.turn, modded).chat
     except Misfit:
         return _without_prose(file.body)
-    return _splice(file.body, [(span, EMPTY) for span in chat]) if chat else file.body
+    return splice(file.body, [(span, EMPTY) for span in chat]) if chat else file.body
 
 
 def _without_prose(body: bytes) -> bytearray:
@@ -74,12 +95,3 @@ def _is_prose(text: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     return not DATABASE_KEY.fullmatch(text)
-
-
-def _splice(data: bytes, edits: Iterable[tuple[Span, bytes]]) -> bytes:
-    view, at = memoryview(data), 0
-    parts: list[bytes | memoryview] = []
-    for (start, end), replacement in sorted(edits):
-        parts += (view[at:start], replacement)
-        at = end
-    return b"".join([*parts, view[at:]])

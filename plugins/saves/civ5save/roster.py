@@ -14,6 +14,8 @@ from civ5save.world import BARBARIANS
 ASSIGNED = 2
 MINOR = "CIVILIZATION_MINOR"
 STEAM_SUFFIX = re.compile(r"(.*)@([0-9]{17})", re.DOTALL)
+# Stands for an id that was taken out, so that a person who left does not read as an AI.
+NO_ACCOUNT = "0" * 17
 
 
 def guess_records(slots: Sequence[Slot], game: GameBlock | None) -> list[Record]:
@@ -71,7 +73,7 @@ def player(
         nation=slot.nation,
         team=slot.team,
         nickname=nickname,
-        steam_id=steam_id,
+        steam_id=None if steam_id == NO_ACCOUNT else steam_id,
         human=human,
         left=human and record.alive and slot.status == Status.AI,
         alive=record.alive,

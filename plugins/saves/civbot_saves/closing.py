@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined
 from civbot_game import Blocker, Game, Status, change_game, journal_of, reported_at
 from civbot_saves.models import Upload
-from civbot_saves.queries import attached_save, names_the_forgotten
+from civbot_saves.queries import attached_save
 from civbot_saves.results import contradiction
 from civbot_saves.settings import Settings
 
@@ -18,8 +18,6 @@ async def save_blockers(game: Game) -> list[Blocker]:
     blockers = await _unread_saves(game)
     attached = await attached_save(game)
     if attached is None:
-        if await names_the_forgotten(game):
-            return []
         return [Blocker(_("The game has no save yet."), await _end_of_wait(game)), *blockers]
     if names := [seat.player.name for seat in game.seats if not seat.from_save]:
         text = _("Not matched to the save yet: {names}.", names=joined(", ", names))

@@ -1,4 +1,4 @@
-"""Stored saves, named by their hash. Their private fields are blank, and nothing serves them."""
+"""Stored saves, named by their hash. Their private fields are blank."""
 
 import asyncio
 import hashlib
@@ -7,10 +7,10 @@ from collections import OrderedDict
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from civ5save import Save
+from civ5save import Save, read
 from civbot import Refusal, Translator, atomic, data_folder, lock_guild
 from civbot_saves.models import AttachedSave, Upload
-from civbot_saves.workers import read_save
+from civbot_saves.workers import when_idle
 
 _ = Translator(__name__)
 
@@ -62,17 +62,6 @@ async def is_lost(game_id: int) -> bool:
     return attached is not None and not path_of(attached.guild_id, attached.digest).exists()
 
 
-@atomic
-async def put_back(guild_id: int, game_id: int, data: bytes) -> bool:
-    """Stores the file if it is the very one that the game has lost."""
-    await lock_guild(guild_id)
-    digest = digest_of(data)
-    if await AttachedSave.exists(game_id=game_id, digest=digest) and await is_lost(game_id):
-        await store(guild_id, digest, data)
-        return True
-    return False
-
-
 async def stored_bytes(guild_id: int, digest: str) -> bytes:
     try:
         return await asyncio.to_thread(path_of(guild_id, digest).read_bytes)
@@ -89,7 +78,7 @@ async def load_save(attached: AttachedSave) -> Save:
     # When a game closes, several plugins want its save at once, and one read serves them all.
     async with _reading.setdefault(path, asyncio.Lock()):
         save = _recent.pop(path, None)
-        save = save or await read_save(await stored_bytes(attached.guild_id, attached.digest))
+        save = save or await when_idle(read, await stored_bytes(attached.guild_id, attached.digest))
         _recent[path] = save
     while len(_recent) > KEPT_IN_MEMORY:
         _recent.popitem(last=False)

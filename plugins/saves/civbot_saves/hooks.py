@@ -8,7 +8,6 @@ from civbot_saves import hookspecs
 from civbot_saves.actions.asking import stop_asking
 from civbot_saves.actions.steam import unlink_mistaken
 from civbot_saves.closing import review_blockers, save_blockers
-from civbot_saves.files import discard
 from civbot_saves.models import AttachedSave, SteamLink, Upload
 from civbot_saves.queries import attached_save
 from civbot_saves.results import result_for
@@ -88,11 +87,6 @@ def server_journal_texts() -> dict[str, Callable[[ServerEntry], Text]]:
             "Earlier Steam account linked again: {player}", player=name(e)
         ),
     }
-
-
-@hookimpl
-async def on_save_released(guild_id: int, digest: str) -> None:
-    await discard(guild_id, digest)
 
 
 @hookimpl

@@ -5,10 +5,22 @@ from civbot import hookspec
 
 @hookspec(kind="emit")
 async def on_save_changed(game_id: int) -> None:
-    """The game's save was attached, replaced, matched anew, read again or detached.
+    """The game's save was attached, replaced, matched anew, read again or detached."""
 
-    A game that is over and loses its save to `forget_user` does not come here.
-    """
+
+@hookspec(kind="emit")
+async def on_save_anonymised(game_id: int) -> None:
+    """A forgotten player was taken out of the game's save. Revise what you made from it."""
+
+
+@hookspec(kind="emit")
+async def on_renaming_due(guild_id: int, renaming_id: int) -> None:
+    """A stored save still names a forgotten player."""
+
+
+@hookspec(kind="emit")
+async def on_credentials_posted(channel_id: int, message_id: int, member_id: int) -> None:
+    """A save that was read in a game's thread holds a password or an e-mail address."""
 
 
 @hookspec(kind="emit")

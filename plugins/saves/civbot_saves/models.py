@@ -132,3 +132,20 @@ class SteamLink(Model):
     class Meta:
         table = "saves_steam_link"
         unique_together = (("guild", "steam_id"),)
+
+
+class Renaming(Model):
+    """A forgotten member who has yet to be taken out of a stored file."""
+
+    id = fields.IntField(primary_key=True)
+    save_file: AttachedSave = fields.ForeignKeyField("saves.AttachedSave", False, db_index=True)  # type: ignore[assignment]
+    save_file_id: int
+    member: Member = fields.ForeignKeyField("core.Member", False)  # type: ignore[assignment]
+    member_id: int
+    # Their slot, if their Steam account told it. Otherwise their seat does.
+    slot: int | None = fields.IntField(null=True)
+    # What the game's log may call them, if the file has no slot of theirs.
+    names: list[str] = fields.JSONField(default=list)
+
+    class Meta:
+        table = "saves_renaming"

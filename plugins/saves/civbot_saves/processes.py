@@ -10,9 +10,11 @@ import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
 from contextlib import suppress
 
-from civ5save.worker import LENGTH, Reply
+from civ5save import Reason
+from civ5save.worker import LENGTH
 
 log = logging.getLogger(__name__)
 
@@ -27,11 +29,12 @@ class Processes:
     def __init__(self) -> None:
         self._idle: dict[Process, asyncio.Task[None]] = {}
 
-    async def ask(self, data: bytes, redacting: bool) -> Reply | None:
+    async def ask[*A, T](self, work: Callable[[*A], T], *arguments: *A) -> T | Reason | None:
         """None if the worker died."""
         worker = self._take_idle() or await _start()
         try:
-            reply = await _exchange(worker, data, redacting)
+            answer = await _exchange(worker, pickle.dumps((work, arguments)))
+            reply: T | Reason = pickle.loads(answer)
         except asyncio.IncompleteReadError:
             _output, complaint = await worker.communicate()
             why = complaint.decode(errors="replace")
@@ -75,12 +78,11 @@ async def _start() -> Process:
     return worker
 
 
-async def _exchange(worker: Process, data: bytes, redacting: bool) -> Reply:
+async def _exchange(worker: Process, request: bytes) -> bytes:
     assert worker.stdin and worker.stdout
-    worker.stdin.write(pickle.dumps((data, redacting)))
+    worker.stdin.write(request)
     [length] = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
-    reply: Reply = pickle.loads(await worker.stdout.readexactly(length))
-    return reply
+    return await worker.stdout.readexactly(length)
 
 
 async def _end(worker: Process) -> None:

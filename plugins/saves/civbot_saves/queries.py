@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from tortoise.expressions import Q
 
 from civ5save import Save
-from civbot import Member, Refusal, Translator, select, select_joined, set_related
+from civbot import Member, Refusal, Translator, id_list, select, select_joined, set_related
 from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of
 from civbot_saves.identities import add_missing_fingerprints, saves_of_same_game
 from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
@@ -73,9 +73,11 @@ async def waiting_uploads(game: Game) -> list[Upload]:
 
 
 async def names_the_forgotten(game: Game) -> bool:
-    """Whether a save of this game would name a forgotten player, so that none may be kept."""
-    has_sat = any(stay.member.forgotten for seat in game.seats for stay in seat.occupants)
-    return has_sat or bool(await journal_of(game, "save_forgotten"))
+    """Whether the game lost its save when a player was forgotten, as happened in version 0.1.0.
+
+    What was derived from that save should stay.
+    """
+    return bool(await journal_of(game, "save_forgotten"))
 
 
 async def known_steam_ids(guild_id: int) -> dict[int, str]:
@@ -104,10 +106,11 @@ async def may_be_running(guild_id: int, save: Save) -> bool:
         Q(status__in=OPEN) | Q(status=Status.CANCELLED, ended_at__gt=lately, number__isnull=False)
     )
     known = await known_steam_ids(guild_id)
-    same_size = [game for game in games if len(game.seats) == len(save.people)]
-    matched = await SavePlayer.filter(seat__game_id__in=[game.id for game in same_size])
+    # A seat may be a no-show's, and the save may have someone who never joined the lobby.
+    alike = [game for game in games if len(game.seats) < 2 * len(save.people)]
+    matched = await SavePlayer.filter(seat__game_id__in=id_list(game.id for game in alike))
     seen = {player.seat_id: player for player in matched}
-    return any(_resembles(game, save, known, seen) for game in same_size)
+    return any(_resembles(game, save, known, seen) for game in alike)
 
 
 def _resembles(
@@ -118,6 +121,8 @@ def _resembles(
     found = sum(_is_in(save, seat, known, seen.get(seat.id)) for seat in game.seats)
     if 2 * found > len(people):
         return True
+    if len(people) > len(game.seats):
+        return False
     if all(seat.from_save for seat in game.seats):
         return {seat.from_save for seat in game.seats} == {player.nation for player in people}
     return not contradicts(game, people, known)

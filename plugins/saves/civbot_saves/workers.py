@@ -1,12 +1,12 @@
 """Reads saves away from the bot, in a bounded number of processes and with a bounded queue."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from functools import lru_cache
 
-from civ5save import Reason, Save
+from civ5save import Reason, Save, read
+from civ5save.privacy import read_redacted
 from civbot import Refusal, Translator, plugin_config
 from civbot_saves.processes import Processes
 from civbot_saves.settings import Config
@@ -37,13 +37,25 @@ class Busy(Refusal):
 
 async def read_save(data: bytes) -> Save:
     """Reads anyone's bytes in a worker, or raises a `Refusal` that names the cause."""
-    save, _nothing = await _read(data, redacting=False)
-    return save
+    async with _players_turn():
+        return await _work(read, data)
 
 
 async def read_and_redact(data: bytes) -> tuple[Save, bytes]:
     """The save, and its file without the private fields."""
-    return await _read(data, redacting=True)
+    async with _players_turn():
+        return await _work(read_redacted, data)
+
+
+async def when_idle[*A, T](work: Callable[[*A], T], *arguments: *A) -> T:
+    """Runs a function of `civ5save` on a stored file, once no player's file is waiting.
+
+    Such work takes one worker at most, and no place in the players' queue.
+    """
+    async with _holding(_pool().background):
+        await _in_time(_pool().no_players.wait())
+        async with _holding(_pool().free):
+            return await _work(work, *arguments)
 
 
 def check_size(size: int) -> None:
@@ -52,14 +64,12 @@ def check_size(size: int) -> None:
         raise Refusal(TOO_LARGE)
 
 
-async def _read(data: bytes, redacting: bool) -> tuple[Save, bytes]:
-    config = plugin_config(Config)
-    async with _turn(config) as processes:
-        try:
-            async with asyncio.timeout(config.seconds):
-                reply = await processes.ask(data, redacting)
-        except TimeoutError:
-            raise Refusal(_("Reading this file took too long. Try again later.")) from None
+async def _work[*A, T](work: Callable[[*A], T], *arguments: *A) -> T:
+    try:
+        async with asyncio.timeout(plugin_config(Config).seconds):
+            reply = await _pool().processes.ask(work, *arguments)
+    except TimeoutError:
+        raise Refusal(_("Reading this file took too long. Try again later.")) from None
     if reply is None:
         raise Refusal(_("This file could not be read. Send it again, or try another save."))
     if isinstance(reply, Reason):
@@ -67,33 +77,52 @@ async def _read(data: bytes, redacting: bool) -> tuple[Save, bytes]:
     return reply
 
 
-@dataclass
 class _Pool:
-    free: asyncio.Semaphore
-    files: int = 0  # being read, or waiting
-    processes: Processes = field(default_factory=Processes)
+    def __init__(self, workers: int) -> None:
+        self.processes = Processes()
+        self.free, self.background = asyncio.Semaphore(workers), asyncio.Semaphore()
+        self.files = 0  # players' files that are being read, or waiting
+        self.no_players = asyncio.Event()
+        self.no_players.set()
+
+
+def _pool() -> _Pool:
+    return _pool_of(asyncio.get_running_loop(), plugin_config(Config).workers)
 
 
 @lru_cache(maxsize=1)
-def _pool(loop: asyncio.AbstractEventLoop, workers: int) -> _Pool:
+def _pool_of(loop: asyncio.AbstractEventLoop, workers: int) -> _Pool:
     """One for each event loop, since a semaphore cannot be shared between them."""
-    return _Pool(asyncio.Semaphore(workers))
+    return _Pool(workers)
 
 
 @asynccontextmanager
-async def _turn(config: Config) -> AsyncIterator[Processes]:
-    pool = _pool(asyncio.get_running_loop(), config.workers)
+async def _players_turn() -> AsyncIterator[None]:
+    pool, config = _pool(), plugin_config(Config)
     if pool.files >= config.workers + config.queue:
         raise Busy
     pool.files += 1
+    pool.no_players.clear()
     try:
-        try:
-            await asyncio.wait_for(pool.free.acquire(), config.seconds)
-        except TimeoutError:
-            raise Busy from None
-        try:
-            yield pool.processes
-        finally:
-            pool.free.release()
+        async with _holding(pool.free):
+            yield
     finally:
         pool.files -= 1
+        if not pool.files:
+            pool.no_players.set()
+
+
+@asynccontextmanager
+async def _holding(places: asyncio.Semaphore) -> AsyncIterator[None]:
+    await _in_time(places.acquire())
+    try:
+        yield
+    finally:
+        places.release()
+
+
+async def _in_time(wait: Awaitable[object]) -> None:
+    try:
+        await asyncio.wait_for(wait, plugin_config(Config).seconds)
+    except TimeoutError:
+        raise Busy from None

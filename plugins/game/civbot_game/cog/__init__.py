@@ -14,6 +14,7 @@ from civbot_game.cog import (
     merging,
     my_menu,
     picking,
+    reasons,
     substitutes,
 )
 from civbot_game.cog.commands import GameCog
@@ -43,6 +44,7 @@ def components() -> dict[str, Handler]:
         **cancelling.HANDLERS,
         **corrections.HANDLERS,
         **merging.HANDLERS,
+        **reasons.HANDLERS,
         "menu": my_menu.open_menu,
     }
 

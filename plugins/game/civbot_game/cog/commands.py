@@ -26,6 +26,7 @@ from civbot_game.cog.drawing import move
 from civbot_game.cog.ending import WAYS_TO_WIN, report
 from civbot_game.cog.listing import open_games
 from civbot_game.cog.lobby import NO_BOTS, join_any
+from civbot_game.cog.reasons import reasons_menu
 from civbot_game.commanding import about, meant_game
 from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
 from civbot_game.models import Game, Rules, Status, Victory
@@ -301,6 +302,11 @@ class GameCog(Cog):
         else:
             await cancelling.undo_cancel(game.id, interaction.actor)
             await _done(interaction, game)
+
+    @subcommand(game, _("erase-reason"), _("Moderators: erase a dispute's or correction's reason"))
+    async def erase_reason(self, interaction: Interaction, number: int = number_option()) -> None:
+        game = await meant_game(interaction, number, *Status, moderated=True)
+        await interaction.reply(await reasons_menu(game, interaction.actor))
 
     @subcommand(game, _("refresh"), _("Draw the game's card again"))
     async def refresh(self, interaction: Interaction, number: int = number_option()) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from civ5save import Save
+from civ5save import Save, read
 from civbot import Actor, Refusal, Translator, emit
 from civbot_game import (
     Game,
@@ -19,7 +19,7 @@ from civbot_saves.files import digest_of, store, stored_bytes
 from civbot_saves.models import AttachedSave, SavePlayer, SteamLink, Upload
 from civbot_saves.queries import OPEN, attached_save, require_save
 from civbot_saves.results import VICTORIES, places_in
-from civbot_saves.workers import read_save
+from civbot_saves.workers import when_idle
 
 _ = Translator(__name__)
 
@@ -74,7 +74,7 @@ async def _describe(
 
 async def reread(stored: AttachedSave) -> None:
     """Takes what today's reader finds in the file. A game that is over keeps its seats as is."""
-    save = await read_save(await stored_bytes(stored.guild_id, stored.digest))
+    save = await when_idle(read, await stored_bytes(stored.guild_id, stored.digest))
     if len(save.people) != await SavePlayer.filter(save_file_id=stored.id).count():
         raise Refusal(_("The save now reads with another number of people, so it is left as is."))
 

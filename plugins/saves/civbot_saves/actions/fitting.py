@@ -19,7 +19,7 @@ async def require_fit(
     game: Game, actor: Actor, save: Save, digest: str, current: AttachedSave | None
 ) -> None:
     if await Upload.exists(game_id=game.id, digest=digest):
-        is_current = current is not None and current.digest == digest
+        is_current = current is not None and current.upload.digest == digest
         text = _("This file has been uploaded before.")
         raise Declined(Verdict.DUPLICATE, text, is_attached=is_current)
     if not save.people:

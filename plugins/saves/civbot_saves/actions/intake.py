@@ -4,18 +4,21 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from tortoise.expressions import Q
+
 from civ5save import Save
 from civbot import Actor, Refusal, Translator, atomic, emit, lock_guild
 from civbot_game import Game, Status, change_game, get_game
 from civbot_saves import hookspecs
+from civbot_saves.actions.anonymising import hide_again
 from civbot_saves.actions.asking import ask_about, question, require_waiting
 from civbot_saves.actions.attaching import attach
 from civbot_saves.actions.fitting import is_evident, require_fit
 from civbot_saves.answers import Answer, Declined, Verdict, accepted
-from civbot_saves.files import digest_of, is_lost, put_back, stored_bytes
+from civbot_saves.files import digest_of, is_lost, store, stored_bytes
 from civbot_saves.identities import add_missing_fingerprints
 from civbot_saves.models import AttachedSave, Upload
-from civbot_saves.queries import attached_save, names_the_forgotten
+from civbot_saves.queries import attached_save
 from civbot_saves.workers import Busy, check_size, read_and_redact, read_save
 
 _ = Translator(__name__)
@@ -53,7 +56,7 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
             except Busy:
                 await upload.delete()  # not the player's fault
                 raise
-            if await put_back(game.guild_id, game.id, data):
+            if await _put_back(game.guild_id, game.id, data):
                 text = _("Its file had been lost, and is stored again.")
                 raise Declined(Verdict.DUPLICATE, text, is_attached=True)
             await _attach_or_ask(actor, upload, save, data)
@@ -89,8 +92,6 @@ async def _require_uploader(game: Game, actor: Actor) -> None:
             raise Refusal(_("Only the players of this game can upload a save."))
         if game.status in _CLOSED_TO_SAVES:
             raise Refusal(_CLOSED_TO_SAVES[game.status])
-    if await names_the_forgotten(game):
-        raise Refusal(_("A player of this game asked to be forgotten, so it takes no saves."))
 
 
 @atomic
@@ -112,6 +113,22 @@ async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
         filename="".join(filter(str.isprintable, offer.filename))[-LONGEST_FILENAME:],
         message_id=offer.message_id,
     )
+
+
+@atomic
+async def _put_back(guild_id: int, game_id: int, data: bytes) -> bool:
+    """Stores the file if it is the very one that the game has lost."""
+    await lock_guild(guild_id)
+    digest = digest_of(data)
+    # The two differ once a forgotten player has been taken out of the file.
+    either = Q(digest=digest) | Q(upload__digest=digest)
+    attached = await AttachedSave.get_or_none(either, game_id=game_id)
+    if attached is None or not await is_lost(game_id):
+        return False
+    await AttachedSave.filter(id=attached.id).update(digest=digest)
+    await hide_again(attached)
+    await store(guild_id, digest, data)
+    return True
 
 
 class _InDoubt(Exception):

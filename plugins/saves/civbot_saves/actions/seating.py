@@ -23,6 +23,7 @@ from civbot_game import (
     set_save_nations,
 )
 from civbot_saves import hookspecs
+from civbot_saves.actions.anonymising import hide_the_forgotten
 from civbot_saves.actions.steam import link_confirmed, unlink_mistaken
 from civbot_saves.matching import match
 from civbot_saves.models import AttachedSave, Basis, SavePlayer
@@ -46,6 +47,7 @@ async def seat_the_obvious(game: Game, actor: Actor | None, players: Sequence[Sa
 
 async def store_players(game: Game, players: Sequence[SavePlayer]) -> None:
     """Two queries however many they are: on SQLite the whole bot waits for a transaction."""
+    await hide_the_forgotten(game, players)
     await SavePlayer.filter(save_file_id=players[0].save_file_id).delete()
     await SavePlayer.bulk_create(players)
     await emit(game.guild_id, hookspecs.on_save_changed, game.id)

@@ -7,6 +7,7 @@ from nextcord.ext.commands import Cog
 from civbot import (
     Actor,
     HelpTopic,
+    Member,
     Text,
     Translator,
     compose,
@@ -21,6 +22,8 @@ from civbot_saves.actions.attaching import may_detach
 from civbot_saves.actions.seating import review_matches
 from civbot_saves.cog import cards, controls, thread
 from civbot_saves.cog.commands import SavesCog
+from civbot_saves.cog.credentials import withdraw_message
+from civbot_saves.downloads import may_download
 from civbot_saves.identities import add_missing_fingerprints
 from civbot_saves.models import Upload
 from civbot_saves.queries import OPEN, attached_save
@@ -41,7 +44,11 @@ def components() -> dict[str, Handler]:
 
 @hookimpl
 def bot_permissions() -> dict[str, Text]:
-    return {"add_reactions": _("Add Reactions"), "read_message_history": _("Read Message History")}
+    return {
+        "add_reactions": _("Add Reactions"),
+        "read_message_history": _("Read Message History"),
+        "manage_messages": _("Manage Messages"),
+    }
 
 
 @hookimpl
@@ -64,6 +71,12 @@ async def message_posted(message: nextcord.Message) -> None:
 @hookimpl
 async def on_save_posted(game_id: int, channel_id: int, message_id: int) -> None:
     await thread.answer_message(game_id, channel_id, message_id)
+
+
+@hookimpl
+async def on_credentials_posted(channel_id: int, message_id: int, member_id: int) -> None:
+    if sender := await Member.get_or_none(id=member_id):
+        await withdraw_message(channel_id, message_id, sender)
 
 
 @hookimpl
@@ -121,6 +134,8 @@ async def player_menu(game: Game, actor: Actor) -> CardPart | None:
     if (attached := await attached_save(game)) is None:
         return None
     buttons = [cards.players_button(game)]
+    if may_download(game, actor.member, attached):
+        buttons.append(cards.download_button(game))
     if may_detach(game, actor, attached):
         action = f"saves:detach:{game.id}:{attached.upload_id}"
         buttons.append(Button(_("Detach the save"), action, ButtonStyle.danger))

@@ -5,13 +5,14 @@ from itertools import groupby
 
 from nextcord import ButtonStyle
 
-from civbot import Text, Translator, collect, compose, joined
-from civbot.discord import MAX_ROWS, Button, Embed, Field, Menu, Option, Post
+from civbot import CoreSettings, Text, Translator, collect, compose, guild_settings, joined
+from civbot.discord import MAX_ROWS, Button, Embed, Field, Menu, Option, Post, role_mention
 from civbot_game import Game, Result, Status, game_url, get_seat, nation
 from civbot_saves import hookspecs
 from civbot_saves.actions.asking import question
 from civbot_saves.actions.steam import linkable
 from civbot_saves.answers import Answer, Verdict, accepted
+from civbot_saves.downloads import is_loadable
 from civbot_saves.labels import player_label, unread_notice
 from civbot_saves.models import AttachedSave, SavePlayer, Upload
 from civbot_saves.queries import known_steam_ids
@@ -64,6 +65,8 @@ async def attached_card(game: Game, attached: AttachedSave) -> Post:
     known = await known_steam_ids(game.guild_id)
     if any(linkable(game, attached, member, known) for member in game.players):
         buttons.append(steam_button(game, attached))
+    if is_loadable(attached):
+        buttons.append(download_button(game))
     embed = Embed(
         answer.title,
         joined("\n\n", lines),
@@ -72,6 +75,18 @@ async def attached_card(game: Game, attached: AttachedSave) -> Post:
         footer=joined(" · ", [attached.upload.filename, attached.upload.member.name]),
     )
     return Post(embed=embed, rows=[*menus, buttons + await _game_link(game)])
+
+
+async def contradiction_call(game: Game, reason: Text) -> Post:
+    role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
+    text = _(
+        "⚠️ {moderators}, this game needs your decision. {reason}\n"
+        "Take the save's result on its card, or use **My menu** to withdraw the result, "
+        "detach the save or close the game.",
+        moderators=role_mention(role) if role else _("Moderators"),
+        reason=reason,
+    )
+    return Post(text, role_pings=[role] if role else [])
 
 
 def _next_steps(game: Game, attached: AttachedSave) -> Iterator[Field]:
@@ -131,6 +146,10 @@ def result_button(game: Game, attached: AttachedSave) -> list[Button]:
 
 def players_button(game: Game, style: ButtonStyle = ButtonStyle.secondary) -> Button:
     return Button(_("Match players"), f"saves:players:{game.id}", style)
+
+
+def download_button(game: Game) -> Button:
+    return Button(_("Download the save"), f"saves:download:{game.id}")
 
 
 def steam_button(game: Game, attached: AttachedSave) -> Button:

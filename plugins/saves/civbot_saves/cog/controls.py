@@ -5,15 +5,18 @@ from dataclasses import replace
 from nextcord import ButtonStyle
 
 from civbot import Actor, Refusal, Translator
-from civbot.discord import Button, Embed, Handler, Interaction, Menu, Option, Post
+from civbot.discord import Button, Embed, File, Handler, Interaction, Menu, Option, Post
 from civbot_game import Status, about, game_title, get_game
 from civbot_saves.actions import asking, attaching, intake, seating, steam
 from civbot_saves.cog.cards import NOBODY, answer_card, seat_menu
+from civbot_saves.downloads import download
 from civbot_saves.labels import STEAM_REMEMBERED, player_label
 from civbot_saves.queries import attached_save, require_save
 from civbot_saves.shown import roster
 
 _ = Translator(__name__)
+
+LARGEST_UPLOAD = 10 * 2**20
 
 
 async def _panel(actor: Actor, game_id: int, slot: int | None = None) -> Post:
@@ -115,6 +118,15 @@ async def disown(interaction: Interaction, game_id: int, upload_id: int) -> None
         await interaction.dismiss()
 
 
+async def send_file(interaction: Interaction, game_id: int) -> None:
+    await interaction.acknowledge()
+    name, data = await download(game_id, interaction.actor)
+    if len(data) > LARGEST_UPLOAD:
+        raise Refusal(_("This save is too large for Discord. Download it from the game's page."))
+    text = _("Passwords, e-mail addresses and chat are blank in this copy.")
+    await interaction.reply(Post(text, files=[File(name, data)]))
+
+
 def _is_private(interaction: Interaction) -> bool:
     return bool(interaction.message and interaction.message.flags.ephemeral)
 
@@ -131,4 +143,5 @@ HANDLERS: dict[str, Handler] = {
     "unlink": unlink_steam,
     "detach": ask_to_detach,
     "detached": detach,
+    "download": send_file,
 }

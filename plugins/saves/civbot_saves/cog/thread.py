@@ -3,24 +3,24 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import aiohttp
 import nextcord
 from tortoise.expressions import Q
 
+from civ5save import holds_credentials
 from civbot import (
     Actor,
-    CoreSettings,
     Member,
     Refusal,
     Text,
     Translator,
     current_app,
     emit,
-    guild_settings,
     outage,
     remember_member,
 )
@@ -34,7 +34,6 @@ from civbot.discord import (
     client,
     fetch_actor,
     in_channel,
-    role_mention,
     show,
     shown_keys,
 )
@@ -42,10 +41,11 @@ from civbot_game import Game, Status, game_url, load_game
 from civbot_saves import hookspecs
 from civbot_saves.actions.intake import Offer, take_save
 from civbot_saves.answers import Verdict
-from civbot_saves.cog.cards import answer_card, attached_card, unattached_card
+from civbot_saves.cog.cards import answer_card, attached_card, contradiction_call, unattached_card
 from civbot_saves.models import AttachedSave, Upload
-from civbot_saves.queries import OPEN, attached_save, names_the_forgotten
+from civbot_saves.queries import OPEN, attached_save
 from civbot_saves.results import contradiction
+from civbot_saves.workers import check_size
 
 _ = Translator(__name__)
 
@@ -98,12 +98,16 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
         message = await in_channel(channel_id, lambda: http.get_message(channel_id, message_id))
     except (ChannelClosed, nextcord.NotFound):
         return
-    if (attachment := _first_save(message)) is None:
+    if not (offers := [offer_of(each, message_id) for each in _saves_in(message)]):
         return
     actor = Actor(await _author(game.guild_id, message["author"]))
+    first, has_credentials = await _look_through(offers)
     if game.status is Status.CLOSED:  # only then do roles matter, which a message does not have
         actor = await fetch_actor(game.guild_id, int(message["author"]["id"])) or actor
-    answer = await take_save(game.id, actor, offer_of(attachment, message_id))
+    answer = await take_save(game.id, actor, first)
+    if has_credentials:  # before the card, which may fail for a long time
+        posted = (channel_id, message_id, actor.member.id)
+        await emit(game.guild_id, hookspecs.on_credentials_posted, *posted)
     if answer.verdict in (Verdict.ACCEPTED, Verdict.ASKED):
         await draw_cards(await load_game(game_id))
     else:
@@ -116,6 +120,19 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     await _react(http.remove_own_reaction, channel_id, message_id, READING)
 
 
+async def _look_through(offers: list[Offer]) -> tuple[Offer, bool]:
+    """The first file, not to be fetched again, and whether any of them holds credentials."""
+    first, *others = offers
+    fetch = first.fetch
+    first = replace(first, fetch=cache(lambda: asyncio.ensure_future(fetch())))
+    for offer in (first, *others):
+        with suppress(Refusal):
+            check_size(offer.size)
+            if holds_credentials(await offer.fetch()):
+                return first, True
+    return first, False
+
+
 async def mark_answered(upload_id: int) -> None:
     """Replaces the question mark under a posted save."""
     upload = await Upload.get(id=upload_id)
@@ -126,8 +143,8 @@ async def mark_answered(upload_id: int) -> None:
         await _react(http.remove_own_reaction, thread_id, upload.message_id, ASKED)
 
 
-def _first_save(message: Any) -> Any:
-    return next((each for each in message["attachments"] if is_save(each["filename"])), None)
+def _saves_in(message: Any) -> list[Any]:
+    return [each for each in message["attachments"] if is_save(each["filename"])]
 
 
 async def _author(guild_id: int, user: Any) -> Member:
@@ -178,17 +195,8 @@ async def call_moderators(game: Game) -> None:
     attached = await attached_save(game)
     if attached is None or (reason := contradiction(game, attached)) is None:
         return
-    role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
-    text = _(
-        "⚠️ {moderators}, this game needs your decision. {reason}\n"
-        "Take the save's result on its card, or use **My menu** to withdraw the result, "
-        "detach the save or close the game.",
-        moderators=role_mention(role) if role else _("Moderators"),
-        reason=reason,
-    )
     key = f"saves:{game.id}:contradiction:{attached.upload_id}"
-    post = Post(text, role_pings=[role] if role else [])
-    await announce(game.guild_id, key, game.thread_id, post)
+    await announce(game.guild_id, key, game.thread_id, await contradiction_call(game, reason))
 
 
 async def catch_up(guild_id: int) -> None:
@@ -206,7 +214,7 @@ async def catch_up(guild_id: int) -> None:
             int(message["id"])
             async for message in _history(game.thread_id)
             if not message["author"].get("bot")
-            and _first_save(message)
+            and _saves_in(message)
             and _key(game.id, message["id"]) not in answered
         ]
         for message_id in sorted(missed):
@@ -241,8 +249,6 @@ async def remind(game: Game) -> None:
     if game.status is not Status.FINISHED or game.thread_id is None:
         return
     if await AttachedSave.exists(game_id=game.id):
-        return
-    if await names_the_forgotten(await load_game(game.id)):  # such a game takes no saves
         return
     url = await game_url(game)
     embed = Embed(_("Keep this game's history"), invitation(bool(url)), colour=0x3498DB)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
-from quart import Blueprint, abort, jsonify, redirect, request
+from quart import Blueprint, Response, abort, jsonify, redirect, request
 from quart.typing import ResponseReturnValue
 
 from civbot import Actor, Refusal, Role, Text, Translator, joined
@@ -13,6 +13,7 @@ from civbot_game import Game, Status, games_of
 from civbot_saves.actions import asking, attaching, seating, steam
 from civbot_saves.actions.intake import Offer, take_save, vouch_for
 from civbot_saves.answers import Verdict
+from civbot_saves.downloads import download, may_download
 from civbot_saves.labels import BASIS_NAMES, DOUBT, unread_notice
 from civbot_saves.queries import OPEN, attached_save, known_steam_ids, waiting_uploads
 from civbot_saves.results import contradiction, ending, proposal
@@ -44,6 +45,7 @@ async def save_card(game: Game) -> Markup | None:
             "matches_seen": matches_version(game, attached),
             "proposal_seen": proposal_version(game, attached),
             "may_detach": member and attaching.may_detach(game, Actor(member), attached),
+            "may_download": member and may_download(game, member, attached),
             "may_link": own_seat and steam.linkable(game, attached, own_seat.player, known),
         }
     waiting = await waiting_uploads(game) if own_seat and game.status in OPEN else []
@@ -87,6 +89,14 @@ async def upload(number: int) -> ResponseReturnValue:
         return jsonify(error=str(text), misfit=answer.verdict is Verdict.MISFIT), 400
     notify(text)
     return jsonify(turn=answer.turn)
+
+
+@routes.get("")
+async def send_file(number: int) -> Response:
+    name, data = await download((await _game(number)).id, await _player())
+    response = Response(data, mimetype="application/octet-stream")
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
 
 
 @routes.post("/<int:upload_id>/ours")

@@ -39,7 +39,13 @@ EVERYONE = (
     | Permission.CREATE_PUBLIC_THREADS
     | Permission.SEND_MESSAGES_IN_THREADS
 )
-BOT = EVERYONE | Permission.MANAGE_THREADS | Permission.MANAGE_ROLES | Permission.PIN_MESSAGES
+BOT = (
+    EVERYONE
+    | Permission.MANAGE_MESSAGES
+    | Permission.MANAGE_THREADS
+    | Permission.MANAGE_ROLES
+    | Permission.PIN_MESSAGES
+)
 
 
 def combine(permissions: tuple[Permission | str, ...]) -> Permission:
