@@ -188,7 +188,7 @@ async def test_the_number_of_servers(configure, discord):
     assert "Set plugins.webui.guild" in problem
     discord.guilds.clear()
     [problem] = await problems()
-    assert f"client_id={discord.client_id}" in problem and "permissions=309237763136" in problem
+    assert f"client_id={discord.client_id}" in problem and "permissions=309237771328" in problem
 
 
 @on_sqlite
