@@ -2,7 +2,9 @@
 
 import logging
 
-from civbot import add_placeholders, merge_members
+import pytest
+
+from civbot import Refusal, add_placeholders, merge_members
 from civbot_game import Correction, PastStay, correct
 from tests.career.living import career, member, past_game, read
 from tests.evening import finished
@@ -115,3 +117,14 @@ async def test_a_moderator_can_neither_show_nor_set(league):
         answer = await league.moderator.command(f"career-admin {name}", player=orion, **options)
         assert "Only the server's admins" in answer.text
     assert await career(orion, "Mastery") == 0
+
+
+async def test_a_merge_waits_for_a_plugin_that_is_left_out_and_has_the_players_data(league):
+    admin = await league.actor(league.admin)
+    orion, vega, lyra = [(await league.actor(each)).member for each in league.players[:3]]
+    await league.admin.command("career-admin set", player=league.players[0], mastery=500)
+    league.config["plugins"] = {"career": {"load": False}}
+    await league.restart()
+    with pytest.raises(Refusal, match="would be lost: career_"):
+        await merge_members(admin, orion.id, vega.id)
+    await merge_members(admin, lyra.id, vega.id)

@@ -2,9 +2,10 @@
 
 import ast
 
+from civ5save.writer import invent, write
 from civbot import Member, current_app, merge_members
 from civbot.db.connecting import sqlite_file
-from civbot_game import Status
+from civbot_game import Status, dispute
 from civbot_results import export_results, import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import gather, started
@@ -37,7 +38,7 @@ async def play_with_a_save(league):
     await drop(table, built(cast(table.players[:2])))
     strangers = built(cast(STRANGERS[:3], nation=dict(enumerate(NATIONS[3:6]))), seed=1)
     await table.host.press((await drop(table, strangers))[1], "saves:foreign")
-    await drop(table, built(cast(table.players)))
+    await drop(table, write(invent(cast(table.players), turn=20), private="a password"))
     await drop(table, won(cast(table.players), turn=30))
     await table.finish(turn=30)
     await league.wait(hours=2)
@@ -57,6 +58,7 @@ async def run_the_league(league):
     await league.admin.command("season start", name="Next")
     for name in ("help", "setup", "settings show", "career", "nations"):
         await league.admin.command(name)
+    await dispute(2, await league.actor(league.players[1]), "Lyra left")
     await exported(league.players[2])
     await forget(league.players[2])
     await league.set("ratings.active_days", 0)  # or the timer may move on before all have heard it

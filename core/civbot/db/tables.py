@@ -47,3 +47,18 @@ async def check_foreign_keys(db: BaseDBAsyncClient) -> None:
     """Raises if a row of SQLite's points nowhere, after work with foreign keys off."""
     if broken := await db.execute_query_dict("PRAGMA foreign_key_check"):
         raise sqlite3.IntegrityError(f"FOREIGN KEY constraint failed in {broken[0]['table']}")
+
+
+async def columns_pointing_at(db: BaseDBAsyncClient, table: str) -> list[tuple[str, str]]:
+    """Each foreign key to this table, as its own table and column."""
+    _count, rows = await db.execute_query(
+        """SELECT own.name, link."from"
+        FROM sqlite_master own, pragma_foreign_key_list(own.name) link
+        WHERE own.type = 'table' AND link."table" = ?"""
+        if is_sqlite(db)
+        else """SELECT relname, attname FROM pg_constraint JOIN pg_class ON pg_class.oid = conrelid
+        JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
+        WHERE confrelid = $1::text::regclass""",
+        [table],
+    )
+    return [(row[0], row[1]) for row in rows]

@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from tortoise import Tortoise
+
 from civbot import hookspecs
 from civbot.db.guilds import lock_guild
+from civbot.db.sql import select_rows
+from civbot.db.tables import columns_pointing_at, connection, quoted
 from civbot.db.transactions import atomic
 from civbot.guilds.journal import move_entries, record_change
 from civbot.guilds.members import Actor, Role
@@ -41,7 +45,29 @@ async def mergeable(actor: Actor, old_id: int, new_id: int | Member) -> tuple[Me
         actor.require(Role.ADMIN)
         if new.user_id is None:
             raise Refusal(_("Keep the player who has a Discord account: swap the two."))
+    if tables := await _unreached_tables(old):
+        raise Refusal(
+            _(
+                "A plugin that is not loaded has data of this player, which would be lost: "
+                "{tables}. Ask the bot's owner to load it first.",
+                tables=", ".join(tables),
+            )
+        )
     return old, new
+
+
+async def _unreached_tables(member: Member) -> list[str]:
+    loaded = {model._meta.db_table for app in Tortoise.apps.values() for model in app.values()}
+    return sorted(
+        {
+            table
+            for table, column in await columns_pointing_at(connection(), Member._meta.db_table)
+            if table not in loaded
+            and await select_rows(
+                f"SELECT 1 FROM {quoted(table)} WHERE {quoted(column)} = $1 LIMIT 1", member.id
+            )
+        }
+    )
 
 
 async def _member(actor: Actor, key: int) -> Member:
