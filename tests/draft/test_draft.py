@@ -148,6 +148,8 @@ async def test_a_majority_redeals_from_a_fresh_promised_seed(league):
     assert await hands(table) != before
     assert len(set(dealt) - {"CIVILIZATION_KOREA"}) == 12
     assert set((await picks(table)).values()) == {None}
+    voters = table.thread.find("voted for a redeal").text.partition(": ")[2]
+    assert sorted(voters.split(", ")) == ["Altair", "Lyra", "Vega"]
     assert sha256(re.findall(r"Seed: `(\w+)`", table.card.text)[0]) == promise
     assert "no longer be dealt again" in (await orion.send_component(table.card, vote)).text
     assert (await orion.command("draft verify")).text.count("✅") == 3

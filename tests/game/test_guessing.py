@@ -73,6 +73,15 @@ async def test_menus_tell_players_of_one_name_apart(league, twins):
     ]
 
 
+async def test_the_thread_tells_players_of_one_name_apart(league, twins):
+    table = await ready(league, twins)
+    first, second = [f"{each.name} (#{(await table.seat(each)).position})" for each in twins[1:]]
+    await league.moderator.command("game quit", where=table.thread, player=twins[1])
+    assert f"Marked as a quit: {first}" in table.thread.messages[-1].text
+    await table.ask_to_cancel(twins[2])
+    assert f"Done by {second}" in table.thread.messages[-1].text
+
+
 async def test_a_name_that_two_players_have_is_refused_everywhere(league, twins):
     table = await ready(league, twins)
     assert "could mean several players" in (await table.finish(places="Mars")).text
@@ -84,7 +93,7 @@ async def test_a_name_that_two_players_have_is_refused_everywhere(league, twins)
     choices = dict(await league.moderator.suggest("game correct", number=1, winner="mars"))
     label = f"mars (#{(await table.seat(twins[2])).position})"
     preview = await league.moderator.command("game correct", number=1, winner=choices[label])
-    assert "mars: place 2 → 1" in preview.text
+    assert f"{label}: place 2 → 1" in preview.text
 
 
 async def test_a_number_that_is_one_players_name_and_anothers_seat_is_refused(league):

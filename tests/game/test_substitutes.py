@@ -98,6 +98,20 @@ async def test_a_substitution_after_the_finish_needs_a_new_confirmation_not_the_
     assert await stays(table, lyra) == [("Lyra", None, False)]
 
 
+async def test_undoing_the_winners_substitution_is_told_and_starts_the_wait_anew(league):
+    table = await (await started(league, 3, draft=True)).pick_all()
+    lyra, pollux, moderator = table.players[2], league.players[9], league.moderator
+    await moderator.command("game substitute", player=lyra, substitute=pollux, turn=80)
+    await table.finish(pollux)
+    await league.wait(hours=23)
+    await moderator.choose(await table.my_menu(moderator), "Undo a substitution", "Pollux")
+
+    assert table.thread.find("undone: Pollux → Lyra").pinged == {lyra.id, pollux.id}
+    assert "changed since:\n🏆 Lyra" in table.thread.find("reported by").text
+    await league.wait(hours=23)
+    assert await table.status() is Status.FINISHED
+
+
 async def test_an_older_menu_does_what_its_button_says(league):
     table = await started(league, 2)
     orion, moderator = table.host, league.moderator

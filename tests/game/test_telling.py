@@ -67,6 +67,33 @@ async def test_a_closed_game_is_disputed_and_a_moderator_lets_its_result_stand(l
     assert "for a week" in (await lyra.press(table.card, "Dispute")).text
 
 
+async def test_the_button_of_an_earlier_dispute_does_not_end_a_later_one(league):
+    table = await closed(league, 3)
+    _orion, vega, lyra = table.players
+    await table.dispute(vega, "I won")
+    views = [table.thread.find("I won"), table.card.snapshot()]
+    await league.moderator.press(views[0], "Let the result stand")
+    await table.dispute(lyra, "I was second")
+
+    for view in views:
+        assert "I was second" in (await league.moderator.press(view, "Let the result stand")).text
+    assert (await table.game()).disputed
+    await league.moderator.press(table.card, "Let the result stand")
+    assert not (await table.game()).disputed
+
+
+async def test_a_corrected_result_pings_its_players_and_is_not_shown_as_the_reporters(league):
+    table = await finished(league, 3)
+    report = table.thread.find("reported by")
+    await correct(table, player="Vega", nation="Venice")
+    assert not table.thread.messages[-1].pinged
+    assert "reported by **Orion**:" in report.text
+
+    await correct(table, places="Lyra")
+    assert table.thread.messages[-1].pinged == {person.id for person in table.players}
+    assert "reported by **Orion** and changed since:\n🏆 Orion · Science\n2) Lyra" in report.text
+
+
 async def test_a_closed_game_is_disputed_on_the_site(league):
     table = await closed(league, 2)
     async with visitor(league, table.players[1]) as site:

@@ -40,6 +40,20 @@ async def test_an_ended_season_is_announced_and_stays_viewable_while_games_go_un
     assert len(podiums(league)) == 1
 
 
+async def test_a_disputed_result_that_is_given_again_stays_in_its_ended_season(league):
+    admin, table = league.admin, await finished(league, 2)
+    await table.dispute(table.players[1])
+    await admin.command("season edit", name="Winter")
+    await admin.press((await admin.command("season end")).message, "End the season")
+    await admin.command("season start", name="Spring")
+    await league.moderator.press(await table.my_menu(league.moderator), "Withdraw the result")
+    await table.finish(table.players[1])
+    await league.moderator.command("game close", where=table.thread)
+
+    assert "No rated games" in (await admin.command("leaderboard")).text
+    assert "🥇 **Vega** · 1536" in (await admin.command("leaderboard", season="winter")).text
+
+
 async def test_an_announcement_whose_channel_is_deleted_waits_for_another(league):
     news = league.guild.add_channel("news")
     await league.set("ratings.channel", news.id)

@@ -1,5 +1,7 @@
 """The result in a save, the closing of its game, and what stays secret until then."""
 
+import pytest
+
 import civ5save
 from civ5save import Section
 from civbot import collect
@@ -16,6 +18,7 @@ from tests.saves.dropping import (
     drop,
     labels,
     pick,
+    rematch,
     say_who,
     won,
 )
@@ -123,6 +126,41 @@ async def test_with_the_same_winner_the_victory_type_is_the_saves_and_the_thread
     game = await table.game()
     assert (game.status, game.victory) == (Status.CLOSED, Victory.SCIENCE)
     assert table.thread.find("The victory type is now the save's: Science")
+
+
+@pytest.mark.parametrize("given", [{}, {"turn": 5}])
+async def test_a_save_that_confirms_a_result_gives_it_its_last_turn(league, given):
+    table = await (await started(league, 2)).pick_all()
+    await table.finish(**given)
+    picks = {slot: (await table.seat(each)).picked for slot, each in enumerate(table.players)}
+    await drop(table, won(cast(table.players, nation=picks), turn=20))
+    game = await table.game()
+    assert (game.status, game.turns) == (Status.CLOSED, 20)
+
+
+async def test_undoing_a_substitution_takes_the_confirmation_back_while_a_save_is_awaited(league):
+    table = await (await started(league, 2)).pick_all()
+    pollux, moderator = league.players[9], league.moderator
+    await moderator.command("game substitute", player=table.players[1], substitute=pollux)
+    await table.finish()
+    await table.confirm(by=pollux)
+    await moderator.choose(await table.my_menu(moderator), "Undo a substitution", "Pollux")
+    assert "A second player has to confirm" in table.card.text
+
+
+async def test_a_reporter_cannot_match_a_contradicting_save_to_their_own_result(league):
+    table = await started(league, 3)
+    orion, vega, lyra = table.players
+    await drop(table, won(cast(table.players), 1), by=vega)
+    await table.finish(orion)
+
+    for player, person in (("Vega · Korea", orion), ("Orion · Poland", vega)):
+        answer = await rematch(table, orion, player, person)
+        assert "another player or a moderator" in answer.text
+    assert await table.status() is Status.FINISHED
+
+    await rematch(table, lyra, "Vega · Korea", orion)
+    assert await table.status() is Status.CLOSED
 
 
 async def test_a_concession_agrees_with_a_diplomatic_victory_whose_votes_are_unread(league):

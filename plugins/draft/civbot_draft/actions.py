@@ -88,7 +88,9 @@ async def vote_for_redeal(game: Game, actor: Actor, round: int) -> bool:
     if await redeal_votes(game, deal) >= votes_needed(game):
         await _deal(game, deal.round + 1, deal.next_seed, len(deal.hands[0]))
         await clear_picks(game)
-        await record(game, None, "redealt", notable=True)
+        votes = await RedealVote.filter(deal_id=deal.id)
+        voters = [p for p in game.players if any(vote.member_id == p.id for vote in votes)]
+        await record(game, None, "redealt", voters, notable=True, tell=True)
     return True
 
 

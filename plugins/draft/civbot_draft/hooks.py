@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from civbot import Member, Text, Translator, hookimpl
+from civbot import Member, Text, Translator, hookimpl, joined
 from civbot_draft.models import RedealVote
 from civbot_draft.queries import current_deal
 from civbot_game import Game, Happening
@@ -16,7 +16,12 @@ async def allowed_nations(game: Game) -> dict[int, set[str]]:
 
 @hookimpl
 def journal_texts() -> dict[str, Callable[[Happening], Text]]:
-    return {"redealt": lambda _entry: _("🎲 The players voted for a redeal")}
+    return {"redealt": _redealt}
+
+
+def _redealt(entry: Happening) -> Text:
+    text = _("🎲 The players voted for a redeal")
+    return joined(": ", [text, entry.names if entry.players else None])
 
 
 @hookimpl

@@ -1,7 +1,7 @@
 """Who did what to a game."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import batched
 from typing import Any
@@ -29,10 +29,22 @@ class Happening:
     players: list[Member]
     details: dict[str, Any]
     notable: bool
+    called: Mapping[int, str] = field(default_factory=dict)  # by member id
+
+    def told_in(self, game: Game) -> "Happening":
+        """The entry, with the game's players of one name told apart by their seats."""
+        return replace(self, called={each.id: game.name_of(each) for each in game.everyone})
+
+    def name_of(self, member: Member) -> str:
+        return self.called.get(member.id, member.name)
+
+    @property
+    def player_names(self) -> list[str]:
+        return [self.name_of(player) for player in self.players]
 
     @property
     def names(self) -> Text:
-        return joined(", ", (player.name for player in self.players))
+        return joined(", ", self.player_names)
 
     @property
     def text(self) -> Text:

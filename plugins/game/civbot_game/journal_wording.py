@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from civbot import Member, Text, Translator, compose, joined
+from civbot import Text, Translator, compose, joined
 from civbot_game.journal import Happening
 from civbot_game.labels import VICTORY_NAMES
 from civbot_game.models import Victory
@@ -18,23 +18,21 @@ def _nations(entry: Happening) -> Text:
 
 
 def _assignments(entry: Happening) -> Text:
-    pairs = zip(entry.players, entry.details["nations"], strict=True)
+    pairs = zip(entry.player_names, entry.details["nations"], strict=True)
     picks = (
-        compose("{who} – {what}", who=player.name, what=nation(key).name if key else _("none"))
-        for player, key in pairs
+        compose("{who} – {what}", who=name, what=nation(key).name if key else _("none"))
+        for name, key in pairs
     )
     return _("Nations: {picks}", picks=joined(", ", picks))
 
 
 def _result(entry: Happening) -> Text:
     victory = VICTORY_NAMES[Victory(entry.details["victory"])]
-    return _(
-        "🏆 Result: {result}", result=joined(" · ", [*(p.name for p in entry.players), victory])
-    )
+    return _("🏆 Result: {result}", result=joined(" · ", [*entry.player_names, victory]))
 
 
 def _substitution(entry: Happening) -> Text:
-    leaving, joining = (player.name for player in entry.players)
+    leaving, joining = entry.player_names
     turn = entry.details["turn"]
     return joined(
         ", ",
@@ -46,15 +44,13 @@ def _substitution(entry: Happening) -> Text:
 
 
 def differences_text(
-    differences: Sequence[dict[str, Any]], players: Sequence[Member], separator: str = "\n"
+    differences: Sequence[dict[str, Any]], players: Sequence[str], separator: str = "\n"
 ) -> Text:
     """What a correction changes. Each difference names its player by an index into `players`."""
     return joined(separator, (_difference(players, **each) for each in differences))
 
 
-def _difference(
-    players: Sequence[Member], what: str, player: int | None, was: Any, now: Any
-) -> Text:
+def _difference(players: Sequence[str], what: str, player: int | None, was: Any, now: Any) -> Text:
     def shift(name: Callable[[Any], object]) -> Text:
         return compose("{a} → {b}", a=name(was) if was else "—", b=name(now) if now else "—")
 
@@ -62,7 +58,7 @@ def _difference(
         return _("the game is voided") if now else _("the game counts again")
     if player is None:
         return _("victory: {shift}", shift=shift(lambda kind: VICTORY_NAMES[Victory(kind)]))
-    name = players[player].name
+    name = players[player]
     if what == "place":
         return _("{player}: place {shift}", player=name, shift=shift(int))
     if what == "nation":
@@ -75,7 +71,7 @@ def _difference(
 def _correction(entry: Happening) -> Text:
     return _(
         "✏️ Corrected: {differences}. Reason: {reason}",
-        differences=differences_text(entry.details["differences"], entry.players, "; "),
+        differences=differences_text(entry.details["differences"], entry.player_names, "; "),
         reason=entry.details["reason"],
     )
 
@@ -105,7 +101,9 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     "substitute_wanted": lambda entry: _("🔁 Substitute wanted for {names}", names=entry.names),
     "substitute_withdrawn": lambda entry: _("No substitute needed for {names}", names=entry.names),
     "substituted": _substitution,
-    "unsubstituted": lambda entry: _("↩️ Substitution undone: {names}", names=entry.names),
+    "unsubstituted": lambda entry: _(
+        "↩️ Substitution undone: {names}", names=joined(" → ", entry.player_names)
+    ),
     "quit": lambda entry: _("🚪 Marked as a quit: {names}", names=entry.names),
     "unquit": lambda entry: _("Quit mark removed: {names}", names=entry.names),
     "finished": _result,

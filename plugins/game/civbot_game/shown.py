@@ -1,6 +1,7 @@
 """What a game's buttons, menus and forms show: its version, and its words for a stale press."""
 
 from civbot import Actor, Text, Translator, compose, joined, require_seen, version
+from civbot_game.journal import Happening, journal_of
 from civbot_game.labels import VICTORY_NAMES
 from civbot_game.models import Game
 from civbot_game.nations import nation
@@ -87,12 +88,21 @@ def require_result(game: Game, actor: Actor) -> None:
     require_seen(actor, result_of(game), result_text(game))
 
 
-def verdict_version(game: Game) -> str:
+async def open_dispute(game: Game) -> Happening | None:
+    disputes = await journal_of(game, "disputed") if game.disputed else []
+    return disputes[-1] if disputes else None
+
+
+def _verdict(game: Game, dispute: Happening | None) -> list[object]:
+    return [result_of(game), dispute.id if dispute else None]
+
+
+def verdict_version(game: Game, dispute: Happening | None) -> str:
     """For a moderator's last word, which must not end a dispute that they have not seen."""
-    return version([result_of(game), game.disputed])
+    return version(_verdict(game, dispute))
 
 
-def require_verdict(game: Game, actor: Actor) -> None:
-    disputed = _("The result is disputed; a moderator will decide.") if game.disputed else None
-    now = joined("\n", [result_text(game), disputed])
-    require_seen(actor, [result_of(game), game.disputed], now)
+async def require_verdict(game: Game, actor: Actor) -> None:
+    dispute = await open_dispute(game)
+    now = joined("\n", [result_text(game), dispute.text if dispute else None])
+    require_seen(actor, _verdict(game, dispute), now)

@@ -19,9 +19,6 @@ from civbot_game.shown import line_up, result_text
 
 _ = Translator(__name__)
 
-# Correcting one of these is a moderator's answer to a dispute.
-DECISIVE = ("voided", "victory", "place")
-
 
 @dataclass(frozen=True)
 class Correction:
@@ -50,7 +47,8 @@ async def preview_correction(game_id: int, actor: Actor, correction: Correction)
     seen = version(_shown(game))
     differences = await _apply(game, correction)
     effects = await collect(game.guild_id, hookspecs.correction_effects, game)
-    return Preview(game, differences_text(differences, game.everyone), effects, seen)
+    names = [game.name_of(member) for member in game.everyone]
+    return Preview(game, differences_text(differences, names), effects, seen)
 
 
 @game_action(*WITH_RESULT)
@@ -65,11 +63,16 @@ async def correct(game: Game, actor: Actor, correction: Correction, reason: str)
         await seat.save()
         for stay in seat.occupants:
             await stay.save()
-    if any(each["what"] in DECISIVE for each in differences):
-        game.disputed = False
+    if is_decisive(differences):
+        game.disputed = False  # this is the moderator's answer
     facts: dict[str, Any] = {"reason": reason, "differences": differences}
     await record(game, actor, "corrected", game.everyone, notable=True, tell=True, **facts)
     await publish_result(game)
+
+
+def is_decisive(differences: list[dict[str, Any]]) -> bool:
+    """Whether a correction changes the result itself."""
+    return any(each["what"] in ("voided", "victory", "place") for each in differences)
 
 
 def require_correctable(game: Game, actor: Actor) -> None:

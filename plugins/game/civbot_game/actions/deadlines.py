@@ -33,7 +33,7 @@ async def blockers_of(game: Game) -> list[Blocker]:
 async def reported_at(game: Game) -> datetime:
     """When a finished game's result was last given, or became another player's."""
     assert game.ended_at
-    entries = await journal_of(game, "finished", "substituted")
+    entries = await journal_of(game, "finished", "substituted", "unsubstituted")
     return max([game.ended_at, *(entry.at for entry in entries)])
 
 

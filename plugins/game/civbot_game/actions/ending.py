@@ -74,12 +74,14 @@ async def _store_places(game: Game, places: Mapping[int, int], from_save: bool =
 
 
 async def take_save_result(game: Game) -> None:
-    """A save that has the game's winner adds the missing places, and knows the victory best."""
+    """A save that has the game's winner adds the missing places, and knows the ending best."""
     saved, before = await confirming_result(game), [seat.place for seat in game.seats]
     take_places(game, saved)
     for seat, place in zip(game.seats, before, strict=True):
         if seat.place != place:
             await seat.save()
+    if saved and saved.turns is not None:
+        game.turns = saved.turns
     if saved and saved.victory is not game.victory and not await journal_of(game, "corrected"):
         game.victory = saved.victory
         await record(game, None, "victory_from_save", tell=True, victory=saved.victory)
@@ -130,7 +132,7 @@ async def close_now(game: Game, actor: Actor) -> None:
     actor.require(Role.MODERATOR)
     if not game.disputed:
         require_status(game, [Status.FINISHED])
-    require_verdict(game, actor)
+    await require_verdict(game, actor)
     if game.status is Status.FINISHED:
         await close(game, actor)
     else:

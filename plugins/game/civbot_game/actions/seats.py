@@ -143,8 +143,6 @@ async def record_substitution(
         raise Refusal(_("{player} is already in this game.", player=joining.name))
     if turn is not None and game.turns is not None and turn > game.turns:
         raise Refusal(_("The game ended at turn {turn}.", turn=game.turns))
-    if game.status is Status.FINISHED:
-        game.confirmed = False  # it is now another player's result
     await _substitute(game, actor, seat, await enrol(joining), turn)
 
 
@@ -156,7 +154,7 @@ async def _substitute(
     seat.wants_substitute = False
     await seat.save()
     await record(game, actor, "substituted", [seat.player, joining], notable=True, turn=turn)
-    await _publish_if_finished(game)
+    await _change_hands(game)
 
 
 @game_action(Status.ONGOING, *WITH_RESULT)
@@ -172,9 +170,10 @@ async def remove_substitute(game: Game, actor: Actor | None, seat: Seat) -> None
     if not earlier:
         raise Refusal(_("This seat has had no substitute."))
     await last.delete()
-    await record(game, actor, "unsubstituted", [last.member], notable=True, tell=True)
+    players = [last.member, earlier[-1].member]
+    await record(game, actor, "unsubstituted", players, notable=True, tell=True)
     await read_seats(game)
-    await _publish_if_finished(game)
+    await _change_hands(game)
 
 
 @game_action(Status.ONGOING, Status.FINISHED)
@@ -201,6 +200,12 @@ def _own_seat(game: Game, actor: Actor, seat_id: int) -> Seat:
 def _require_open(seat: Seat) -> None:
     if not seat.wants_substitute:
         raise Refusal(_("This seat no longer needs a substitute."))
+
+
+async def _change_hands(game: Game) -> None:
+    if game.status is Status.FINISHED:
+        game.confirmed = False  # it is now another player's result
+    await _publish_if_finished(game)
 
 
 async def _publish_if_finished(game: Game) -> None:

@@ -11,14 +11,14 @@ from civbot_game.actions.deadlines import blockers_of
 from civbot_game.actions.seats import call_version
 from civbot_game.cog.layout import fields_of, with_controls
 from civbot_game.emojis import nation_label
-from civbot_game.journal import journal_of
+from civbot_game.journal import Happening, journal_of
 from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title
 from civbot_game.models import DISPUTABLE_FOR, Game, Seat, Status
 from civbot_game.nations import nation
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, bans_in, game_url
 from civbot_game.settings import Settings
-from civbot_game.shown import lobby_version, result_version, verdict_version
+from civbot_game.shown import lobby_version, open_dispute, result_version, verdict_version
 
 _ = Translator(__name__)
 
@@ -36,7 +36,7 @@ MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
     settings = await guild_settings(game.guild_id, Settings)
     url = await game_url(game)
-    own = CardPart(buttons=list(_buttons(game, settings, url)))
+    own = CardPart(buttons=list(_buttons(game, settings, url, await open_dispute(game))))
     lines = [_status(game), _steam_link(game), *(line for part in others for line in part.lines)]
     checks_ready = settings.ready_check and game.status is Status.GATHERING and game.is_full
     seats = sorted(game.seats, key=lambda seat: seat.place or len(game.seats) + 1)
@@ -135,7 +135,7 @@ async def _corrections(game: Game) -> list[Text]:
     entries = await journal_of(game, "corrected") if game.ended_at else []
     return [
         joined(" · ", [timestamp(each.at, "d"), each.actor.name if each.actor else None, each.text])
-        for each in entries[-SHOWN_CORRECTIONS:]
+        for each in (entry.told_in(game) for entry in entries[-SHOWN_CORRECTIONS:])
     ]
 
 
@@ -174,7 +174,9 @@ async def closing_text(game: Game) -> Text | None:
     return None
 
 
-def _buttons(game: Game, settings: Settings, url: str | None) -> Iterator[Button]:
+def _buttons(
+    game: Game, settings: Settings, url: str | None, dispute: Happening | None
+) -> Iterator[Button]:
     def button(label: Text, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(label, f"game:{action}:{game.id}", style)
 
@@ -191,8 +193,8 @@ def _buttons(game: Game, settings: Settings, url: str | None) -> Iterator[Button
     if game.status is Status.ONGOING:
         yield button(_("Finish the game"), "finish", ButtonStyle.success)
     yield from result_buttons(game)
-    if game.disputed and game.status is Status.CLOSED:
-        yield uphold_button(game)
+    if dispute and game.status is Status.CLOSED:
+        yield uphold_button(game, dispute)
     if game.status in (Status.GATHERING, Status.ONGOING):
         yield button(_("Cancel the game"), "cancel", ButtonStyle.danger)
     if game.status is Status.CANCELLED and game.seats:
@@ -213,8 +215,9 @@ def result_buttons(game: Game, may_confirm: bool = True) -> Iterator[Button]:
         yield Button(_("Dispute"), f"game:dispute:{game.id}", ButtonStyle.danger, seen=seen)
 
 
-def uphold_button(game: Game) -> Button:
-    return Button(_("Let the result stand"), f"game:uphold:{game.id}", seen=verdict_version(game))
+def uphold_button(game: Game, dispute: Happening) -> Button:
+    seen = verdict_version(game, dispute)
+    return Button(_("Let the result stand"), f"game:uphold:{game.id}", seen=seen)
 
 
 def take_seat_button(game: Game, seat: Seat) -> Button:

@@ -13,11 +13,18 @@ from civbot_game.actions.lobby import SIZES
 from civbot_game.cog.card import result_buttons
 from civbot_game.cog.layout import with_controls
 from civbot_game.cog.picking import current_nation
+from civbot_game.journal import Happening
 from civbot_game.labels import game_title
 from civbot_game.models import Game, Status
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, get_game
-from civbot_game.shown import line_up_version, result_text, result_version, verdict_version
+from civbot_game.shown import (
+    line_up_version,
+    open_dispute,
+    result_text,
+    result_version,
+    verdict_version,
+)
 
 _ = Translator(__name__)
 
@@ -50,9 +57,11 @@ async def _menu(actor: Actor, game_id: int) -> list[Post]:
         lines.append(joined(" · ", [_("Seat {position}", position=seat.position), own_nation]))
     if game.has_result:
         lines.append(result_text(game))
+    if dispute := await open_dispute(game):
+        lines.append(dispute.text)
     own = CardPart(
         menus=list(_lobby_menus(game, actor) if game.number is None else _seat_menus(game, actor)),
-        buttons=list(_buttons(game, actor, any(part.picks_nations for part in others))),
+        buttons=list(_buttons(game, actor, dispute, any(part.picks_nations for part in others))),
     )
     description = joined("\n", [*lines, *(line for part in others for line in part.lines)])
     fields = [field for part in others for field in part.fields]
@@ -107,7 +116,9 @@ def _seat_menus(game: Game, actor: Actor) -> Iterator[Menu]:
     yield Menu(_("Mark or unmark a quit"), f"game:quit:{game.id}", people[:MAX_OPTIONS])
 
 
-def _buttons(game: Game, actor: Actor, has_hand: bool) -> Iterator[Button]:
+def _buttons(
+    game: Game, actor: Actor, dispute: Happening | None, has_hand: bool
+) -> Iterator[Button]:
     def button(label: Text, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(label, f"game:{action}:{game.id}", style)
 
@@ -136,6 +147,6 @@ def _buttons(game: Game, actor: Actor, has_hand: bool) -> Iterator[Button]:
         yield from result_buttons(game, may_confirm=game.reported_by_id != actor.member.id)
     if actor.is_moderator:
         close = button(_("Close the game"), "close", ButtonStyle.primary)
-        yield replace(close, seen=verdict_version(game))
+        yield replace(close, seen=verdict_version(game, dispute))
         withdraw = button(_("Withdraw the result"), "reopen", ButtonStyle.danger)
         yield replace(withdraw, seen=result_version(game))

@@ -1,9 +1,12 @@
 """Tells a game's players what others did to it, so that nothing happens to them unseen."""
 
+from dataclasses import replace
+
 from nextcord import ButtonStyle
 
-from civbot import CoreSettings, Text, Translator, compose, guild_settings, joined
+from civbot import CoreSettings, Member, Text, Translator, compose, guild_settings, joined
 from civbot.discord import Button, Post, announce, mention, role_mention, show, shown_keys
+from civbot_game.actions.corrections import is_decisive
 from civbot_game.cog.card import closing_text, result_buttons, uphold_button
 from civbot_game.journal import Happening, happening, journal_of
 from civbot_game.models import Game
@@ -22,7 +25,7 @@ async def tell_thread(entry_id: int) -> None:
         post = await _result(game, entry, (await journal_of(game, "finished"))[-1])
         await show(game.guild_id, f"game:{game.id}:result:{entry.id}", place, post)
     else:
-        post = await _notice(game, entry)
+        post = await _notice(game, entry.told_in(game))
         await announce(game.guild_id, f"game:{game.id}:entry:{entry.id}", place, post)
 
 
@@ -38,23 +41,41 @@ async def redraw_results(game: Game) -> None:
 
 async def _result(game: Game, entry: Happening, latest: Happening) -> Post:
     if entry.id != latest.id or not game.has_result:
-        return Post(_("~~{result}~~ · withdrawn", result=entry.text))
+        return Post(_("~~{result}~~ · withdrawn", result=entry.told_in(game).text))
     assert entry.actor
     others = [member for member in game.everyone if member.id != entry.actor.id]
+    name = game.name_of(entry.actor)
     lines = [
         joined(" ", map(mention, others)),
-        _("Result, reported by **{name}**:", name=game.name_of(entry.actor)),
+        _("Result, reported by **{name}** and changed since:", name=name)
+        if await _is_changed(game, entry)
+        else _("Result, reported by **{name}**:", name=name),
         result_text(game),
         await closing_text(game),
     ]
     return Post(joined("\n", lines), rows=[list(result_buttons(game))], pings=others)
 
 
+async def _is_changed(game: Game, report: Happening) -> bool:
+    """Nobody is to be shown as having reported what they did not."""
+    corrections = await journal_of(game, "corrected")
+    is_corrected = any(each.id > report.id and _is_decisive(each) for each in corrections)
+    return is_corrected or report.players != [seat.player for seat in game.winners]
+
+
+def _is_decisive(correction: Happening) -> bool:
+    return is_decisive(correction.details["differences"])
+
+
 async def _notice(game: Game, entry: Happening) -> Post:
     others = [each for each in entry.players if not entry.actor or each.id != entry.actor.id]
     match entry.kind:
-        case "disputed" if entry.actor:
-            return await _call_moderators(game, entry.actor.name, entry.details["reason"])
+        case "disputed":
+            return await _call_moderators(game, entry)
+        case "corrected" if _is_decisive(entry):
+            return _calling(others, entry)
+        case "unsubstituted" if game.has_result:
+            return _calling(others, entry)
         case "substituted":
             leaving, joining = entry.players
             text = _(
@@ -64,26 +85,32 @@ async def _notice(game: Game, entry: Happening) -> Post:
             )
             return Post(_signed(text, entry), pings=entry.players)
         case "cancel_asked":
-            text = joined("\n", [joined(" ", map(mention, others)), entry.text])
             agree = Button(_("Cancel the game"), f"game:cancel:{game.id}", ButtonStyle.danger)
-            return Post(_signed(text, entry), rows=[[agree]], pings=others)
+            return replace(_calling(others, entry), rows=[[agree]])
     return Post(_signed(entry.text, entry))
+
+
+def _calling(players: list[Member], entry: Happening) -> Post:
+    text = joined("\n", [joined(" ", map(mention, players)), entry.text])
+    return Post(_signed(text, entry), pings=players)
 
 
 def _signed(text: Text, entry: Happening) -> Text:
     if entry.actor is None:
         return text
-    return compose("{text}\n-# {by}", text=text, by=_("Done by {name}", name=entry.actor.name))
+    by = _("Done by {name}", name=entry.name_of(entry.actor))
+    return compose("{text}\n-# {by}", text=text, by=by)
 
 
-async def _call_moderators(game: Game, player: str, reason: str) -> Post:
+async def _call_moderators(game: Game, dispute: Happening) -> Post:
+    assert dispute.actor
     role = (await guild_settings(game.guild_id, CoreSettings)).moderator_role
     text = _(
         "⚠️ {moderators}, {player} disputes the result: {reason}\n"
         "A moderator can let it stand, or change it with `/game correct`.",
         moderators=role_mention(role) if role else _("Moderators"),
-        player=player,
-        reason=reason,
+        player=dispute.name_of(dispute.actor),
+        reason=dispute.details["reason"],
     )
-    rows = [[uphold_button(game)]] if game.disputed else []
+    rows = [[uphold_button(game, dispute)]] if game.disputed else []
     return Post(text, rows=rows, role_pings=[role] if role else [])

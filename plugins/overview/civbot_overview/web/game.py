@@ -95,7 +95,7 @@ async def bans(game: Game) -> Markup | None:
 
 
 async def journal(game: Game) -> Markup | None:
-    entries = await journal_of(game)
+    entries = [entry.told_in(game) for entry in await journal_of(game)]
     corrections = [entry for entry in entries if entry.kind == "corrected"]
     return render("overview/game/journal.html", entries=entries, corrections=corrections)
 

@@ -71,10 +71,10 @@ async def explained(game: Game, member_id: int) -> Post:
     if outcome is None or not changed:
         raise Refusal(_("This game changed nobody's rating."))
     member, change = max(changed, key=lambda each: (each[0].id == member_id, each[1].won))
-    heading = compose("**{name}**: {moved}", name=member.name, moved=_moved(change))
+    heading = compose("**{name}**: {moved}", name=game.name_of(member), moved=_moved(change))
     text = joined("\n", [heading, *explanation(game, outcome, change)])
     options = [
-        Option(each.name, str(each.id), signed(moved.amount), chosen=each is member)
+        Option(game.name_of(each), str(each.id), signed(moved.amount), chosen=each is member)
         for each, moved in changed[:MAX_OPTIONS]
     ]
     return Post(

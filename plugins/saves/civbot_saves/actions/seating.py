@@ -101,6 +101,8 @@ async def choose_seat(
     if player.seat_id != seat_id:
         slots = [each.slot for each in (player, *displaced)]
         require_unchanged(actor, attached.matches, slots, roster(game, attached))
+        if any(each.won for each in (player, *displaced)):
+            _require_second_voice(game, actor, attached)
     # Whoever was "the last one left" was so only because of the match that is taken back.
     inferred = [p for p in attached.players if seat is None and p.basis is Basis.LAST]
     for other in (*displaced, *inferred):
@@ -116,6 +118,18 @@ async def choose_seat(
     if seat and (actor.is_moderator or seat.player.id == actor.member.id):
         return await link_confirmed(actor, attached, player, seat)
     return False
+
+
+def _require_second_voice(game: Game, actor: Actor, attached: AttachedSave) -> None:
+    """Or one player could turn the save that refutes their report into its confirmation."""
+    is_reporter = game.reported_by_id == actor.member.id and not actor.is_moderator
+    if is_reporter and contradiction(game, attached):
+        raise Refusal(
+            _(
+                "The save contradicts the result that you reported, so another player or a "
+                "moderator has to say who its winner is."
+            )
+        )
 
 
 async def _record_match(
