@@ -18,6 +18,7 @@ from civbot.db.sql import (
 )
 from civbot.db.transactions import atomic
 from civbot.guilds.actions import change_settings, switch_plugin
+from civbot.guilds.anonymous import add_anonymous, is_anonymous_label
 from civbot.guilds.confirming import Unconfirmed, require_agreed
 from civbot.guilds.journal import entry_text, record_change, server_journal
 from civbot.guilds.members import (
@@ -105,6 +106,7 @@ __all__ = [
     "Translator",
     "Unconfirmed",
     "Words",
+    "add_anonymous",
     "add_placeholders",
     "alphabetical",
     "atomic",
@@ -139,6 +141,7 @@ __all__ = [
     "hookspec",
     "id_list",
     "insert_rows",
+    "is_anonymous_label",
     "job",
     "joined",
     "languages",

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import count
 from typing import Any
 
 from pydantic import JsonValue, TypeAdapter
@@ -11,10 +10,11 @@ from tortoise import Model
 
 from civbot import hookspecs
 from civbot.app import Plugin, current_app
-from civbot.db.guilds import guild_language, lock_guild
+from civbot.db.guilds import lock_guild
 from civbot.db.tables import connection
 from civbot.db.transactions import atomic
 from civbot.db.upgrade import applied_migrations
+from civbot.guilds.anonymous import free_label
 from civbot.i18n import Text, Translator, joined
 from civbot.models import Guild, Member, User
 from civbot.outbox.emitting import emit
@@ -84,21 +84,13 @@ async def _forget_member(member: Member) -> None:
     user_id, name = member.user_id, member.name
     aliases = [each for some in await call(None, hookspecs.aliases_of, member) for each in some]
     if not member.forgotten:  # a second time is for plugins that the first did not reach
-        member.name = await _free_label(member.guild_id)
+        member.name = await free_label(member.guild_id)
         member.folded_name, member.forgotten = member.name.casefold(), True
         member.user_id = member.avatar_url = None
         await member.save()
     await call(None, hookspecs.forget_user, member, user_id, name, aliases)
     await emit(member.guild_id, hookspecs.on_user_forgotten, member.guild_id, member.id)
     await compact_later(member.guild_id)
-
-
-async def _free_label(guild_id: int) -> str:
-    language, members = await guild_language(guild_id), Member.filter(guild_id=guild_id)
-    taken = {name for (name,) in await members.values_list("folded_name")}
-    numbers = count(await members.filter(forgotten=True).count() + 1)
-    labels = (_("Anonymous {number}", number=n).in_language(language) for n in numbers)
-    return next(label for label in labels if label.casefold() not in taken)
 
 
 async def unreached_plugins() -> list[str]:

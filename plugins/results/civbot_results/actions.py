@@ -97,8 +97,7 @@ async def import_results(
     # Claimed before looking for duplicates, so that no other import can add any afterwards.
     token = "" if dry_run else await _claim(guild_id)
     try:
-        who = await identify(guild_id, history)
-        records = await new_records(guild_id, history, who)
+        records, who = await new_records(guild_id, history, await identify(guild_id, history))
         newcomers = _newcomers_in(records, who)
         warnings = await _warnings(guild_id, history, records) if records else []
         if records and not dry_run:
@@ -113,7 +112,7 @@ async def import_results(
         len(records),
         len(history.records) - len(records),
         sum(record.game.mode is Mode.TEAMS for record in records),
-        sum(newcomer.user_id is None for newcomer in newcomers),
+        sum(each.user_id is None and not each.is_anonymous for each in newcomers),
         tuple(warnings),
     )
 

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import batched
 
-from civbot import Refusal, Translator, guild_zone
+from civbot import Refusal, Translator, guild_zone, without_names
 from civbot_game import Game, Occupant, Status
-from civbot_results.forgotten import Key, days_of, games_of_the_forgotten
+from civbot_results.forgotten import GAP, Key, days_of, recognise_the_forgotten
 from civbot_results.models import Origin
 from civbot_results.people import Identity
 from civbot_results.problems import Problems
@@ -18,10 +19,13 @@ _ = Translator(__name__)
 BATCH = 1000
 
 
-async def new_records(guild_id: int, history: History, who: Sequence[Identity]) -> list[Record]:
+async def new_records(
+    guild_id: int, history: History, who: Sequence[Identity]
+) -> tuple[list[Record], list[Identity]]:
     """A game is the same when its id in the file, its date and its players are.
 
     An export's ids are the games' numbers, so a game is known by its number too.
+    It also returns `who`, with the forgotten players that the known games have revealed.
     """
     in_file = await asyncio.to_thread(_keyed, history, who)
     known: set[Key] = set()
@@ -46,8 +50,26 @@ async def new_records(guild_id: int, history: History, who: Sequence[Identity]) 
             # Only our own export has the exact starting time, and its ids are the games' numbers.
             is_export = by_number in in_file and in_file[by_number].game.started_at == started_at
             known.add(by_label if by_label in in_file and not is_export else by_number)
-    known |= await games_of_the_forgotten(guild_id, in_file, known)
-    return [record for key, record in in_file.items() if key not in known]
+    recognised = await recognise_the_forgotten(guild_id, in_file, known, who)
+    known |= recognised.games
+    records = [record for key, record in in_file.items() if key not in known]
+    if not recognised.people:
+        return records, list(who)
+    names = {
+        index: (person.folded_name, person.user_id)
+        for person, index in history.people.items()
+        if who[index] in recognised.people
+    }
+    members = [recognised.people.get(person, person) for person in who]
+    await asyncio.to_thread(_keyed, history, members)  # two names of one of them in a game
+    return [_without(names, record) for record in records], members
+
+
+def _without(names: Mapping[int, tuple[str, int | None]], record: Record) -> Record:
+    """A game's id is stored, and may have its players' names."""
+    stays = (stay for seat in record.game.seats for stay in seat.stays)
+    own = [name for stay in stays for name in names.get(stay.member_id, ())]
+    return replace(record, label=without_names(record.label, own, GAP)) if own else record
 
 
 def _keyed(history: History, who: Sequence[Identity]) -> dict[Key, Record]:

@@ -1,8 +1,9 @@
-"""Knows a forgotten player's game in a file that still has their name."""
+"""Knows a forgotten player, in a file that still has their name, by the games that they played."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from itertools import product
 
@@ -11,13 +12,29 @@ from tortoise.expressions import Subquery
 from civbot import guild_zone
 from civbot_game import Game, Occupant, Status, load_seats
 from civbot_results.models import Origin
-from civbot_results.people import Identity
+from civbot_results.people import Identity, Newcomer
 from civbot_results.records import Record
 
 # Stands for a name in a game's id, such as "Ann vs Bob".
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 type Key = tuple[str, str, frozenset[Identity]]  # a game's id, its day and its players
+type Pair = tuple[int, Identity]  # a forgotten member's id, and a person of the file
+
+
+@dataclass(frozen=True)
+class Recognised:
+    games: set[Key]  # here already, with a forgotten player in someone's place
+    people: dict[Identity, int]  # the forgotten member that a stranger of the file is
+
+
+@dataclass(frozen=True)
+class _Likeness:
+    """What a forgotten player's part in a game has in common with someone's in a record."""
+
+    pair: Pair
+    same_place: bool
+    same_seat: bool
 
 
 def days_of(moment: datetime, zone: tzinfo) -> list[str]:
@@ -25,10 +42,21 @@ def days_of(moment: datetime, zone: tzinfo) -> list[str]:
     return [str(moment.astimezone(each).date()) for each in (UTC, zone)]
 
 
-async def games_of_the_forgotten(
+async def recognise_the_forgotten(
+    guild_id: int, in_file: Mapping[Key, Record], known: set[Key], who: Sequence[Identity]
+) -> Recognised:
+    fitting = {
+        game: {key: list(_likenesses(game, in_file[key], who)) for key in keys}
+        for game, keys in (await _fitting(guild_id, in_file, known)).items()
+    }
+    chosen = _likeliest(fitting, in_file)
+    return Recognised(set(chosen), _people(list(chosen.values())))
+
+
+async def _fitting(
     guild_id: int, in_file: Mapping[Key, Record], known: set[Key]
-) -> set[Key]:
-    """The file's games that are here already, with a forgotten player in someone's place."""
+) -> dict[Game, list[Key]]:
+    """For each game of a forgotten player, the records that could be it."""
     stays = Occupant.filter(member__guild_id=guild_id, member__forgotten=True).order_by()
     theirs = Subquery(stays.values("seat__game_id"))
     origins = await Origin.filter(game_id__in=theirs)
@@ -40,7 +68,7 @@ async def games_of_the_forgotten(
             waiting[key[1]].append(key)
     over = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
     await load_seats(games := await over.filter(id__in=theirs).order_by("id"))
-    fitting = {
+    return {
         game: [
             key
             for day in dict.fromkeys([written, *days_of(game.ended_at, zone)])
@@ -49,43 +77,80 @@ async def games_of_the_forgotten(
         ]
         for game in games
         if game.ended_at and (written := days.get(game.id) or days_of(game.ended_at, zone)[0])
+        # A file that calls them by their label has the game already, and no other is it.
+        if (labels.get(game.id), written, frozenset(m.id for m in game.everyone)) not in in_file
     }
-    return _likeliest(fitting, in_file)
-
-
-def _likeliest(fitting: dict[Game, list[Key]], in_file: Mapping[Key, Record]) -> set[Key]:
-    """One record for each game: of the same time, and with the person who fits most often."""
-    fits = Counter(pair for game, keys in fitting.items() for k in keys for pair in _pairs(game, k))
-    found: set[Key] = set()
-    for game, keys in fitting.items():
-        likelihood = {
-            key: (
-                in_file[key].game.ended_at == game.ended_at,
-                sum(map(fits.__getitem__, _pairs(game, key))),
-            )
-            for key in keys
-            if key not in found
-        }
-        if likelihood:
-            found.add(max(likelihood, key=likelihood.__getitem__))
-    return found
-
-
-def _players(game: Game) -> tuple[set[int], set[int]]:
-    """The ids of those who are remembered, and of those who are forgotten."""
-    members = [stay.member for seat in game.seats for stay in seat.occupants]
-    return {m.id for m in members if not m.forgotten}, {m.id for m in members if m.forgotten}
 
 
 def _fits(game: Game, origin: str, key: Key) -> bool:
     label, _day, players = key
-    remembered, forgotten = _players(game)
+    remembered = {member.id for member in game.everyone if not member.forgotten}
     is_called_so = re.fullmatch(".+".join(map(re.escape, origin.split(GAP))), label)
     has_the_id = bool(is_called_so) or label == str(game.number)
-    return has_the_id and remembered <= players and len(players - remembered) == len(forgotten)
+    return has_the_id and remembered <= players and len(players) == len(game.everyone)
 
 
-def _pairs(game: Game, key: Key) -> list[tuple[int, Identity]]:
+def _likenesses(game: Game, record: Record, who: Sequence[Identity]) -> Iterator[_Likeness]:
     """Each forgotten player with each person of the record who could be them."""
-    remembered, forgotten = _players(game)
-    return list(product(forgotten, key[2] - remembered))
+    here: dict[Identity, tuple[int | None, int]] = {
+        stay.member_id: (seat.place, seat.position)
+        for seat in game.seats
+        for stay in seat.occupants
+    }
+    there = {
+        who[stay.member_id]: (seat.place, position)
+        for position, seat in enumerate(record.game.seats, 1)
+        for stay in seat.stays
+    }
+    forgotten = [member.id for member in game.everyone if member.id not in there]
+    for key, person in product(forgotten, (each for each in there if each not in here)):
+        (place, position), (stated, row) = here[key], there[person]
+        yield _Likeness((key, person), place == stated, position == row)
+
+
+def _likeliest(
+    fitting: dict[Game, dict[Key, list[_Likeness]]], in_file: Mapping[Key, Record]
+) -> dict[Key, list[_Likeness]]:
+    """One record for each game: of the same time, with who fits most often, and in their place."""
+    fits = Counter(each.pair for keys in fitting.values() for key in keys for each in keys[key])
+    found: dict[Key, list[_Likeness]] = {}
+    for game, keys in fitting.items():
+        likelihood = {
+            key: (
+                in_file[key].game.ended_at == game.ended_at,
+                sum(fits[each.pair] for each in likenesses),
+                sum(each.same_place for each in likenesses),
+            )
+            for key, likenesses in keys.items()
+            if key not in found
+        }
+        if likelihood:
+            best = max(likelihood, key=likelihood.__getitem__)
+            found[best] = keys[best]
+    return found
+
+
+def _people(games: list[list[_Likeness]]) -> dict[Identity, int]:
+    """Pairs those who share the most games, then places, then seats.
+
+    One member may have had several names, but never two in one game.
+    """
+    alike: dict[Pair, list[_Likeness]] = defaultdict(list)
+    played: dict[Identity, set[int]] = defaultdict(set)
+    for index, likenesses in enumerate(games):
+        for each in likenesses:
+            alike[each.pair].append(each)
+            played[each.pair[1]].add(index)
+
+    def evidence(pair: Pair) -> tuple[int, int, int]:
+        own = alike[pair]
+        return len(own), sum(each.same_place for each in own), sum(each.same_seat for each in own)
+
+    people: dict[Identity, int] = {}
+    explained: dict[int, set[int]] = defaultdict(set)
+    for key, person in sorted(alike, key=evidence, reverse=True):
+        if person not in people and explained[key].isdisjoint(played[person]):
+            people[person] = key
+            explained[key] |= played[person]
+    # Whoever has come back to the server is a member again, and their new games are their own.
+    return {person: key for person, key in people.items() if isinstance(person, Newcomer)}

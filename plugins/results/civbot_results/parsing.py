@@ -31,7 +31,8 @@ def parse(data: bytes, order: DateOrder | None = None, zone: tzinfo = UTC) -> Hi
     tables = [(table.layout, _rows_of(table)) for table in tables_in(data)]
     order = order or date_order(_dates_in(tables))
     moment = cache(partial(read_moment, order=order, zone=zone))
-    history, problems = History(), Problems()
+    is_export = any({"namesake", "started"} <= layout.columns.keys() for layout, _rows in tables)
+    history, problems = History(is_export=is_export), Problems()
     for layout, rows in tables:
         _read_table(layout, rows, moment, history, problems)
     problems.refuse_if_any()

@@ -3,7 +3,16 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from civbot import Member, Refusal, Translator, add_placeholders, remember_member
+from civbot import (
+    Member,
+    Refusal,
+    Translator,
+    add_anonymous,
+    add_placeholders,
+    is_anonymous_label,
+    remember_member,
+)
+from civbot_game import Occupant
 from civbot_results.cells import folded
 from civbot_results.models import Alias
 from civbot_results.problems import Problems
@@ -20,6 +29,10 @@ class Newcomer:
     user_id: int | None
     namesake: str = ""
 
+    @property
+    def is_anonymous(self) -> bool:
+        return self.user_id is None and is_anonymous_label(self.name)
+
 
 type Identity = int | Newcomer  # a member's id, or who to add
 
@@ -33,9 +46,11 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
         for each in await Alias.filter(guild_id=guild_id)
     }
     placeholders = {member.id for member in members if member.user_id is None}
+    forgotten = {member.id for member in members if member.forgotten}
     by_name: dict[str, list[int]] = defaultdict(list)
     for member in members:
         by_name[folded(member.name)].append(member.id)
+    unused = await _anonymous_without_games(guild_id)
     in_file: dict[str, set[Identity]] = defaultdict(set)
     for person, (name, _where) in zip(history.people, history.mentions, strict=True):
         if person.user_id:
@@ -54,16 +69,21 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
                     )
                 )
             return accounts[person.user_id]
-        if alias := aliases.get((person.folded_name, person.namesake)):
+        alias = aliases.get((person.folded_name, person.namesake))
+        if alias and alias not in forgotten:
             return alias
         known = by_name[person.folded_name]
+        newcomer = Newcomer(name, None, person.namesake)
+        if history.is_export and newcomer.is_anonymous:
+            # Every server has an "Anonymous 1". Only their games show whether this is ours.
+            return next((key for key in known if key in unused), newcomer)
         if person.namesake:  # an export writes the member's id here
             own = (key for key in known if str(key) == person.namesake)
-            return next(own, Newcomer(name, None, person.namesake))
+            return next(own, newcomer)
         candidates = list(in_file[person.folded_name] or known)
         if len(candidates) > 1:
             raise Refusal(_("Several players are called {name}. Add a Discord id.", name=name))
-        return candidates[0] if candidates else Newcomer(name, None)
+        return candidates[0] if candidates else newcomer
 
     identities, problems = [], Problems()
     for person, (name, where) in zip(history.people, history.mentions, strict=True):
@@ -73,12 +93,26 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
     return identities
 
 
+async def _anonymous_without_games(guild_id: int) -> set[int]:
+    """An import that was stopped leaves such members, and its second try takes them up."""
+    stays = Occupant.filter(member__forgotten=True, seat__game__guild_id=guild_id).order_by()
+    played = {key for (key,) in await stays.distinct().values_list("member_id")}
+    return await _forgotten_ids(guild_id) - played
+
+
+async def _forgotten_ids(guild_id: int) -> set[int]:
+    members = Member.filter(guild_id=guild_id, forgotten=True)
+    return {key for (key,) in await members.values_list("id")}
+
+
 async def add_newcomers(guild_id: int, newcomers: list[Newcomer]) -> dict[Identity, int]:
     added: dict[Identity, int] = {}
     aliases = []
     for each in newcomers:
         if each.user_id:
             added[each] = (await remember_member(guild_id, each.user_id, each.name)).id
+        elif each.is_anonymous:
+            added[each] = (await add_anonymous(guild_id, each.name)).id
         else:
             [member] = await add_placeholders(guild_id, [each.name])
             added[each] = member.id
@@ -93,8 +127,10 @@ async def remember_names(guild_id: int, history: History, member_ids: list[int])
 
 
 async def _remember(guild_id: int, named: list[tuple[Person, int]]) -> None:
+    forgotten = await _forgotten_ids(guild_id)
     aliases = [
         Alias(guild_id=guild_id, folded_name=who.folded_name, namesake=who.namesake, member_id=key)
         for who, key in named
+        if key not in forgotten
     ]
     await Alias.bulk_create(aliases, ignore_conflicts=True)

@@ -32,6 +32,7 @@ class History:
     # For each person, the name as first written, and where.
     mentions: list[tuple[str, Where]] = field(default_factory=list)
     spans: dict[str, SeasonSpan] = field(default_factory=dict)
+    is_export: bool = False  # it has the columns of one, from this server or another
 
     def index_of(self, person: Person, name: str, where: Where) -> int:
         if person not in self.people:
