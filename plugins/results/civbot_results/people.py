@@ -96,7 +96,7 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
 async def _anonymous_without_games(guild_id: int) -> set[int]:
     """An import that was stopped leaves such members, and its second try takes them up."""
     stays = Occupant.filter(member__forgotten=True, seat__game__guild_id=guild_id).order_by()
-    played = {key for (key,) in await stays.distinct().values_list("member_id")}
+    played = {key for (key,) in await stays.values_list("member_id")}
     return await _forgotten_ids(guild_id) - played
 
 
