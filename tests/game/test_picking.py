@@ -4,7 +4,6 @@ import re
 from PIL import Image
 
 from civbot_game import NATIONS
-from civbot_game.emblems import monogram
 from tests.evening import gather, started, without
 
 civbot_config = without("saves", "ratings", "webui")
@@ -144,7 +143,9 @@ async def test_emblems_are_uploaded_once_and_an_owners_icon_replaces_one(league)
     assert "**Orion** · Egypt" in table.card.text
     league.config["plugins"]["game"] = {"emojis": True}
     await league.restart()
-    await league.until(lambda: re.search(r"<:egypt:\d+>\sEgypt", table.card.text))
+    beside_the_number = r"` [12]` (<:egypt_\w+:\d+>) \*\*Orion\*\* · Egypt"
+    await league.until(lambda: re.search(beside_the_number, table.card.text))
+    [drawn] = re.findall(beside_the_number, table.card.text)
     assert len(league.discord.emojis) == len(NATIONS)
     assert all(button.emoji for button in nation_messages(table)[0].buttons)
 
@@ -152,8 +153,19 @@ async def test_emblems_are_uploaded_once_and_an_owners_icon_replaces_one(league)
     icons.mkdir(parents=True)
     Image.new("RGB", (300, 200), "red").save(icons / "CIVILIZATION_EGYPT.png")
     await league.restart()
-    await league.until(lambda: "<:egypt_" in table.card.text)
+    await league.until(lambda: set(re.findall(beside_the_number, table.card.text)) - {drawn})
     assert len(league.discord.emojis) == len(NATIONS) + 1
+
+
+async def test_the_lettered_emojis_of_the_first_release_give_way_but_stay_for_old_cards(league):
+    old = league.discord.add_emoji("egypt", b"")
+    table = await started(league, 2)
+    await table.assign(table.host, "Egypt")
+    league.config["plugins"]["game"] = {"emojis": True}
+    await league.restart()
+    await league.until(lambda: "<:egypt" in table.card.text)
+    assert str(old.id) not in table.card.text
+    assert old in league.discord.emojis
 
 
 async def test_nations_go_by_name_when_discord_takes_no_more_emojis(league, caplog):
@@ -165,8 +177,3 @@ async def test_nations_go_by_name_when_discord_takes_no_more_emojis(league, capl
     table = await started(league, 2)
     await table.assign(table.host, "Egypt")
     assert "**Orion** · Egypt" in table.card.text
-
-
-def test_no_two_nations_share_a_monogram():
-    keys = NATIONS.keys() - {"CIVILIZATION_VENEZ"}
-    assert len({monogram(key) for key in keys}) == len(keys)

@@ -1,7 +1,6 @@
 from PIL import Image
 
 from civbot import data_folder
-from civbot_game.web import legible
 from civbot_sandbox.testing import visitor
 from tests.evening import gather, started
 
@@ -33,10 +32,3 @@ async def test_an_owners_icon_replaces_the_drawn_emblem(league):
         assert 'src="/nations/CIVILIZATION_ROME.png' in (await site.get("/games/1")).html
         assert (await site.get("/nations/CIVILIZATION_ROME.png")).html[1:4] == "PNG"
         assert (await site.get("/nations/ATLANTIS.png")).status == 404
-
-
-def test_a_monogram_keeps_its_nations_colour_only_where_that_can_be_read():
-    assert legible("#FFFFFF", "#1F3378") == "#FFFFFF"
-    assert legible("#92DD0A", "#1F3378") == "#92DD0A"
-    assert legible("#FFA90D", "#FFF4AE") == "#000000"
-    assert legible("#FF0000", "#1A2060") == "#FFFFFF"

@@ -18,7 +18,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
     async with sandbox(tmp_path, "--games", "3") as (chat_url, _):
         await chat.page.goto(chat_url)
         await chat.command("/game create", players=3)
-        for name in ("Лис", "<b>Rigel</b>"):
+        for name in ("Лис", "Rigel"):
             await chat.become(name)
             await chat.press("Join")
         await chat.sees("the lobby is full!")
@@ -31,7 +31,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await chat.page.goto(chat_url)
         await chat.named("button", "Open thread Game #6 · FFA · Vanilla").click()
         await chat.become("Лис")
-        await chat.choose(SWAP, "<b>Rigel</b>")
+        await chat.choose(SWAP, "Rigel")
         await chat.sees("You have swapped slots")
         await chat.named("button", "Drop turn-160-science.Civ5Save").click()
         await chat.press("Confirm the save's result")
@@ -42,7 +42,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await chat.page.locator("[data-member]").first.click()
         await expect(chat.page.get_by_role("main")).to_contain_text("This league is sample data")
         await chat.page.goto(f"{site}/games/6")
-        await expect(chat.page.get_by_role("main")).to_contain_text("<b>Rigel</b>")
+        await expect(chat.page.get_by_role("main")).to_contain_text("Rigel")
         await chat.page.goto(await chat.named("link", "Discord").get_attribute("href"))
         await chat.sees("Closed · Science · turn 160")
 

@@ -15,12 +15,13 @@ PREFIX = "CIVILIZATION_"
 
 @dataclass(frozen=True)
 class Nation:
-    """A civilization, with its two colours as `#RRGGBB`."""
+    """A civilization, with its two colours as `#RRGGBB` and the name of its emblem's icon."""
 
     key: str
     name: Text
     colour: str
     background: str
+    icon: str = "fa:flag"
 
 
 def _derived_colours(key: str) -> tuple[str, str]:
@@ -36,8 +37,8 @@ def _derived_colours(key: str) -> tuple[str, str]:
 
 
 NATIONS = {
-    PREFIX + key: Nation(PREFIX + key, name, *_derived_colours(key)) for key, name in LEKMOD.items()
-} | {PREFIX + key: Nation(PREFIX + key, *facts) for key, facts in BRAVE_NEW_WORLD.items()}
+    PREFIX + key: Nation(PREFIX + key, *facts) for key, facts in (LEKMOD | BRAVE_NEW_WORLD).items()
+}
 """Every `Nation` of any rules, by its key, such as `CIVILIZATION_POLAND`."""
 
 

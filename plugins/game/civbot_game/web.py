@@ -1,7 +1,6 @@
 """The game on the site: emblems and labels for other plugins' templates, and Steam links."""
 
 import asyncio
-import math
 
 from quart import Blueprint, Response, abort, redirect
 from quart.typing import ResponseReturnValue
@@ -9,7 +8,7 @@ from quart.typing import ResponseReturnValue
 from civbot import Translator, data_folder, hookimpl
 from civbot.discord import Button
 from civbot_game.actions.lobby import STEAM_LINK
-from civbot_game.emblems import emblem_png, emblem_version, monogram
+from civbot_game.emblems import emblem_png, emblem_shapes, emblem_version
 from civbot_game.labels import MODE_NAMES, RULES_NAMES, VICTORY_NAMES, game_name
 from civbot_game.models import Game, Status
 from civbot_game.nations import NATIONS, nation
@@ -27,8 +26,7 @@ def web_blueprints() -> list[Blueprint]:
     supplied = (path.stem for path in (data_folder("game") / "icons").glob("*.png"))
     names = {
         "nation": nation,
-        "monogram": monogram,
-        "legible": legible,
+        "emblem_shapes": emblem_shapes,
         "own_icons": {key: emblem_version(key) for key in supplied if key in NATIONS},
         "game_name": game_name,
         "MODE_NAMES": MODE_NAMES,
@@ -62,17 +60,3 @@ async def emblem(key: str) -> Response:
         abort(404)
     picture = await asyncio.to_thread(emblem_png, key)
     return Response(picture, mimetype="image/png", headers={"Cache-Control": "max-age=86400"})
-
-
-def legible(ink: str, ground: str) -> str:
-    """The ink, or black or white where small letters in it would be lost on the ground."""
-
-    def lightness(colour: str) -> float:
-        channels = zip((0.2126, 0.7152, 0.0722), bytes.fromhex(colour[1:]), strict=True)
-        return 0.05 + sum(weight * math.pow(level / 255, 2.2) for weight, level in channels)
-
-    def contrast(colour: str) -> float:
-        darker, lighter = sorted((lightness(colour), lightness(ground)))
-        return lighter / darker
-
-    return ink if contrast(ink) >= 4.5 else max("#000000", "#FFFFFF", key=contrast)

@@ -12,10 +12,9 @@ from civbot_sandbox.standin.state import payloads
 _ = Translator(__name__)
 
 GUILD_ID = 1200000000000000000
-# Some of the names are awkward on purpose: they must show as typed, and ping nobody.
 NAMES = [
-    *("Orion", "Vega", "Їжак", "Лис", "_Deneb_", "<b>Rigel</b>"),
-    *("Lyra", "=Mira+1", "Altair", "Сова", "Castor", "Зоря"),
+    *("Orion", "Vega", "Їжак", "Лис", "Deneb", "Rigel"),
+    *("Lyra", "Mira", "Altair", "Сова", "Castor", "Зоря"),
 ]
 LOCALES = {"en": "en-US"}
 

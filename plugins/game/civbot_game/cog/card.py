@@ -10,7 +10,7 @@ from civbot.discord import Button, Embed, Field, Post, channel_mention, timestam
 from civbot_game.actions.deadlines import blockers_of
 from civbot_game.actions.seats import call_version
 from civbot_game.cog.layout import fields_of, with_controls
-from civbot_game.emojis import nation_label
+from civbot_game.emojis import nation_emoji
 from civbot_game.journal import Happening, journal_of
 from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title
 from civbot_game.models import DISPUTABLE_FOR, Game, Seat, Status
@@ -97,6 +97,7 @@ def _seat(game: Game, seat: Seat, parts: Sequence[CardPart], checks_ready: bool)
         " ",
         [
             compose("`{position:>2}`", position=seat.position),
+            nation_emoji(seat.nation) if seat.nation else None,
             MEDALS.get(seat.place, compose("#{n}", n=seat.place)) if seat.place else None,
             ("✅" if current.ready else "⏳") if checks_ready else None,
             compose("**{name}**", name=seat.player.name),
@@ -104,7 +105,7 @@ def _seat(game: Game, seat: Seat, parts: Sequence[CardPart], checks_ready: bool)
     )
     facts = [
         head,
-        nation_label(seat.nation) if seat.nation else None,
+        nation(seat.nation).name if seat.nation else None,
         _("🚪 quit") if current.quit else None,
         *(part.after_name.get(seat.id) for part in parts),
     ]
