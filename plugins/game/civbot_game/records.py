@@ -17,6 +17,8 @@ from civbot import Member, marks, select_rows
 from civbot_game.models import Game
 from civbot_game.seating import BATCH
 
+FEWEST_MEETINGS = 3
+
 
 def _showed_up(stay: str) -> str:
     """SQL for a stay, by its alias, that is not before its `Seat.starter`."""
@@ -65,6 +67,11 @@ class Rivalry:
     games: int
     ahead: int
     behind: int
+
+    @property
+    def is_hard(self) -> bool:
+        """Whether the member leads, over enough games for that to say something."""
+        return self.games >= FEWEST_MEETINGS and self.behind > self.ahead
 
 
 @dataclass(frozen=True)
@@ -158,8 +165,13 @@ async def lifetime_record(member: Member) -> LifetimeRecord:
     )
 
 
-async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[Rivalry]:
-    """The member's most frequent opponents, with the viewer first if the two have met."""
+async def rivalries(
+    member: Member, viewer: Member | None, limit: int, hardest: int = 0
+) -> list[Rivalry]:
+    """The member's most frequent opponents, with the viewer first if the two have met.
+
+    So many of the `hardest`, who lead the member by the most, are there even beyond the limit.
+    """
     # A seat with no place ranks below all that have one.
     own, theirs = "COALESCE(seat.place, 99)", "COALESCE(other.place, 99)"
     rows = await select_rows(
@@ -170,8 +182,11 @@ async def rivalries(member: Member, viewer: Member | None, limit: int) -> list[R
         WHERE stay.member_id = $1 AND {_PLAYED}
             AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
             AND {_showed_up("rival")}
-        GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1 LIMIT $3""",
-        *(member.id, viewer.id if viewer else 0, limit),
+        GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1""",
+        *(member.id, viewer.id if viewer else 0),
     )
+    known = (row for row in rows if row["games"] >= FEWEST_MEETINGS)
+    leading = sorted(known, key=lambda row: row["ahead"] - row["behind"])[:hardest]
+    rows[limit:] = [r for r in leading if r["behind"] > r["ahead"] and r not in rows[:limit]]
     members = {m.id: m for m in await Member.filter(id__in=[row["member_id"] for row in rows])}
     return [Rivalry(members[r["member_id"]], r["games"], r["ahead"], r["behind"]) for r in rows]

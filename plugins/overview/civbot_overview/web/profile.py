@@ -11,7 +11,7 @@ from civbot_webui import Block, blocks, current_visit, remembered, render
 _ = Translator(__name__)
 routes = Blueprint("players", __name__, url_prefix="/players/<int:public_id>")
 
-RECENT_GAMES, RIVALS = 10, 8
+RECENT_GAMES, RIVALS, HARDEST = 10, 8, 3
 
 
 @routes.get("")
@@ -61,8 +61,13 @@ async def victories(member: Member) -> Markup | None:
 
 async def rivals(member: Member) -> Markup | None:
     viewer = current_visit().member
-    found = await remembered((rivals, member.id, viewer), lambda: rivalries(member, viewer, RIVALS))
-    return render("overview/profile/rivals.html", member=member, rivals=found) if found else None
+    found = await remembered(
+        (rivals, member.id, viewer), lambda: rivalries(member, viewer, RIVALS, HARDEST)
+    )
+    if not found:
+        return None
+    hard = sorted((r for r in found if r.is_hard), key=lambda r: r.ahead - r.behind)[:HARDEST]
+    return render("overview/profile/rivals.html", member=member, rivals=found, hardest=hard)
 
 
 BLOCKS = [
