@@ -140,7 +140,7 @@ class Regulars:
         yield Step("finish", finish, lambda: "**Finished**" in self.card.text)
         confirm = self._press(self.second, self.card, "game:confirm")
         yield Step("confirm", confirm, lambda: "has to confirm" not in self.card.text)
-        yield Step("drop", drop, lambda: "**Closed**" in self.card.text and answer_to(*dropped))
+        yield Step("drop", drop, lambda: "🔒 final" in self.card.text and answer_to(*dropped))
         yield Step("explain", self._press(self.second, self.card, "ratings:explain"))
         yield Step("leaderboard", self._command(self.second, "leaderboard"))
 

@@ -97,14 +97,14 @@ async def test_shared_messages_use_the_servers_language_and_private_ones_the_use
         return (await person.send_component(table.lobby, f"game:join:{table.id}")).text
 
     assert await refusal(english) == "All the seats are taken."
-    assert await refusal(ukrainian) == "Усі місця вже зайнято."
+    assert await refusal(ukrainian) == "Усі слоти вже зайнято."
     assert "Українська" in (await english.command("language", language="uk")).text
     await ukrainian.command("мова", мова="en")
     await league.restart()
-    assert await refusal(english) == "Усі місця вже зайнято."
+    assert await refusal(english) == "Усі слоти вже зайнято."
     assert await refusal(ukrainian) == "All the seats are taken."
     await ukrainian.command("language", language="auto")
-    assert await refusal(ukrainian) == "Усі місця вже зайнято."
+    assert await refusal(ukrainian) == "Усі слоти вже зайнято."
 
 
 async def test_a_ukrainian_server_speaks_ukrainian_unasked(league):

@@ -78,7 +78,7 @@ async def test_my_menu_offers_a_player_their_own_hand_in_their_own_language(leag
     assert own.private
     assert [option.value for option in hand.options] == hand_of(table, vega)
     stolen = await vega.send_component(own, hand.custom_id, hand_of(table, orion)[:1])
-    assert stolen.text == "Цю націю вже не можна обрати для цього місця."
+    assert stolen.text == "Цю націю вже не можна обрати для цього слота."
     await vega.choose(own, hand.custom_id, hand.options[2].value)
     assert (await picks(table))["Vega"] == hand_of(table, vega)[2]
 
@@ -106,12 +106,15 @@ async def test_start_pressed_twice_deals_once(league):
 
 async def test_anyone_can_repeat_the_deal_from_the_seed_that_was_promised(league):
     table = await gather(league, 4)
-    [promise] = re.findall(r"Seed hash: `(\w+)`", table.lobby.text)
+    before = (await table.host.command("draft verify")).text
+    [promise] = re.findall(r"Seal: `(\w+)`", before)
+    own = await table.my_menu(table.host)
+    assert (await table.host.press(own, "Is the draw fair?")).text == before
     seed = (await table.game()).seed
-    assert seed not in table.lobby.text + (await table.host.command("draft verify")).text
+    assert seed not in table.lobby.text + before
+    assert promise not in table.lobby.text
     await table.host.command("game ban", nation="Korea")
     await table.start(draft=True)
-    assert f"Seed: `{seed}`" in table.card.text
     assert sha256(seed) == promise
 
     order = sorted(table.players, key=lambda person: sha256(f"{seed}:{person.id}"))
@@ -121,6 +124,7 @@ async def test_anyone_can_repeat_the_deal_from_the_seed_that_was_promised(league
     assert [key for person in order for key in hand_of(table, person)] == deck[:12]
     report = (await league.players[5].command("draft verify", where=table.thread)).text
     assert (report.count("✅"), promise in report) == (2, True)
+    assert f"Seed: `{seed}`" in report
 
 
 async def test_verify_notices_hands_that_were_tampered_with(league):
@@ -135,7 +139,9 @@ async def test_a_majority_redeals_from_a_fresh_promised_seed(league):
     await (await table.start(draft=True)).pick_all()
     assert not button(table.card, "Redeal (0/3)")
     await league.set("draft.redeals", 1)
-    [promise] = re.findall(r"for a redeal: `(\w+)`", table.card.text)
+    report = (await table.host.command("draft verify")).text
+    [promise] = re.findall(r"for a redeal: `(\w+)`", report)
+    assert (await Deal.get()).next_seed not in report
     before, vote = await hands(table), button(table.card, "Redeal (0/3)").custom_id
     orion, vega, lyra, altair = table.players
     assert "Only the players" in (await league.moderator.press(table.card, vote)).text
@@ -150,9 +156,10 @@ async def test_a_majority_redeals_from_a_fresh_promised_seed(league):
     assert set((await picks(table)).values()) == {None}
     voters = table.thread.find("voted for a redeal").text.partition(": ")[2]
     assert sorted(voters.split(", ")) == ["Altair", "Lyra", "Vega"]
-    assert sha256(re.findall(r"Seed: `(\w+)`", table.card.text)[0]) == promise
     assert "no longer be dealt again" in (await orion.send_component(table.card, vote)).text
-    assert (await orion.command("draft verify")).text.count("✅") == 3
+    report = (await orion.command("draft verify")).text
+    assert sha256(re.findall(r"Seed: `(\w+)`", report)[-1]) == promise
+    assert (report.count("✅"), "for a redeal" in report) == (3, False)
 
 
 async def test_switching_the_draft_off_mid_game_frees_the_choice_and_on_again_restores_it(league):

@@ -18,7 +18,7 @@ async def test_finishing_needs_every_nation_and_says_so_in_the_users_language(le
     answer = await vega.command(
         "гра завершити", where=table.thread, переможець=vega, перемога="time"
     )
-    assert answer.text == "Всі гравці мають вибрати нації перед завершенням гри!"
+    assert answer.text == "Щоб завершити гру, усі гравці мають обрати нації!"
     assert await table.status() is Status.ONGOING
 
 
@@ -115,7 +115,7 @@ async def test_one_player_alone_cannot_make_a_result_final(league):
     assert await table.status() is Status.FINISHED
     await table.confirm()
     assert await table.status() is Status.CLOSED
-    assert "**Closed**" in table.card.text
+    assert "**Finished** · 🔒 final" in table.card.text
     assert [each.label for each in table.card.buttons] == ["Dispute"]
 
 

@@ -33,7 +33,7 @@ async def test_my_games_are_my_newest_three_in_any_state(league):
     async with visitor(league, me, language="uk") as site:
         mine = (await site.get("/")).part("mine")
     assert numbers(mine) == [5, 3, 2]
-    for card in ("Гра №5 Завершена Duel · Vanilla", "Гра №3 Перервана", "Гра №2 Без результату"):
+    for card in ("Гра №5 Завершена Дуель · Ваніла", "Гра №3 Перервана", "Гра №2 Без результату"):
         assert card in mine.text
     assert mine.links(r"/games\?.*") == ["/games?mine=1"]
 
@@ -56,7 +56,7 @@ async def test_five_current_games_are_shown_and_the_rest_counted(league):
         current = (await site.get("/")).part("current")
     assert numbers(current) == [8, 7, 6, 5, 4]
     assert current.text.startswith("Поточні ігри · 8")
-    assert "Duel · Vanilla В процесі №8 · розпочато 2 години тому" in current.text
+    assert "Дуель · Ваніла В процесі №8 · розпочато 2 години тому" in current.text
     assert "Ще 3 гри в процесі" in current.text
     assert "Discord" not in current.text  # these games have no thread
 
@@ -94,8 +94,8 @@ async def test_results_are_the_ten_that_ended_last(league):
     async with visitor(league, league.players[5], language="uk") as site:
         results = (await site.get("/")).part("results")
     assert numbers(results) == [1, 12, 11, 10, 9, 8, 7, 6, 5, 4]
-    assert "Orion №1 · Duel · Patch · 312 ходів Наукова" in results.text
-    assert "№12 · Duel · Vanilla Перервана" in results.text
+    assert "Orion №1 · Дуель · Патч · 312 ходів Наукова" in results.text
+    assert "№12 · Дуель · Ваніла Перервана" in results.text
 
 
 async def test_results_are_grouped_by_the_devices_days(league):

@@ -65,8 +65,8 @@ async def test_a_pick_redraws_the_card_and_cannot_take_anothers_nation(league):
         assert "Rome" in table.card.text
         taken = await site.post(f"/games/1/seats/{first.id}/pick", {"nation": ROME})
         unknown = await site.post(f"/games/1/seats/{first.id}/pick", {"nation": "ATLANTIS"})
-    assert "Цю націю щойно зайняло інше місце" in taken.text
-    assert "Цю націю вже не можна обрати для цього місця" in unknown.text
+    assert "Цю націю щойно обрали для іншого слота" in taken.text
+    assert "Цю націю вже не можна обрати для цього слота" in unknown.text
     assert [seat.picked for seat in (await table.game()).seats] == [None, ROME]
 
 

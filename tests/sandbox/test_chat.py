@@ -199,7 +199,7 @@ async def test_a_phone_in_ukrainian(page, world):
     await page.set_viewport_size({"width": 390, "height": 800})
     await page.goto(f"{world.discord.url}/?lang=uk")
     await named(page, "button", "Учасники").click()
-    await named(page, "button", "Діяти як Lyra").click()
+    await named(page, "button", "Обрати роль: Lyra").click()
     await named(page, "button", "Join").click()
     await expect(log(page)).to_contain_text("JoinedLyra")
     assert await page.evaluate("scroller.scrollWidth") <= 390

@@ -136,7 +136,7 @@ async def test_a_player_uploads_claims_matches_and_confirms_in_a_browser(league,
     game = await table.game()
     assert (game.status, game.winners[0].player.name) == (Status.CLOSED, vega.name)
     assert (await nations(table))[:2] == [POLAND, KOREA]
-    assert "Closed" in table.card.text
+    assert "🔒 final" in table.card.text
 
 
 async def test_the_progress_bar_stands_until_the_answer_comes(league, browser):

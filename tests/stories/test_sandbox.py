@@ -36,7 +36,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await chat.named("button", "Drop turn-160-science.Civ5Save").click()
         await chat.press("Confirm the save's result")
         await chat.sees("The save's result is taken")
-        await chat.sees("Closed · Science · turn 160")
+        await chat.sees("🔒 final · Science · turn 160")
 
         await chat.page.goto(f"{site}/login")
         await chat.page.locator("[data-member]").first.click()
@@ -44,7 +44,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         await chat.page.goto(f"{site}/games/6")
         await expect(chat.page.get_by_role("main")).to_contain_text("Rigel")
         await chat.page.goto(await chat.named("link", "Discord").get_attribute("href"))
-        await chat.sees("Closed · Science · turn 160")
+        await chat.sees("🔒 final · Science · turn 160")
 
 
 @pytest.mark.slow

@@ -85,6 +85,6 @@ async def test_a_ukrainian_server_gets_the_menus_in_ukrainian(league):
     table = await started(league, 3, draft=True)
     await table.host.choose(table.card, "Запити на обмін між гравцями", "Vega")
     hands, swaps = table.card.menus
-    assert hands.placeholder == "Вибрати хто за яку націю грає"
+    assert hands.placeholder == "Вибрати, хто за яку націю грає"
     assert "Запит від: Orion" in [option.description for option in swaps.options]
     assert "В процесі" in table.card.text

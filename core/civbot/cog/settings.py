@@ -47,7 +47,7 @@ class SettingsCog(Cog):
         hint = joined("\n", [_("Change one with `/settings set`."), *chain(*notes)])
         await interaction.reply(Post(embed=Embed(_("Settings"), hint, fields)))
 
-    @subcommand(settings, _("set"), _("Change a setting"))
+    @subcommand(settings, _.pgettext("a setting", "set"), _("Change a setting"))
     async def change(
         self,
         interaction: Interaction,

@@ -49,8 +49,6 @@ class Verification:
 
 
 async def verify(game: Game) -> Verification:
-    if game.number is None:
-        raise Refusal(_("The seed stays secret until the start. Its hash is on the card."))
     started = await journal_of(game, "started")
     if not started:
         raise Refusal(_("This game was not started by the bot, so there is nothing to check."))

@@ -9,15 +9,16 @@ STATUS_NAMES = {
     Status.GATHERING: _("Gathering"),
     Status.ONGOING: _("In progress"),
     Status.FINISHED: _("Finished"),
-    Status.CLOSED: _("Closed"),
+    # Discord and the site name the same four states, and say beside one that a result is final.
+    Status.CLOSED: _("Finished"),
     Status.CANCELLED: _("Cancelled"),
 }
 """What people call each `Status`."""
-MODE_NAMES: dict[Mode, Words] = {Mode.FFA: "FFA", Mode.DUEL: "Duel", Mode.TEAMS: "Teams"}
+MODE_NAMES: dict[Mode, Words] = {Mode.FFA: "FFA", Mode.DUEL: _("Duel"), Mode.TEAMS: _("Teams")}
 """What people call each `Mode`."""
 RULES_NAMES: dict[Rules, Words] = {
-    Rules.VANILLA: "Vanilla",
-    Rules.PATCH: "Patch",
+    Rules.VANILLA: _("Vanilla"),
+    Rules.PATCH: _("Patch"),
     Rules.KEK: "KEK",
     Rules.LEK: "LEK",
 }

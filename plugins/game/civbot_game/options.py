@@ -18,7 +18,9 @@ def number_option() -> Any:
 
 def size_option(**more: Any) -> Any:
     limits: dict[str, Any] = {"min_value": min(lobby.SIZES), "max_value": max(lobby.SIZES)}
-    return option(_("players"), _("How many players; two make a duel"), **limits, **more)
+    return option(
+        _.pgettext("how many", "players"), _("How many players; two make a duel"), **limits, **more
+    )
 
 
 def turn_option(description: Text) -> Any:

@@ -149,7 +149,7 @@ def _victories() -> dict[str, Victory]:
 
 @cache
 def _formats() -> dict[str, Rules | Mode]:
-    more: dict[str, Rules | Mode] = {"lekmod": Rules.LEK, "bnw": Rules.VANILLA, "дуель": Mode.DUEL}
+    more: dict[str, Rules | Mode] = {"lekmod": Rules.LEK, "bnw": Rules.VANILLA}
     return {**_spellings(RULES_NAMES), **_spellings(MODE_NAMES), **more}
 
 

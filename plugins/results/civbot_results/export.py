@@ -10,7 +10,7 @@ from io import BytesIO, StringIO
 from itertools import batched
 from typing import Literal
 
-from civbot import Member, call, guild_zone
+from civbot import Member, Words, call, guild_zone, speaking
 from civbot_game import (
     MODE_NAMES,
     NATIONS,
@@ -70,6 +70,13 @@ def _season(span: SeasonSpan | None, zone: tzinfo) -> Row:
 
 
 @cache
+def _english(name: Words) -> str:
+    """The file is the same whoever asks for it."""
+    with speaking("en"):
+        return str(name)
+
+
+@cache
 def _nation(key: str) -> str:
     name = nation(key).name.in_language("en")
     found = find_nation(name, NATIONS)
@@ -89,10 +96,10 @@ def _rows(game: Game, names: Counter[str], zone: tzinfo) -> Iterator[Row]:
                 "place": seat.place if played else None,
                 "nation": _nation(seat.nation) if seat.nation and played else None,
                 "victory": str(game.victory or ""),
-                "type": str(RULES_NAMES[game.rules]),
+                "type": _english(RULES_NAMES[game.rules]),
                 "turns": game.turns,
                 "discord_id": str(member.user_id or ""),
-                "mode": str(MODE_NAMES[game.mode]),
+                "mode": _english(MODE_NAMES[game.mode]),
                 "seat": seat.position,
                 "from_turn": stay.from_turn,
                 "quit": "yes" if stay.quit else None,

@@ -7,7 +7,7 @@ from civbot import HelpTopic, Translator, guild_settings, hookimpl
 from civbot.discord import Button, Handler, Interaction, Post
 from civbot_draft import actions
 from civbot_draft.cog.card import game_card, player_menu
-from civbot_draft.cog.verify import DraftCog
+from civbot_draft.cog.verify import DraftCog, show_seal
 from civbot_draft.settings import Settings
 from civbot_game import nation_label
 
@@ -56,7 +56,7 @@ def cogs() -> list[Cog]:
 
 @hookimpl
 def components() -> dict[str, Handler]:
-    return {"start": start, "pick": pick, "own": pick_own, "redeal": redeal}
+    return {"start": start, "pick": pick, "own": pick_own, "redeal": redeal, "seal": show_seal}
 
 
 @hookimpl

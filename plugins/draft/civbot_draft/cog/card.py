@@ -14,7 +14,6 @@ from civbot_game import (
     Game,
     Seat,
     Status,
-    fingerprint,
     lobby_version,
     nation,
     nation_emoji,
@@ -37,22 +36,18 @@ async def game_card(game: Game) -> CardPart | None:
             ButtonStyle.primary,
             seen=lobby_version(game),
         )
-        promise = _("-# Seed hash: `{hash}`", hash=fingerprint(game.seed))
-        return CardPart(lines=[promise], buttons=[start])
+        return CardPart(buttons=[start])
     if game.status is not Status.ONGOING:
         return None
     deal = await current_deal(game)
-    lines = [_("-# Seed: `{seed}`", seed=deal.seed if deal else game.seed)]
     if deal is None:
-        return CardPart(lines=lines)
+        return None
     buttons = []
     if await may_redeal(game, deal):
-        lines.append(_("-# Seed hash for a redeal: `{hash}`", hash=fingerprint(deal.next_seed)))
         votes, needed = await redeal_votes(game, deal), votes_needed(game)
         label = _("Redeal ({votes}/{needed})", votes=votes, needed=needed)
         buttons.append(Button(label, f"draft:redeal:{game.id}:{deal.round}"))
     return CardPart(
-        lines=lines,
         under_name={seat.id: _hand(deal, seat) for seat in game.seats if not seat.from_save},
         menus=_menus(game, deal),
         buttons=buttons,
@@ -62,6 +57,8 @@ async def game_card(game: Game) -> CardPart | None:
 
 @hookimpl
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
+    if game.status is Status.GATHERING:
+        return CardPart(buttons=[Button(_("Is the draw fair?"), f"draft:seal:{game.id}")])
     seat, deal = game.seat_of(actor.member), await current_deal(game)
     if seat is None or deal is None or game.status is not Status.ONGOING:
         return None

@@ -88,7 +88,7 @@ class StandingBansCog(Cog):
         await set_standing_ban(interaction.actor, named_nation(nation, ALL_NATIONS), True)
         await _report(interaction)
 
-    @subcommand(standing, _("remove"), _("Moderators: lift a server ban"))
+    @subcommand(standing, _.pgettext("a ban", "remove"), _("Moderators: lift a server ban"))
     async def remove(
         self, interaction: Interaction, nation: str = option(_("nation"), _("Type to search"))
     ) -> None:

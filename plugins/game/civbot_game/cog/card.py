@@ -74,6 +74,7 @@ def _status(game: Game) -> Text:
         " · ",
         [
             compose("**{status}**", status=STATUS_NAMES[game.status]),
+            _("🔒 final") if game.status is Status.CLOSED else None,
             _("host: {name}", name=game.host.name) if gathering and game.host else None,
             timestamp(game.started_at) if game.started_at and not game.ended_at else None,
             VICTORY_NAMES[game.victory] if game.victory else None,

@@ -216,7 +216,9 @@ class GameCog(Cog):
             await seats.open_substitution(game.id, actor, require_seat(game, leaving).id, turn)
         await _done(interaction, game)
 
-    @subcommand(game, _("quit"), _("Moderators: mark a player who left the game"))
+    @subcommand(
+        game, _.pgettext("command", "quit"), _("Moderators: mark a player who left the game")
+    )
     async def quit(
         self,
         interaction: Interaction,

@@ -82,7 +82,9 @@ class SeasonsCog(Cog):
     async def start(
         self,
         interaction: Interaction,
-        name: str = option(_("name"), _("The season's name"), max_length=actions.MAX_NAME),
+        name: str = option(
+            _.pgettext("of a season", "name"), _("The season's name"), max_length=actions.MAX_NAME
+        ),
         starts: str = _start_option(),
         ends: str = _end_option(),
     ) -> None:
@@ -105,7 +107,10 @@ class SeasonsCog(Cog):
         interaction: Interaction,
         season: str = season_option(default=None),
         name: str = option(
-            _("name"), _("The season's name"), default=None, max_length=actions.MAX_NAME
+            _.pgettext("of a season", "name"),
+            _("The season's name"),
+            default=None,
+            max_length=actions.MAX_NAME,
         ),
         starts: str = _start_option(),
         ends: str = _end_option(),

@@ -14,7 +14,7 @@ GROUPS: list[tuple[Text, dict[str, Text]]] = [
         _("Main"),
         {
             "SCORE": _("Score"),
-            "SCIENCEPERTURN": _("Science"),
+            "SCIENCEPERTURN": _.pgettext("graph", "Science"),
             "PRODUCTIONPERTURN": _("Production"),
             "MILITARYMIGHT": _("Army"),
             "POPULATION": _("Population"),
