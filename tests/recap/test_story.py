@@ -4,7 +4,10 @@ import pytest
 
 import civ5save
 from civ5save import Player, Result, Save, Series, Victory, Vote, VoteKind, VoteStatus
+from civbot_recap.cast import cast_of
 from civbot_recap.story import Fall, Lead, TurningPoint, story_of
+from civbot_recap.wording import turning_point
+from civbot_saves import Moment, MomentKind
 
 
 def save_with(*scores, **facts):
@@ -67,3 +70,10 @@ def test_a_real_game_turns_on_a_captured_capital(shared_data):
     point = story.turning_point
     assert (point.turn, point.cause.name, point.cause.capital) == (107, "Kyoto", True)
     assert story.falls == [Fall(115, 2, by=1), Fall(132, 7, by=4)]
+
+
+def test_the_wonder_of_a_turning_point_is_translated():
+    save = save_with(lambda turn: turn)
+    point = TurningPoint(40, since=30, cause=Moment(35, MomentKind.WONDER, 0, name="Great Wall"))
+    told = turning_point(replace(story_of(save, 0), turning_point=point), cast_of(save, {}))
+    assert told.in_language("uk").endswith("На ході 35 збудовано диво: Великий китайський мур.")

@@ -8,7 +8,7 @@ from civbot_recap.cast import Cast
 from civbot_recap.models import Measure
 from civbot_recap.records import Record
 from civbot_recap.story import Fall, Story
-from civbot_saves import MomentKind
+from civbot_saves import MomentKind, wonder_name
 
 _ = Translator(__name__)
 
@@ -89,7 +89,7 @@ def turning_point(story: Story, cast: Cast) -> Text | None:
     if (deed := point.cause) is None:
         return what
     if deed.kind is MomentKind.WONDER:
-        why = _("Wonder on turn {turn}: {name}.", turn=deed.turn, name=deed.name)
+        why = _("Wonder on turn {turn}: {name}.", turn=deed.turn, name=wonder_name(deed.name))
     elif deed.capital:
         why = _("Capital taken on turn {turn}: {name}.", turn=deed.turn, name=deed.name)
     else:

@@ -13,6 +13,7 @@ from civbot_saves.queries import (
 from civbot_saves.seam import land_of, seam_of
 from civbot_saves.settings import Config, Settings
 from civbot_saves.timeline import Moment, MomentKind, moments_of, plain_text
+from civbot_saves.wonders import wonder_name
 from civbot_saves.workers import Busy, check_size, read_save
 
 _ = Translator(__name__)
@@ -42,4 +43,5 @@ __all__ = [
     "player_colours",
     "read_save",
     "seam_of",
+    "wonder_name",
 ]

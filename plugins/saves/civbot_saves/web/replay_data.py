@@ -7,9 +7,10 @@ from civ5save import BARBARIANS, Player, Save
 from civbot import Translator, Words
 from civbot_game import nation
 from civbot_saves.colours import player_colours
-from civbot_saves.timeline import Moment, MomentKind, moments_of, plain_text
+from civbot_saves.timeline import WONDER_NAME, Moment, MomentKind, moments_of, plain_text
 from civbot_saves.web.replay_series import graphs_of
 from civbot_saves.web.replay_world import Sheet, world_of
+from civbot_saves.wonders import known_wonder, wonder_name
 
 _ = Translator(__name__)
 
@@ -116,9 +117,17 @@ def _wording(moment: Moment, owners: Mapping[int, str]) -> Words:
         case MomentKind.RAZED:
             return _("Razed {city}", city=city)
         case MomentKind.WONDER if moment.name:
-            return _("Built {wonder}", wonder=moment.name)
+            return _("Built {wonder}", wonder=wonder_name(moment.name))
         case MomentKind.WAR if moment.name:
             return _("Declared war on {rival}", rival=other or moment.name)
         case MomentKind.PEACE if moment.name:
             return _("Made peace with {rival}", rival=other or moment.name)
+        case MomentKind.OTHER if project := _project(moment):
+            return _("Completed {project}", project=project)
     return ENDINGS.get(moment.kind, moment.text)
+
+
+def _project(moment: Moment) -> Words | None:
+    """The log words a project like a wonder, but puts it in no city."""
+    found = WONDER_NAME.search(moment.text)
+    return known_wonder(found[1]) if found else None
