@@ -54,7 +54,7 @@ async def test_an_evening_in_which_a_request_of_each_step_meets_a_fault(league, 
 
     assert sum(fault.hits for fault in injected) >= 3
     await assert_in_step(league)
-    assert len(log.messages) == 3  # started, finished and closed
+    assert len(log.messages) == 4  # its own channel, and started, finished and closed
     assert sum("how it went" in message.text for message in table.thread.messages) == 1
     assert [m.reactions for m in table.thread.messages if m.author is table.host] == [["✅"]]
 

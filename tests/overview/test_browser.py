@@ -74,7 +74,7 @@ async def test_a_guest_follows_a_deep_link_through_login_and_logs_out(browser, l
         await page.click(f'[data-member="{league.players[0].id}"]')
         await expect(page.get_by_role("heading", name="Game #1")).to_be_visible()
         await page.get_by_label("Account: Orion").click()
-        await page.get_by_role("button", name="Log out").click()
+        await page.get_by_role("button", name="Log out", exact=True).click()
         await page.get_by_role("button", name="Dark theme").click()
         await expect(page.locator("body")).to_have_css("background-color", "rgb(12, 17, 24)")
         await page.get_by_role("button", name="Українська").click()

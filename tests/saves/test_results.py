@@ -163,6 +163,18 @@ async def test_a_reporter_cannot_match_a_contradicting_save_to_their_own_result(
     assert await table.status() is Status.CLOSED
 
 
+async def test_a_save_whose_winner_the_reporter_changed_needs_a_second_player(league):
+    table = await started(league, 3)
+    orion, vega, _lyra = table.players
+    _, card = await drop(table, won(cast(table.players), 1), by=vega)
+    await rematch(table, orion, "Vega · Korea", orion)
+    await orion.press(card, "Confirm the save's result")
+    assert await table.status() is Status.FINISHED
+    assert "it does not confirm their result" in table.card.text
+    await table.confirm(by=vega)
+    assert await table.status() is Status.CLOSED
+
+
 async def test_a_concession_agrees_with_a_diplomatic_victory_whose_votes_are_unread(league):
     table = await started(league, 2)
     data = won(cast(table.players), 0, civ5save.Victory.CONCEDE, unread=(Section.VOTES,))
@@ -224,7 +236,8 @@ async def test_a_running_game_with_no_save_is_recognised_by_its_nations_or_playe
     assert await is_secret(cast(STRANGERS[:2]))
     assert await is_secret(cast(table.players, nation=others))
     assert not await is_secret(cast(STRANGERS[:2], nation=others))
-    assert not await is_secret(cast(STRANGERS[:3]))
+    assert await is_secret(cast(STRANGERS[:3]))  # someone may play who never joined the lobby
+    assert not await is_secret(cast(STRANGERS[:3], nation=others))
 
 
 async def test_a_rehost_keeps_the_map_of_a_long_cancelled_game_secret(league):

@@ -11,6 +11,7 @@ from statistics import fmean
 from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
+from tortoise.exceptions import IntegrityError
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
 
@@ -124,7 +125,11 @@ async def refresh(guild_id: int) -> None:
     await seasons_of(guild_id)
     async with _refreshing.setdefault(guild_id, asyncio.Lock()):
         while season := await _begin_generation(guild_id):
-            await _replay(season)
+            try:
+                await _replay(season)
+            except IntegrityError:
+                if await Season.exists(id=season.id):  # else an import has replaced it meanwhile
+                    raise
 
 
 async def _replay(season: Season) -> None:

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined
 from civbot_game import Blocker, Game, Status, change_game, journal_of, reported_at
+from civbot_game import Settings as GameSettings
 from civbot_saves.models import Upload
 from civbot_saves.queries import attached_save
 from civbot_saves.results import contradiction
@@ -24,7 +25,20 @@ async def save_blockers(game: Game) -> list[Blocker]:
         blockers.append(Blocker(text))
     if reason := contradiction(game, attached):
         blockers.append(Blocker(joined(" ", [reason, _("A moderator will decide.")])))
+    elif not game.confirmed and await _reporter_moved_the_win(game):
+        minutes = (await guild_settings(game.guild_id, GameSettings)).close_after_minutes
+        text = _("The reporter changed who won in the save, so it does not confirm their result.")
+        blockers.append(Blocker(text, await reported_at(game) + timedelta(minutes=minutes)))
     return blockers
+
+
+async def _reporter_moved_the_win(game: Game) -> bool:
+    for entry in reversed(await journal_of(game, "save_matched", "save_detached")):
+        if entry.kind == "save_detached":
+            break
+        if entry.details.get("moves_win"):
+            return entry.actor is not None and entry.actor.id == game.reported_by_id
+    return False
 
 
 async def _end_of_wait(game: Game) -> datetime:

@@ -103,6 +103,7 @@ async def choose_seat(
         require_unchanged(actor, attached.matches, slots, roster(game, attached))
         if any(each.won for each in (player, *displaced)):
             _require_second_voice(game, actor, attached)
+    winning = {each.seat_id for each in attached.players if each.won} - {None}
     # Whoever was "the last one left" was so only because of the match that is taken back.
     inferred = [p for p in attached.players if seat is None and p.basis is Basis.LAST]
     for other in (*displaced, *inferred):
@@ -113,7 +114,8 @@ async def choose_seat(
     await unlink_mistaken(game, actor, [player, *displaced])
     # The nations of the freed seats go first, or they would bring the old matches back.
     await set_save_nations(game, {p.seat_id: p.nation for p in attached.players if p.seat_id})
-    await _record_match(game, actor, player, seat, tell=bool(displaced))
+    moves_win = not winning <= {each.seat_id for each in attached.players if each.won}
+    await _record_match(game, actor, player, seat, tell=bool(displaced), moves_win=moves_win)
     await seat_the_obvious(game, actor, list(attached.players))
     if seat and (actor.is_moderator or seat.player.id == actor.member.id):
         return await link_confirmed(actor, attached, player, seat)
@@ -133,12 +135,13 @@ def _require_second_voice(game: Game, actor: Actor, attached: AttachedSave) -> N
 
 
 async def _record_match(
-    game: Game, actor: Actor, player: SavePlayer, seat: Seat | None, tell: bool
+    game: Game, actor: Actor, player: SavePlayer, seat: Seat | None, tell: bool, moves_win: bool
 ) -> None:
     """Only a claim of a free nation for oneself, before any result, concerns nobody else."""
     tell = tell or game.has_result or seat is None or seat.player.id != actor.member.id
     players = [seat.player] if seat else []
-    await record(game, actor, "save_matched", players, tell=tell, nation=player.nation)
+    facts = {"nation": player.nation, "moves_win": moves_win and not actor.is_moderator}
+    await record(game, actor, "save_matched", players, notable=False, tell=tell, **facts)
 
 
 @game_action(*OPEN, Status.CLOSED)
