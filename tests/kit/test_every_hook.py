@@ -50,6 +50,7 @@ async def run_the_league(league):
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
     await league.set("ratings.active_days", 10)
     await league.set("eventlog.channel", league.guild.add_channel("log").id)
+    await league.set("ratings.pinned_in", league.channel.id)
     await league.admin.command("server-bans add", nation="Venice")
     await league.moderator.command("game correct", number=1, winner="Vega")
     await import_results(league.guild.id, b"date,winner,others\n2025-03-14,Ann,Bob\n")
@@ -62,6 +63,7 @@ async def run_the_league(league):
     await exported(league.players[2])
     await forget(league.players[2])
     await league.set("ratings.active_days", 0)  # or the timer may move on before all have heard it
+    await league.admin.press((await league.admin.command("leaderboard")).message, "ratings:unpin")
     await league.wait(days=11)
 
 

@@ -26,6 +26,8 @@ async def test_a_change_is_explained_by_chance_result_and_arithmetic(league):
     vega = league.players[1]
     answer = await vega.press(table.card, "Explain the ratings")
     assert answer.private
+    assert "Place 2 is higher than the ratings predicted" in answer.text and "×" not in answer.text
+    answer = await vega.press(answer.message, "Show the arithmetic")
     for step in (
         "**Vega**: 1500 → 1524 (**+24**)",
         "Chance to win: 17%, with a rating of 1500.",
@@ -35,7 +37,7 @@ async def test_a_change_is_explained_by_chance_result_and_arithmetic(league):
         "Together: 3.00 × (+8.0) = +24.0.",
     ):
         assert step in answer.text
-    assert "Result: place 6." in (await vega.choose(answer.message, "Player", "Rigel")).text
+    assert "place 6 is lower than" in (await vega.choose(answer.message, "Player", "Rigel")).text
     assert "**Orion**: 1500 → 1560" in (await league.admin.command("rating", game=1)).text
 
 
@@ -46,7 +48,8 @@ async def test_rating_shows_a_players_games_and_explains_each(league):
     assert "**1464** · #2 on the leaderboard · 1 game · 0 wins" in answer.text
     assert "Game #1 · 1500 → 1464 · −36" in answer.text
     assert (
-        "no stated place" in (await lyra.choose(answer.message, "Explain a change", "Game #1")).text
+        "chance to win was 50%"
+        in (await lyra.choose(answer.message, "Explain a change", "Game #1")).text
     )
     assert "No rated games" in (await lyra.command("rating")).text
     orion.locale = "uk"
@@ -63,7 +66,13 @@ async def test_a_substitute_who_loses_takes_no_loss_and_the_seat_records_both(le
     assert await shown(league.guild.id) == {"Orion": 1536, "Vega": 1464}
     assert "in place of Vega from turn 60" in table.card.text
     assert "Vega: 1500 → 1464 (**−36**)" in table.card.text
-    assert "The seat changed hands" in (await vega.press(table.card, "Explain the ratings")).text
+    answer = await vega.press(table.card, "Explain the ratings")
+    assert "the loss goes to whoever started" in answer.text
+    assert (
+        "The seat changed hands" in (await vega.press(answer.message, "Show the arithmetic")).text
+    )
+    own = (await lyra.command("rating", game=1)).text
+    assert "**Lyra**: no change\nA substitute risks nothing" in own and "1536" not in own
 
 
 async def test_the_leaderboard_is_paged_and_always_has_your_row(league):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from civbot_game import Correction, correct
-from civbot_ratings import current_season, replay, seasons_of
+from civbot_ratings import Season, current_season, replay, seasons_of
 from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished
 from tests.faults.disturbed import problems
@@ -180,3 +180,18 @@ async def test_a_seasons_days_are_the_servers_and_its_moments_stay_when_the_zone
     await league.set("core.time_zone", "Asia/Tokyo")
     await cup.refresh_from_db()
     assert f"{cup.starts_at:%d %H:%M} {cup.ends_at:%d %H:%M}" == "28 22:00 31 21:00"
+
+
+async def test_every_one_of_many_seasons_is_on_some_page_of_the_list(league):
+    first, start = await current_season(league.guild.id), datetime(2020, 1, 1, tzinfo=UTC)
+    await Season.filter(id=first.id).update(ends_at=start)
+    for n in range(120):
+        dates = {"starts_at": start + timedelta(days=n), "ends_at": start + timedelta(days=n + 1)}
+        await Season.create(guild_id=league.guild.id, name=f"{n:*>50}", **dates)
+    answer, seen = await league.admin.command("season list"), ""
+    for page in range(1, 10):
+        assert f"page {page} of 9" in answer.text and "…" not in answer.text
+        seen += answer.text
+        if page < 9:
+            answer = await league.admin.press(answer.message, "Next")
+    assert seen.count("ended") == 121 and "First season" in answer.text

@@ -33,6 +33,7 @@ from civbot.discord.posts import (
     button_rows,
 )
 from civbot.discord.rights import fetch_actor, missing_permissions
+from civbot.discord.sharing import share, share_button
 
 __all__ = [
     "MAX_OPTIONS",
@@ -70,6 +71,8 @@ __all__ = [
     "option",
     "recheck_posts",
     "role_mention",
+    "share",
+    "share_button",
     "show",
     "shown_keys",
     "subcommand",

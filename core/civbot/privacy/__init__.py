@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from civbot.db.copies import sweep_copies  # noqa: F401 (a job, which is found here)
+from civbot.discord.sharing import shared_naming_the_forgotten
 from civbot.guilds.journal import server_journal
 from civbot.markers import hookimpl
 from civbot.models import Delivery, Member, Posted, ServerEntry
@@ -39,6 +40,11 @@ async def forget_user(member: Member, user_id: int | None, name: str) -> None:
         elif delivery.error:
             error = without_names(delivery.error, [name, user_id], member.name)
             await Delivery.filter(id=delivery.id).update(error=error)
+
+
+@hookimpl
+async def on_user_forgotten(guild_id: int) -> None:
+    await posts.outdate_posts(guild_id, await shared_naming_the_forgotten(guild_id))
 
 
 @hookimpl

@@ -75,6 +75,11 @@ class Change(NamedTuple):
     def after(self) -> float:
         return self.before + self.amount
 
+    @property
+    def shown(self) -> int:
+        """The change as people read it: the gap between the two ratings that they see."""
+        return round(self.after) - round(self.before)
+
 
 class Forms(dict[int, Form]):
     """Each player's form by member id. A newcomer appears at the starting rating."""

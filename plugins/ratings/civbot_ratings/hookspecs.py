@@ -26,3 +26,13 @@ async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
 @hookspec(kind="emit")
 async def on_ranks_due(guild_id: int) -> None:
     """Time has passed, so a player may have left the leaderboard for inactivity."""
+
+
+@hookspec(kind="emit")
+async def on_pinned_table_due(guild_id: int) -> None:
+    """The pinned leaderboard has to be posted, brought up to date, moved or removed."""
+
+
+@hookspec(kind="emit")
+async def on_pinned_table_aged(guild_id: int) -> None:
+    """Hours have passed, in which the pinned leaderboard's names or players may have changed."""

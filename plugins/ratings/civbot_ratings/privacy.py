@@ -6,8 +6,9 @@ from typing import Any
 import nextcord
 
 from civbot import ForgettingTerms, Member, Translator, emit, hookimpl, outdate_posts
-from civbot.discord import Post, client
+from civbot.discord import Post, client, shown_keys
 from civbot_ratings import hookspecs
+from civbot_ratings.cog.pinned import pinned_post, pinned_prefix
 from civbot_ratings.cog.podium import podium_keys, podium_post
 from civbot_ratings.models import Grant, Season, Standing
 from civbot_ratings.queries import history_of, live_standings
@@ -48,7 +49,7 @@ async def on_user_forgotten(guild_id: int, member_id: int) -> None:
     await _take_back_roles(guild_id)
     seasons = await Standing.filter(member_id=member_id).values_list("season_id")
     podiums = [key for (each,) in seasons for key in await podium_keys(each)]
-    await outdate_posts(guild_id, podiums)
+    await outdate_posts(guild_id, [*podiums, *await shown_keys(pinned_prefix(guild_id))])
 
 
 async def _take_back_roles(guild_id: int) -> None:
@@ -65,6 +66,8 @@ async def _take_back_roles(guild_id: int) -> None:
 
 
 @hookimpl
-async def revised_post(key: str) -> Post | None:
+async def revised_post(guild_id: int, key: str) -> Post | None:
+    if key.startswith(pinned_prefix(guild_id)):
+        return await pinned_post(guild_id)
     season = await Season.get_or_none(id=int(key.split(":")[2]))
     return await podium_post(season) if season else None

@@ -180,4 +180,4 @@ def changed_members(game: Game, outcome: Outcome) -> list[tuple[Member, Change]]
     """The changes with their players, the largest gain first."""
     members = {stay.member_id: stay.member for seat in game.seats for stay in seat.occupants}
     changed = [(members[key], change) for key, change in outcome.changes.items() if key in members]
-    return sorted(changed, key=lambda each: -each[1].amount)
+    return sorted(changed, key=lambda each: (-each[1].shown, -each[1].amount))

@@ -18,6 +18,7 @@ class Settings(BaseModel):
         0, _("Days without a game before leaving the leaderboard (0: never)"), ge=0, le=3650
     )
     channel: ChannelId | None = setting(None, _("Channel for season results"))
+    pinned_in: ChannelId | None = setting(None, _("Channel for a pinned leaderboard"))
     start: float = setting(Constants.start, _("Starting rating"), ge=0, le=10_000)
     scale: float = setting(
         Constants.scale, _("Rating gap that makes a win ten times as likely"), ge=50, le=10_000

@@ -9,6 +9,7 @@ from civbot import Member, Translator, guild_zone, hookimpl, select_one
 from civbot_game import Game
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
+from civbot_ratings.explaining import reason, reason_for_none, steps
 from civbot_ratings.models import Season, Standing
 from civbot_ratings.queries import (
     Outcome,
@@ -182,10 +183,17 @@ async def game_changes(game: Game) -> Markup | None:
     if outcome is None:
         return None
     changes = [
-        (member, change, wording.explanation(game, outcome, change))
+        (member, change, reason(game, outcome, change), steps(game, outcome, change))
         for member, change in changed_members(game, outcome)
     ]
-    return render("ratings/changes.html", game=game, outcome=outcome, changes=changes)
+    unchanged = [
+        (member, reason_for_none(game, outcome, member))
+        for member in game.everyone
+        if member.id not in outcome.changes
+    ]
+    return render(
+        "ratings/changes.html", game=game, outcome=outcome, changes=changes, unchanged=unchanged
+    )
 
 
 async def rating_stats(member: Member) -> Markup | None:

@@ -6,10 +6,8 @@ from functools import cache
 from babel.numbers import format_decimal, format_percent
 
 from civbot import Text, Translator, compose, current_language, joined
-from civbot_game import Game, Seat
-from civbot_ratings.formula import Change, SeatTerms
+from civbot_ratings.formula import Change
 from civbot_ratings.models import Season
-from civbot_ratings.queries import Outcome
 
 _ = Translator(__name__)
 
@@ -73,78 +71,3 @@ def entry_rules(season: Season) -> list[Text]:
     if days := season.active_days:
         rules.append(_.ngettext("a game in the last {n} day", "a game in the last {n} days", days))
     return rules
-
-
-def explanation(game: Game, outcome: Outcome, change: Change) -> list[Text]:
-    """The chance before, the result and the arithmetic, a step to a line."""
-    seat = next(seat for seat in game.seats if seat.id == change.seat_id)
-    terms = outcome.seats[seat.id]
-    lines = [
-        _(
-            "Chance to win: {chance}, with a rating of {rating}.",
-            chance=percent(terms.chance),
-            rating=round(terms.rating),
-        ),
-        _result(seat),
-        *_arithmetic(terms, outcome.season.constants.win_weight),
-    ]
-    if seat.starter != next(iter(seat.occupants)):
-        lines.append(
-            _(
-                "{player} came in at turn 0, and so counts as the seat's starter.",
-                player=seat.starter.member.name,
-            )
-        )
-    if seat.starter != seat.occupant:
-        lines.append(
-            _(
-                "The seat changed hands. It is rated by its starter, {starter}, who takes "
-                "a loss; a gain goes to its last player, {last}.",
-                starter=seat.starter.member.name,
-                last=seat.player.name,
-            )
-        )
-    if change.quit:
-        penalty = decimal(outcome.season.constants.quit_penalty, "0.#")
-        lines.append(_("A quit gains nothing and costs {penalty} more.", penalty=penalty))
-    return lines
-
-
-def _result(seat: Seat) -> Text:
-    if seat.place == 1:
-        return _("Result: a win.")
-    if seat.place:
-        return _("Result: place {place}.", place=seat.place)
-    return _("Result: a loss, with no stated place.")
-
-
-def _arithmetic(terms: SeatTerms, win_weight: float) -> list[Text]:
-    win, place = decimal(terms.win_term), decimal(terms.place_term)
-    earned = terms.win_term + terms.place_term
-    factor = decimal(terms.factor, "0.00")
-    lines = [
-        _(
-            "For the win: {weight} × ({result} − {chance}) = {term}.",
-            weight=decimal(win_weight, "0.#"),
-            result=int(terms.won),
-            chance=decimal(terms.chance, "0.000"),
-            term=win,
-        ),
-        _("For the place, against the other non-winners: {term}.", term=place)
-        if terms.place_term
-        else None,
-        _.ngettext(
-            "Multiplier after {n} game this season: {factor}.",
-            "Multiplier after {n} games this season: {factor}.",
-            terms.games,
-            factor=factor,
-        ),
-        _(
-            "Together: {factor} × ({earned}) = {total}.",
-            factor=factor,
-            earned=decimal(earned),
-            total=decimal(terms.factor * earned),
-        ),
-        _("Last place never gains, so this counts as 0.") if terms.total == 0 < earned else None,
-    ]
-    return [line for line in lines if line]

@@ -7,13 +7,27 @@ from nextcord.ext.commands import Cog
 from civbot import Finding, HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
 from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
-from civbot_ratings.cog import card, doctor, ranks, seasons, tables
+from civbot_ratings.cog import card, doctor, pinned, ranks, seasons, tables
 from civbot_ratings.cog.card import game_card
+from civbot_ratings.cog.pinned import (
+    on_pinned_table_aged,
+    on_pinned_table_due,
+    on_post_deleted,
+    on_settings_changed,
+)
 from civbot_ratings.cog.podium import on_podium_changed, on_season_due
 
 _ = Translator(__name__)
 
-__all__ = ["game_card", "on_podium_changed", "on_season_due"]
+__all__ = [
+    "game_card",
+    "on_pinned_table_aged",
+    "on_pinned_table_due",
+    "on_podium_changed",
+    "on_post_deleted",
+    "on_season_due",
+    "on_settings_changed",
+]
 
 
 @hookimpl
@@ -28,6 +42,13 @@ def components() -> dict[str, Handler]:
         "whose": card.explain_another,
         "which": tables.explain_chosen,
         "page": tables.turn_page,
+        "steps": card.explain_in_full,
+        "share-change": card.share_change,
+        "share-table": tables.share_table,
+        "share-rating": tables.share_rating,
+        "pin": pinned.pin,
+        "unpin": pinned.unpin,
+        "seasons": seasons.turn_page,
         "agree": seasons.agree,
     }
 
@@ -41,6 +62,7 @@ async def on_ratings_changed(guild_id: int) -> None:
         *await games.filter(status=Status.ONGOING, started_at__gte=lately),
     ):
         await redraw(game)
+    await pinned.follow_table(guild_id)
     await ranks.follow_ratings(guild_id)
 
 

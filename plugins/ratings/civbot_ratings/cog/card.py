@@ -1,13 +1,25 @@
 """Ratings on the game card, and the explanation behind its button."""
 
 from civbot import Refusal, Text, Translator, Words, compose, hookimpl, joined
-from civbot.discord import MAX_OPTIONS, Button, Embed, Interaction, Menu, Option, Post
-from civbot_game import CardPart, Game, Status, game_name, get_game
+from civbot.discord import (
+    MAX_OPTIONS,
+    Button,
+    Embed,
+    Interaction,
+    Menu,
+    Option,
+    Post,
+    Row,
+    share,
+    share_button,
+)
+from civbot_game import CardPart, Game, Status, game_name, get_game, get_seat
 from civbot_ratings.contests import contest_of
+from civbot_ratings.explaining import reason, reason_for_none, steps
 from civbot_ratings.formula import Change, chances
 from civbot_ratings.queries import changed_members, outcomes_of, ratings_of
 from civbot_ratings.seasons import current_season, season_of, seasons_of
-from civbot_ratings.wording import explanation, movement, percent, signed
+from civbot_ratings.wording import movement, percent, signed
 
 _ = Translator(__name__)
 
@@ -61,33 +73,57 @@ async def _changes(game: Game) -> CardPart | None:
 
 
 def _moved(change: Change) -> Text:
-    return compose("{movement} (**{by}**)", movement=movement(change), by=signed(change.amount))
+    return compose("{movement} (**{by}**)", movement=movement(change), by=signed(change.shown))
 
 
-async def explained(game: Game, member_id: int) -> Post:
-    """The member's change, or the winner's for a bystander, with a menu of the others."""
+async def explained(game: Game, member_id: int, *, in_full: bool = False) -> tuple[Post, list[int]]:
+    """A player's own change, or the winner's for a bystander, and the ids of those it names."""
     outcome = (await outcomes_of([game])).get(game.id)
     changed = changed_members(game, outcome) if outcome else []
     if outcome is None or not changed:
         raise Refusal(_("This game changed nobody's rating."))
-    member, change = max(changed, key=lambda each: (each[0].id == member_id, each[1].won))
-    heading = compose("**{name}**: {moved}", name=game.name_of(member), moved=_moved(change))
-    text = joined("\n", [heading, *explanation(game, outcome, change)])
+    winner, _change = max(changed, key=lambda each: each[1].won)
+    member = next((each for each in game.everyone if each.id == member_id), winner)
+    subject, buttons, named = f"{game.id}:{member.id}", [], [member.id]
+    if change := outcome.changes.get(member.id):
+        moved, lines = _moved(change), [reason(game, outcome, change)]
+        if in_full:
+            lines += [compose(""), *steps(game, outcome, change)]
+            seat = get_seat(game, change.seat_id)
+            named += [seat.starter.member_id, seat.player.id]
+        else:
+            buttons.append(Button(_("Show the arithmetic"), f"ratings:steps:{subject}"))
+    else:
+        moved, lines = _("no change"), [reason_for_none(game, outcome, member)]
+    heading = compose("**{name}**: {moved}", name=member.name, moved=moved)
     options = [
-        Option(game.name_of(each), str(each.id), signed(moved.amount), chosen=each is member)
-        for each, moved in changed[:MAX_OPTIONS]
+        Option(each.name, str(each.id), signed(theirs.shown), chosen=each.id == member.id)
+        for each, theirs in changed[:MAX_OPTIONS]
     ]
-    return Post(
-        embed=Embed(joined(" · ", [game_name(game), outcome.season.title]), text),
-        rows=[Menu(_("Player"), f"ratings:whose:{game.id}", options)],
-    )
+    title = joined(" · ", [game_name(game), outcome.season.title])
+    buttons.append(share_button(f"ratings:share-change:{subject}:{in_full:d}"))
+    rows: list[Row] = [Menu(_("Player"), f"ratings:whose:{game.id}", options), buttons]
+    return Post(embed=Embed(title, joined("\n", [heading, *lines])), rows=rows), named
 
 
 async def explain(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
-    await interaction.reply(await explained(game, interaction.actor.member.id))
+    post, _named = await explained(game, interaction.actor.member.id)
+    await interaction.reply(post)
 
 
 async def explain_another(interaction: Interaction, game_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, game_id)
-    await interaction.update(await explained(game, int(interaction.values[0])))
+    post, _named = await explained(game, int(interaction.values[0]))
+    await interaction.update(post)
+
+
+async def explain_in_full(interaction: Interaction, game_id: int, member_id: int) -> None:
+    game = await get_game(interaction.actor.guild_id, game_id)
+    post, _named = await explained(game, member_id, in_full=True)
+    await interaction.update(post)
+
+
+async def share_change(interaction: Interaction, game_id: int, member_id: int, full: int) -> None:
+    game = await get_game(interaction.actor.guild_id, game_id)
+    await share(interaction, *await explained(game, member_id, in_full=bool(full)))

@@ -7,7 +7,7 @@ from civbot.discord import Embed, Post, announce, shown_keys
 from civbot_game import Game
 from civbot_game import Settings as GameSettings
 from civbot_ratings import hookspecs
-from civbot_ratings.cog.tables import line
+from civbot_ratings.cog.lines import line
 from civbot_ratings.models import Season
 from civbot_ratings.queries import leaderboard, live_games
 from civbot_ratings.replay import catch_up

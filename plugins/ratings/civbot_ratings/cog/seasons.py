@@ -32,6 +32,7 @@ from civbot.discord import (
     timestamp,
 )
 from civbot_ratings import actions
+from civbot_ratings.cog.lines import Page
 from civbot_ratings.cog.tables import season_option, suggest_seasons
 from civbot_ratings.models import Season
 from civbot_ratings.seasons import current_season, find_season, seasons_of
@@ -185,12 +186,18 @@ async def _act(
         )
 
 
-async def _listing(interaction: Interaction) -> Post:
+async def _listing(interaction: Interaction, number: int = 1) -> Post:
     seasons, now = await seasons_of(interaction.actor.guild_id), datetime.now(UTC)
-    lines = [_dates(season, now) for season in reversed(seasons)]
+    page = Page(seasons[::-1], number)
+    lines = [_dates(season, now) for season in page.items]
     if not any(season.holds(now) for season in seasons):
         lines.append(_("-# No season is running: a game finished now is unrated."))
-    return Post(embed=Embed(_("Seasons"), joined("\n", lines)))
+    embed = Embed(_("Seasons"), joined("\n", lines), footer=page.label or "")
+    return Post(embed=embed, rows=[page.buttons("ratings:seasons")])
+
+
+async def turn_page(interaction: Interaction, number: int) -> None:
+    await interaction.update(await _listing(interaction, number))
 
 
 def _dates(season: Season, now: datetime) -> Text:

@@ -1,14 +1,12 @@
 """`/leaderboard` and `/rating`."""
 
-from math import ceil
 from typing import Any
 
 import nextcord
 from nextcord.ext.commands import Cog
 
-from civbot import Member, Text, Translator, Words, compose, joined
+from civbot import Member, Refusal, Role, Translator, compose, joined
 from civbot.discord import (
-    Button,
     Embed,
     Field,
     Interaction,
@@ -18,18 +16,21 @@ from civbot.discord import (
     command,
     look_up,
     option,
+    share,
+    share_button,
     suggests,
 )
 from civbot_game import Game, game_name, get_game, meant_game
 from civbot_ratings.cog.card import explained
+from civbot_ratings.cog.lines import Page, line, table_footer, table_title
+from civbot_ratings.cog.pinned import pin_buttons
 from civbot_ratings.models import Season
-from civbot_ratings.queries import Row, history_of, row_of, standings
+from civbot_ratings.queries import Row, history_of, leaderboard, row_of, standings
 from civbot_ratings.seasons import find_season, seasons_of
-from civbot_ratings.wording import MEDALS, NO_GAMES, entry_rules, movement, record, signed
+from civbot_ratings.wording import NO_GAMES, entry_rules, movement, record, signed
 
 _ = Translator(__name__)
 
-PAGE = 15
 RECENT_GAMES = 10
 
 
@@ -52,7 +53,7 @@ class TablesCog(Cog):
         self, interaction: Interaction, season: str = season_option(default=None)
     ) -> None:
         shown = await find_season(interaction.actor.guild_id, season)
-        await interaction.reply(await _page(shown, interaction.actor.member, 1))
+        await interaction.reply(await _page(interaction, shown, 1))
 
     @command(_("rating"), _("A player's rating, and why it changed"))
     async def rating(
@@ -68,7 +69,8 @@ class TablesCog(Cog):
         member = await look_up(actor.guild_id, player) if player else actor.member
         if number:
             game = await meant_game(interaction, number)
-            await interaction.reply(await explained(game, member.id))
+            post, _named = await explained(game, member.id)
+            await interaction.reply(post)
         else:
             await interaction.reply(
                 await _rating(await find_season(actor.guild_id, season), member)
@@ -83,42 +85,48 @@ class TablesCog(Cog):
         await suggest_seasons(interaction, typed)
 
 
-def line(row: Row, own: Row | None = None) -> Text:
-    place = MEDALS.get(row.place or 0) or compose("`{place:>2}`", place=row.place or "—")
-    head = compose("{place} **{name}**", place=place, name=row.name)
-    facts: list[Words] = [head, str(round(row.rating)), *record(row.games, row.wins)]
-    return joined(" · ", [*facts, _("◀ you") if row is own else None])
-
-
-async def _page(season: Season, viewer: Member, page: int) -> Post:
-    everyone = await standings(season)
-    rows, own = [row for row in everyone if row.place], row_of(everyone, viewer)
-    pages = max(1, ceil(len(rows) / PAGE))
-    page = min(max(page, 1), pages)
-    shown = rows[(page - 1) * PAGE : page * PAGE]
-    lines = [line(row, own) for row in shown]
-    if own and own not in shown:
+def _table(season: Season, page: Page[Row], players: int, own: Row | None) -> Embed:
+    lines = [line(row, own) for row in page.items]
+    if own and own not in page.items:
         lines += [compose("⋯"), line(own, own)]
-    footer = [
-        _.ngettext("{n} player", "{n} players", len(rows)),
-        _("page {page} of {pages}", page=page, pages=pages) if pages > 1 else None,
-        *entry_rules(season),
-    ]
-    buttons = [
-        Button(label, f"ratings:page:{season.id}:{target}", disabled=not 1 <= target <= pages)
-        for label, target in ((_("Previous"), page - 1), (_("Next"), page + 1))
-    ]
-    embed = Embed(
-        joined(" · ", [_("Leaderboard"), season.title]),
-        joined("\n", lines) if everyone else NO_GAMES,
-        footer=joined(" · ", footer),
+    text = joined("\n", lines) if lines else NO_GAMES
+    return Embed(table_title(season), text, footer=table_footer(season, players, page.label))
+
+
+async def _page(interaction: Interaction, season: Season, number: int) -> Post:
+    actor, everyone = interaction.actor, await standings(season)
+    rows = [row for row in everyone if row.place]
+    page = Page(rows, number)
+    buttons = page.buttons(f"ratings:page:{season.id}")
+    if rows:
+        buttons.append(share_button(f"ratings:share-table:{season.id}:{page.number}"))
+    may_pin = actor.role >= Role.ADMIN and season == await find_season(actor.guild_id, None)
+    return Post(
+        embed=_table(season, page, len(rows), row_of(everyone, actor.member)),
+        rows=[buttons, await pin_buttons(interaction) if may_pin else []],
     )
-    return Post(embed=embed, rows=[buttons] if pages > 1 else [])
 
 
 async def turn_page(interaction: Interaction, season_id: int, page: int) -> None:
     season = await find_season(interaction.actor.guild_id, f"#{season_id}")
-    await interaction.update(await _page(season, interaction.actor.member, page))
+    await interaction.update(await _page(interaction, season, page))
+
+
+async def share_table(interaction: Interaction, season_id: int, number: int) -> None:
+    season = await find_season(interaction.actor.guild_id, f"#{season_id}")
+    rows = await leaderboard(season)
+    page = Page(rows, number)
+    post = Post(embed=_table(season, page, len(rows), None))
+    await share(interaction, post, [row.id for row in page.items])
+
+
+async def share_rating(interaction: Interaction, season_id: int, member_id: int) -> None:
+    guild_id = interaction.actor.guild_id
+    member = await Member.get_or_none(id=member_id, guild_id=guild_id)
+    if member is None:
+        raise Refusal(_("This player was merged with another. Ask for the rating again."))
+    season = await find_season(guild_id, f"#{season_id}")
+    await share(interaction, await _rating(season, member), [member.id])
 
 
 async def _rating(season: Season, member: Member) -> Post:
@@ -138,16 +146,20 @@ async def _rating(season: Season, member: Member) -> Post:
         *record(row.games, row.wins),
     ]
     lines = (
-        joined(" · ", [game_name(game), movement(c), signed(c.amount), "🏆" * c.won, "🚪" * c.quit])
+        joined(" · ", [game_name(game), movement(c), signed(c.shown), "🏆" * c.won, "🚪" * c.quit])
         for game, c in recent
     )
-    options = [Option(game_name(game), str(game.id), signed(c.amount)) for game, c in recent]
+    options = [Option(game_name(game), str(game.id), signed(c.shown)) for game, c in recent]
     return Post(
         embed=Embed(title, joined(" · ", summary), [Field(_("Latest games"), joined("\n", lines))]),
-        rows=[Menu(_("Explain a change"), f"ratings:which:{member.id}", options)],
+        rows=[
+            Menu(_("Explain a change"), f"ratings:which:{member.id}", options),
+            [share_button(f"ratings:share-rating:{season.id}:{member.id}")],
+        ],
     )
 
 
 async def explain_chosen(interaction: Interaction, member_id: int) -> None:
     game = await get_game(interaction.actor.guild_id, int(interaction.values[0]))
-    await interaction.reply(await explained(game, member_id))
+    post, _named = await explained(game, member_id)
+    await interaction.reply(post)
