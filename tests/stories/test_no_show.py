@@ -47,7 +47,8 @@ async def test_the_substitute_has_the_game_and_the_no_show_has_not(league, wins)
 
     gain = 36 if wins else -36
     assert await shown(league.guild.id) == {"Lyra": 1500 + gain, "Orion": 1500 - gain}
-    explanation = (await lyra.press(table.card, "Explain the ratings")).text
+    answer = await lyra.press(table.card, "Explain the ratings")
+    explanation = (await lyra.press(answer.message, "Show the arithmetic")).text
     assert "Lyra came in at turn 0" in explanation and "changed hands" not in explanation
     assert await career(lyra, "Rated turns") == 40
     assert await games_played((await league.actor(vega)).member) == []
