@@ -1,7 +1,7 @@
 """Times the site's pages over HTTP, on SQLite, with 500 players and every plugin on.
 
 Both leagues are three years and one season old, so the larger has ten times the games in
-each month and for each player.
+each month and for each player. A third has the larger one's games and ten times the players.
 """
 
 import asyncio
@@ -43,12 +43,12 @@ class QueryCount(logging.Handler):
         self.count += has_request_context()
 
 
-async def fill(league: League, games: int) -> None:
+async def fill(league: League, games: int, players: int = PLAYERS) -> None:
     guild_id, random = league.guild.id, Random(games)
     await league.actor(league.players[0])
     await Member.bulk_create(
         Member(guild_id=guild_id, user_id=n, name=f"Player {n}", folded_name=f"player {n}")
-        for n in range(10**17 + 1, 10**17 + PLAYERS - 1)
+        for n in range(10**17 + 1, 10**17 + players - 1)
     )
     members = [member.id for member in await Member.filter(guild_id=guild_id)]
     for first in range(1, games + 1, BATCH):
@@ -123,19 +123,22 @@ async def weight(site: Visitor) -> int:
     return sum(len(gzip.compress(body.encode(), 5)) for body in bodies.values())
 
 
-async def measure(games: int) -> tuple[dict[str, Timing], int]:
+async def measure(games: int, players: int = PLAYERS) -> tuple[dict[str, Timing], int]:
     async with running_league() as league:
-        await fill(league, games)
+        await fill(league, games, players)
         viewer = league.players[0]
         pages = {"Overview": "/", "Game list": "/games", "Profile": f"/players/{viewer.id}"}
         async with visitor(league, viewer, zone="Europe/Kyiv") as site:
             timings = {name: await timed(site, path) for name, path in pages.items()}
-            timings["Overview after a change"] = await timed(site, "/", after_change=True)
+            for name in ("Overview", "Profile"):
+                timing = await timed(site, pages[name], after_change=True)
+                timings[f"{name} after a change"] = timing
             return timings, await weight(site)
 
 
 def main() -> None:
     (small, size), (large, _size) = (asyncio.run(measure(games)) for games in (SMALL, LARGE))
+    crowded, _size = asyncio.run(measure(LARGE, 10 * PLAYERS))
     again, changed = small["Overview"], small["Overview after a change"]
     queries = f"{again.queries}, {large['Overview'].queries}"
     rows = [
@@ -148,6 +151,8 @@ def main() -> None:
         ratio = large[name].median / timing.median
         rows.append((f"{name}, median at {SMALL:,} games", f"{timing.median:.0f} ms", ""))
         rows.append((f"{name}, at {LARGE:,} games", f"{ratio:.2f}x", "at most 1.5x"))
+        ratio = crowded[name].median / timing.median
+        rows.append((f"{name}, and {10 * PLAYERS:,} players", f"{ratio:.2f}x", "at most 1.5x"))
     for name, value, target in rows:
         print(f"{name:<48}{value:>10}  {target}".rstrip())
 

@@ -85,3 +85,15 @@ async def test_the_pages_fit_the_screen_in_ukrainian(league, browser, width):
         )
         await page.get_by_role("link", name="Рим").click()
         assert await page.locator("h1").inner_text() == "Рим"
+
+
+async def test_venice_is_one_nation_although_lekmod_has_its_own_key_for_it(league):
+    venice, venez = "CIVILIZATION_VENICE", "CIVILIZATION_VENEZ"
+    await add_games(league, [venice], nations=[venice, ROME])
+    await add_games(league, [ROME], nations=[venez, ROME], rules=Rules.LEK)
+    async with visitor(league, league.players[0]) as site:
+        table = (await site.get("/nations")).text
+        assert table.count("Venice") == 1 and "Venice 1 of 2" in table
+        for key in (venice, venez):
+            text = (await site.get(f"/nations/{key}")).text
+            assert "Vanilla 1 of 1" in text and "LEK 0 of 1" in text

@@ -70,9 +70,10 @@ async def test_every_page_fits_and_is_legible(browser, league, width, locale, sc
 @both_widths
 async def test_a_guest_follows_a_deep_link_through_login_and_logs_out(browser, league, width):
     await add_game(league, league.players[:2])
-    async with browsing(browser, league, None, "/games/1", width=width) as page:
+    async with browsing(browser, league, None, "/games/1#turn-80", width=width) as page:
         await page.click(f'[data-member="{league.players[0].id}"]')
         await expect(page.get_by_role("heading", name="Game #1")).to_be_visible()
+        assert page.url == f"{league.site}/games/1#turn-80"
         await page.get_by_label("Account: Orion").click()
         await page.get_by_role("button", name="Log out", exact=True).click()
         await page.get_by_role("button", name="Dark theme").click()
@@ -137,10 +138,11 @@ async def test_the_menu_leads_to_the_games_and_filters_reach_the_address(browser
             await page.get_by_role("button", name="Menu").click()
         await page.get_by_role("navigation").get_by_role("link", name="Games").click()
         await page.wait_for_url("**/games")
-        await page.select_option("select[name=player]", label="Vega")
+        await page.get_by_label("Player", exact=True).fill("veg")
+        await expect(page.locator("#names option")).to_have_text(["Vega"])
         await page.select_option("[name=state]", label="Cancelled")
         await page.get_by_role("button", name="Show").click()
-        await page.wait_for_url(f"**/games?player={league.players[1].id}&state=cancelled")
+        await page.wait_for_url(f"**/games?state=cancelled&player={league.players[1].id}")
         await expect(page.locator("#games .row")).to_have_count(1)
         await page.get_by_label("Remove Vega from the filter").click()
         await page.wait_for_url("**/games?state=cancelled")
@@ -163,7 +165,7 @@ async def test_a_player_picks_from_the_list_and_finishes_in_the_dialog(browser, 
     seats = [await table.seat(person) for person in table.players]
     async with browsing(browser, league, table.host, "/games/1", width=width) as page:
         await page.locator(".seat.mine").get_by_text("Pick a nation").click()
-        await page.wait_for_url("**pick=*")
+        await expect(page.get_by_label("Search the nations")).to_be_focused()
         await expect(page.get_by_role("button", name="Russia taken")).to_be_disabled()
         await page.keyboard.type("РИМ")
         await page.locator("#nations button:visible").click()
@@ -230,3 +232,59 @@ async def test_the_first_page_already_follows_the_devices_time_zone(browser, lea
     async with browsing(browser, league, league.players[0], timezone_id="Europe/Kyiv") as page:
         await expect(page.locator("#results h3")).to_have_text("Yesterday")
         await expect(page.locator("footer")).to_contain_text("UTC+03:00")
+
+
+async def test_a_guest_without_scripts_reaches_the_login_too(browser, league):
+    await add_game(league, league.players[:2])
+    async with browsing(browser, league, None, "/games/1", java_script_enabled=False) as page:
+        await page.click(f'[data-member="{league.players[0].id}"]')
+        await expect(page.get_by_role("heading", name="Game #1")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+async def test_enter_picks_the_one_free_nation_that_was_typed(browser, league, scripts):
+    table = await started(league, 2)
+    await table.assign(table.players[1], "CIVILIZATION_POLYNESIA")
+    options = {"java_script_enabled": scripts}
+    async with browsing(browser, league, table.host, "/games/1", **options) as page:
+        await page.locator(".seat.mine").get_by_text("Pick a nation").click()
+        field = page.get_by_label("Search the nations")
+        await field.fill("ind")
+        await field.press("Enter")
+        await expect(page.get_by_role("dialog")).to_contain_text("does not name one free nation")
+        await expect(page.locator("#nations button:visible")).to_have_text(["India", "Indonesia"])
+        await field.fill("pol")
+        await field.press("Enter")
+        await expect(page.locator(".seat.mine")).to_contain_text("Poland")
+
+
+async def test_the_pick_dialog_stays_closed_after_back_or_a_reload(browser, league):
+    table = await started(league, 2)
+    async with browsing(browser, league, table.host, "/games/1") as page:
+        async with page.expect_navigation():
+            await page.locator(".seat.mine").get_by_text("Pick a nation").click()
+        await page.get_by_role("button", name="Close").click()
+        await page.reload()  # as an upload does
+        await expect(page.get_by_role("dialog")).to_be_hidden()
+        await page.locator(".seat.mine").get_by_text("Pick a nation").click()
+        await page.get_by_role("button", name="Rome").click()
+        await expect(page.locator(".seat.mine")).to_contain_text("Rome")
+        await page.go_back()
+        await expect(page.get_by_role("heading", name="Game #1")).to_be_visible()
+        await expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+async def test_a_games_page_follows_the_game_but_not_from_under_an_open_dialog(browser, league):
+    table = await started(league, 2)
+    async with browsing(browser, league, table.host) as page:
+        await page.clock.install()
+        await page.goto(f"{league.site}/games/1")
+        await page.get_by_role("button", name="Finish the game").click()
+        await table.assign(table.players[1], "Egypt")
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        await page.clock.run_for(30_000)
+        await page.get_by_role("button", name="Close").click()
+        assert asked == []
+        await page.clock.run_for(20_000)
+        await expect(page.locator("#seats")).to_contain_text("Egypt")

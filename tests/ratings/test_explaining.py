@@ -27,7 +27,7 @@ async def test_every_shown_change_is_the_gap_between_the_shown_ratings(league):
     texts = [answer.text, (await orion.command("rating", player=person)).text]
     assert "after rounding" in (await person.press(answer.message, "Show the arithmetic")).text
     async with visitor(league, person) as site:
-        texts.append((await site.get(f"/games/{game.number}")).part("ratings").text)
+        texts.append((await site.get(f"/games/{game.number}")).part("seats").text)
         texts.append((await site.get(f"/players/{person.id}")).part("rating").text)
     for text in texts:
         lines = re.findall(r"(\d{4}) → (\d{4})[ ·(*]+([+−±]\d+)", text)
@@ -63,4 +63,4 @@ async def test_each_kind_of_result_has_its_own_sentence(league):
         text = (await person.command("rating", game=game_number)).text
         assert f"**{person.name}**" in text and sentence in text
         async with visitor(league, person) as site:
-            assert sentence in (await site.get(f"/games/{game_number}")).part("ratings").text
+            assert sentence in (await site.get(f"/games/{game_number}")).part("seats").text

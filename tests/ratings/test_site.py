@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from civbot import add_placeholders
 from civbot_ratings import seasons_of, web
 from civbot_ratings.actions import start_season
+from civbot_ratings.models import Standing
+from civbot_ratings.queries import row_of, standing_of, standings
 from civbot_sandbox.testing import visitor
 from tests.evening import finished
 from tests.ratings.playing import add_history, cast, play, seated
@@ -88,14 +92,21 @@ async def test_each_season_has_its_table_its_games_and_its_line_on_the_profile(l
         )
         assert "went from 1500 to 1464" in profile.part("rating").html
         assert "went from 1500 to 1536" in (await site.get(f"{path}?season={first.id}")).html
+        past = await site.get(f"/leaderboard?season={first.id}")
+        [link] = past.links(rf"{path}\?.*")
+        assert "1536 First season #1 Place" in (await site.get(link)).part("head").text
+        card = await site.get(link.replace("?", "/card?"))
+        assert "1536 First season" in card.text and card.links("/players.*") == [link]
 
 
 async def test_the_game_page_explains_each_change(league):
     await finished(league, 2)
     async with visitor(league, league.players[1]) as site:
-        text = (await site.get("/games/1")).part("ratings").text
+        page = await site.get("/games/1")
+    text = page.part("seats").text
+    assert page.part("ratings") is None and text.count("Vega") == 1
     assert "Provisional until the game closes" in text
-    assert "Vega You chance 50% 1500 → 1464 −36" in text
+    assert re.search(r"Vega You Slot . \D+ −36 chance 50% 1500 → 1464", text)
     assert "Together: 3.00 × (−12.0) = −36.0." in text
 
 
@@ -141,3 +152,18 @@ async def test_the_rest_of_a_long_board_comes_when_it_is_wanted(league, browser,
                 == await board.locator(".rank").nth(15).inner_text()
             )
             assert await board.evaluate("list => list.scrollTop") > 0
+
+
+async def test_a_profile_has_the_leaderboards_place_among_ties_and_players_without_one(league):
+    _moderator, members = await cast(league)
+    await add_history([members[index : index + 2] for index in range(0, 8, 2)])
+    await league.settle()
+    [season] = await seasons_of(league.guild.id)
+    season.min_games = 2
+    ratings = [1600, 1501.5, 1502.5, 1502.6, 1500.5, 1500, 1499.5, 1400]
+    for member, rating in zip(members, ratings, strict=False):
+        await Standing.filter(member_id=member.id).update(rating=rating, games=1 + (rating < 1600))
+    rows = await standings(season)
+    assert [row.place for row in rows] == [None, 1, 2, 2, 4, 4, 4, 7]
+    for member in members:
+        assert await standing_of(season, member) == row_of(rows, member)

@@ -14,6 +14,7 @@ from civbot import Actor, Translator, guild_settings
 from civbot.discord import fetch_actor
 from civbot_webui.csrf import check_csrf
 from civbot_webui.limits import throttle
+from civbot_webui.rendering import render
 from civbot_webui.settings import Settings
 from civbot_webui.visits import current_visit
 
@@ -42,6 +43,9 @@ async def admit() -> ResponseReturnValue | None:
         if visit.user_id is None:
             if request.method not in ("GET", "HEAD") or wants_json():
                 abort(401)
+            # Only a script can read an address's #fragment, which Discord's page would drop.
+            if "text/html" in request.accept_mimetypes.values():
+                return render("webui/to_login.html")
             return redirect(login_path())
         await require_admission()
     await check_csrf()

@@ -11,6 +11,7 @@ from civbot_game.models import Rules
 from civbot_game.nation_list import BRAVE_NEW_WORLD, LEKMOD
 
 PREFIX = "CIVILIZATION_"
+_VENICE = (PREFIX + "VENICE", PREFIX + "VENEZ")
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,11 @@ def nations_of(rules: Rules) -> frozenset[str]:
     if rules is Rules.LEK:
         return frozenset(NATIONS.keys() - {PREFIX + "VENICE"})
     return frozenset(PREFIX + key for key in BRAVE_NEW_WORLD)
+
+
+def namesakes(key: str) -> tuple[str, ...]:
+    """Every key that this nation has under any rules. Lists of all rules go by the first."""
+    return _VENICE if key in _VENICE else (key,)
 
 
 def in_alphabet_order(keys: Iterable[str]) -> list[Nation]:

@@ -15,6 +15,7 @@ from tortoise.queryset import QuerySet
 
 from civbot import Member, marks, select_rows
 from civbot_game.models import Game
+from civbot_game.nations import namesakes
 from civbot_game.seating import BATCH
 
 FEWEST_MEETINGS = 3
@@ -90,6 +91,20 @@ def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     return games.filter(id__in=RawSQL(theirs))
 
 
+def contested_by(games: QuerySet[Game], member: Member, rival: Member) -> QuerySet[Game]:
+    """Those of the games that the two's `Rivalry` counts."""
+    theirs = f"(SELECT game.id {_meetings(f'{member.id:d}')} AND rival.member_id = {rival.id:d})"
+    return games.filter(id__in=RawSQL(theirs))
+
+
+def _meetings(member_id: str) -> str:
+    """SQL for each `rival` whom the member met in an `other` seat."""
+    return f"""FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
+        WHERE stay.member_id = {member_id} AND {_PLAYED}
+            AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
+            AND {_showed_up("rival")}"""
+
+
 async def end_times(game_ids: Iterable[int]) -> dict[int, datetime]:
     """When each of these games ended, if it has. For thousands it is quicker than Tortoise."""
     rows = []
@@ -154,8 +169,9 @@ async def lifetime_record(member: Member) -> LifetimeRecord:
     )
     games, wins, victories = Counter[str](), Counter[str](), Counter[str]()
     for row in rows:
-        games[row["nation"]] += row["games"]
-        wins[row["nation"]] += row["wins"]
+        key = row["nation"] and namesakes(row["nation"])[0]
+        games[key] += row["games"]
+        wins[key] += row["wins"]
         victories[row["victory"]] += row["wins"]
     nations = sorted(filter(None, games), key=lambda key: (games[key], wins[key]), reverse=True)
     return LifetimeRecord(
@@ -175,13 +191,10 @@ async def rivalries(
     # A seat with no place ranks below all that have one.
     own, theirs = "COALESCE(seat.place, 99)", "COALESCE(other.place, 99)"
     rows = await select_rows(
-        f"""SELECT rival.member_id, COUNT(*) AS games,
-            COUNT(CASE WHEN {own} < {theirs} THEN 1 END) AS ahead,
-            COUNT(CASE WHEN {own} > {theirs} THEN 1 END) AS behind
-        FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
-        WHERE stay.member_id = $1 AND {_PLAYED}
-            AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
-            AND {_showed_up("rival")}
+        f"""SELECT rival.member_id, COUNT(DISTINCT game.id) AS games,
+            COUNT(DISTINCT CASE WHEN {own} < {theirs} THEN game.id END) AS ahead,
+            COUNT(DISTINCT CASE WHEN {own} > {theirs} THEN game.id END) AS behind
+        {_meetings("$1")}
         GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1""",
         *(member.id, viewer.id if viewer else 0),
     )

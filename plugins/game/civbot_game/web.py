@@ -12,6 +12,7 @@ from civbot_game.emblems import emblem_png, emblem_shapes, emblem_version
 from civbot_game.labels import MODE_NAMES, RULES_NAMES, VICTORY_NAMES, game_name
 from civbot_game.models import Game, Status
 from civbot_game.nations import NATIONS, nation
+from civbot_game.outcomes import outcome
 from civbot_game.parts import CardPart
 from civbot_webui import public, site_url
 
@@ -28,6 +29,7 @@ def web_blueprints() -> list[Blueprint]:
         "nation": nation,
         "emblem_shapes": emblem_shapes,
         "own_icons": {key: emblem_version(key) for key in supplied if key in NATIONS},
+        "outcome": outcome,
         "game_name": game_name,
         "MODE_NAMES": MODE_NAMES,
         "RULES_NAMES": RULES_NAMES,

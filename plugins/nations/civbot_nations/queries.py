@@ -1,14 +1,15 @@
 """Reading the tallies."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import astuple, dataclass, fields
 from enum import StrEnum
+from operator import add
 from typing import Any
 
 from tortoise.functions import Sum
 
 from civbot import Translator, Words, call
-from civbot_game import MODE_NAMES, RULES_NAMES, Nation, in_alphabet_order
+from civbot_game import MODE_NAMES, RULES_NAMES, Nation, in_alphabet_order, namesakes
 from civbot_nations import hookspecs
 from civbot_nations.figures import Counts, Rate
 from civbot_nations.hookspecs import Season
@@ -72,11 +73,14 @@ async def seasons_of(guild_id: int) -> list[Season]:
     return [season for seasons in answers for season in seasons]
 
 
-async def _sums(scope: Scope, by: str, **more: str) -> dict[Any, Counts]:
+async def _sums(scope: Scope, by: str, **more: object) -> dict[Any, Counts]:
     sums = {f"all_{each.name}": Sum(each.name) for each in fields(Counts)}
     narrowed = {name: value for name, value in vars(scope).items() if value}
     rows = Tally.filter(**narrowed, **more).annotate(**sums).group_by(by)
-    found = {key: Counts(*values) for key, *values in await rows.values_list(by, *sums)}
+    found: dict[Any, Counts] = {}
+    for value, *counts in await rows.values_list(by, *sums):
+        key = namesakes(value)[0] if by == "nation" else value
+        found[key] = Counts(*map(add, counts, astuple(found.get(key, Counts()))))
     return {key: each for key, each in found.items() if each.offered or each.banned or each.played}
 
 
@@ -100,10 +104,10 @@ async def profile_of(scope: Scope, key: str) -> Profile:
         (_("By game type"), "rules", RULES_NAMES),
         (_("By mode"), "mode", MODE_NAMES),
     ]
-    splits = []
+    keys, splits = namesakes(key), []
     for title, column, names in ways:
-        sums = await _sums(scope, column, nation=key)
+        sums = await _sums(scope, column, nation__in=keys)
         parts = [(name, sums[value]) for value, name in names.items() if value in sums]
         if len(parts) > 1:
             splits.append((title, parts))
-    return Profile((await _sums(scope, "nation", nation=key)).get(key, Counts()), splits)
+    return Profile((await _sums(scope, "nation", nation__in=keys)).get(keys[0], Counts()), splits)

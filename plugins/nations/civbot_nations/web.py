@@ -7,8 +7,8 @@ from babel.numbers import format_decimal
 from markupsafe import Markup
 from quart import Blueprint, abort, request
 
-from civbot import Translator, Words, current_language, hookimpl
-from civbot_game import NATIONS, nation, search_nations
+from civbot import Translator, Words, current_language, hookimpl, languages
+from civbot_game import NATIONS, namesakes, nation, search_nations
 from civbot_nations.figures import ENOUGH, Counts
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
 from civbot_nations.wording import MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
@@ -36,7 +36,11 @@ def nav_links() -> list[NavLink]:
 async def search_results(query: str) -> list[Found]:
     """Only by the start of a word, or most searches for a player would list nations too."""
     start = " " + query.strip().casefold()
-    found = [n for n in search_nations(query, NATIONS) if start in f" {n.name}".casefold()]
+    found = [
+        each
+        for each in search_nations(query, {namesakes(key)[0] for key in NATIONS})
+        if any(start in f" {each.name.in_language(code)}".casefold() for code in languages())
+    ]
     return [
         Found(_("Nations"), each.name, f"/nations/{each.key}", icon="flag")
         for each in found[:MOST_FOUND]

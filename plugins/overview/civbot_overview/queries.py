@@ -8,7 +8,7 @@ from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Member, collect
-from civbot_game import NO_RESULT_AFTER, Game, Note, Seat, Status, load_seats
+from civbot_game import NO_RESULT_AFTER, Game, Note, Seat, Status, load_seats, namesakes
 from civbot_game.hookspecs import game_notes
 
 
@@ -33,7 +33,8 @@ def in_state(games: QuerySet[Game], state: str, now: datetime) -> QuerySet[Game]
 
 
 def with_nation(games: QuerySet[Game], key: str) -> QuerySet[Game]:
-    seats = Seat.filter(Q(from_save=key) | Q(from_save__isnull=True, picked=key))
+    keys = namesakes(key)
+    seats = Seat.filter(Q(from_save__in=keys) | Q(from_save__isnull=True, picked__in=keys))
     return games.filter(id__in=Subquery(seats.order_by().values("game_id")))
 
 

@@ -7,14 +7,19 @@ from itertools import batched, count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from tortoise.expressions import Q, Subquery
+from tortoise.expressions import Q, RawSQL
 from tortoise.queryset import QuerySet
 
 from civbot import Member, id_list, marks, select_rows
-from civbot_game import Game, played_by
+from civbot_game import Game
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
+
+_STANDINGS = """
+    SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation
+    FROM ratings_standing JOIN core_member member ON member.id = member_id
+    WHERE season_id = $1 AND generation = $2"""
 
 
 @dataclass(frozen=True)
@@ -106,8 +111,13 @@ async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[l
 
 async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
     """The season's games that changed the member's rating, oldest first: all, or the latest."""
-    played = Subquery(played_by(Game.all(), member).values("id"))
-    rows = live_games(season).filter(game_id__in=played).order_by("-ended_at", "-game_id")
+    # CROSS JOIN keeps SQLite from starting at the season, and so from reading all its games.
+    played = f"""(SELECT rated.id
+        FROM game_occupant stay CROSS JOIN game_seat seat CROSS JOIN ratings_game rated
+        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id
+            AND rated.game_id = seat.game_id AND +rated.season_id = {season.id:d}
+            AND +rated.generation = {season.generation:d})"""
+    rows = RatedGame.filter(id__in=RawSQL(played)).order_by("-ended_at", "-game_id")
     found: list[Outcome] = []
     # A stay in a substituted seat may have changed nothing, so one page may not be enough.
     for offset in count(0, most or 1):
@@ -120,22 +130,12 @@ async def history_of(member: Member, season: Season, most: int | None = None) ->
 
 async def standings(season: Season) -> list[Row]:
     """Everyone with a rated game, best first. Equal shown ratings share a place."""
-    found = await select_rows(
-        """SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation
-        FROM ratings_standing JOIN core_member member ON member.id = member_id
-        WHERE season_id = $1 AND generation = $2""",
-        *(season.id, season.generation),
-    )
-    return ranked(season, map(tuple, found))
+    return ranked(season, map(tuple, await select_rows(_STANDINGS, *_live(season))))
 
 
 def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
     """Gives places to players, each of whom comes as the other fields of a `Row`."""
-    now = datetime.now(UTC)
-    # A past table stays as it was on the season's last day.
-    as_of = min(now, season.ends_at or now)
-    window = timedelta(days=season.active_days)
-    active_since = (as_of - window).timestamp() if window else float("-inf")
+    active_since = _active_since(season)
     rows, listed = [], 0
     places: dict[int, int] = {}
     for each in sorted(players, key=lambda each: (-each[4], each[2])):
@@ -146,6 +146,37 @@ def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
             place = places.setdefault(round(rating), listed)
         rows.append(Row(place, *each))
     return rows
+
+
+def _active_since(season: Season) -> float:
+    now = datetime.now(UTC)
+    # A past table stays as it was on the season's last day.
+    as_of = min(now, season.ends_at or now)
+    window = timedelta(days=season.active_days)
+    return (as_of - window).timestamp() if window else float("-inf")
+
+
+async def standing_of(season: Season, member: Member) -> Row | None:
+    """The member's row of `standings`, without reading everyone else's."""
+    found = await select_rows(_STANDINGS + " AND member_id = $3", *_live(season), member.id)
+    if not found:
+        return None
+    [row] = ranked(season, map(tuple, found))
+    if row.place is None:
+        return row
+    # Python rounds a half to the even neighbour, which SQL does not.
+    half = round(row.rating) + 0.5
+    beyond = ">=" if round(half) > half else ">"
+    [(above,)] = await select_rows(
+        f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
+        AND games >= $3 AND last_played >= $4 AND rating {beyond} $5""",
+        *(*_live(season), season.min_games, _active_since(season), half),
+    )
+    return row._replace(place=above + 1)
+
+
+def _live(season: Season) -> tuple[int, int]:
+    return season.id, season.generation
 
 
 async def leaderboard(season: Season) -> list[Row]:

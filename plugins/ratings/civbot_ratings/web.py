@@ -6,7 +6,7 @@ from tortoise import Model
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, guild_zone, hookimpl, select_one
-from civbot_game import Game
+from civbot_game import Game, Seat
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
 from civbot_ratings.explaining import reason, reason_for_none, steps
@@ -19,6 +19,7 @@ from civbot_ratings.queries import (
     history_of,
     outcomes_of,
     row_of,
+    standing_of,
     standings,
 )
 from civbot_ratings.seasons import games_in, latest_of, season_at, seasons_of
@@ -54,7 +55,8 @@ def page_blocks() -> list[Block]:
         Block("week.head", last_game, unavailable=no_week),
         Block("week.foot", season_record, unavailable=no_week),
         Block("month.events", upset),
-        Block("game.main", game_changes, 20),
+        Block("game.seat", seat_changes, 20),
+        Block("game.seats", game_season, 20),
         Block("profile.head", rating_stats, 10),
         Block("profile.main", rating_history, 10),
         Block("profile.side", season_records, 10),
@@ -120,6 +122,7 @@ async def leaderboard_page() -> Markup:
     return render(
         "ratings/leaderboard.html",
         season=season,
+        is_current=season == await _current(),
         first_day=first_day,
         last_day=last_day,
         seasons={each.id: each.title for each in reversed(await _seasons())},
@@ -178,27 +181,37 @@ async def upset(period: Period) -> Markup | None:
     return render("ratings/upset.html", winner=winner, change=gains[0], game=game)
 
 
-async def game_changes(game: Game) -> Markup | None:
-    outcome = (await outcomes_of([game])).get(game.id)
+async def _outcome(game: Game) -> Outcome | None:
+    return (await remembered((Outcome, game.id), lambda: outcomes_of([game]))).get(game.id)
+
+
+async def seat_changes(subject: tuple[Game, Seat]) -> Markup | None:
+    game, seat = subject
+    outcome = await _outcome(game)
     if outcome is None:
         return None
     changes = [
         (member, change, reason(game, outcome, change), steps(game, outcome, change))
         for member, change in changed_members(game, outcome)
+        if change.seat_id == seat.id
     ]
-    unchanged = [
-        (member, reason_for_none(game, outcome, member))
-        for member in game.everyone
-        if member.id not in outcome.changes
-    ]
-    return render(
-        "ratings/changes.html", game=game, outcome=outcome, changes=changes, unchanged=unchanged
-    )
+    return render("ratings/changes.html", seat=seat, outcome=outcome, changes=changes)
+
+
+async def game_season(game: Game) -> Markup | None:
+    outcome, viewer = await _outcome(game), current_visit().member
+    if outcome is None:
+        return None
+    is_unchanged = viewer and game.stays_of(viewer) and viewer.id not in outcome.changes
+    why = reason_for_none(game, outcome, viewer) if viewer and is_unchanged else None
+    return render("ratings/game_season.html", game=game, season=outcome.season, why=why)
 
 
 async def rating_stats(member: Member) -> Markup | None:
-    row = row_of(await _standings(await _current()), member)
-    return render("ratings/stats.html", row=row) if row else None
+    asked = await _asked_season()
+    season = asked or await _current()
+    row = await standing_of(season, member) if season else None
+    return render("ratings/stats.html", row=row, asked=asked) if row else None
 
 
 async def _seasons_played(member: Member) -> list[Season]:
@@ -225,6 +238,6 @@ async def season_records(member: Member) -> Markup | None:
     records = [
         (season, row)
         for season in reversed(await _seasons_played(member))
-        if (row := row_of(await _standings(season), member))
+        if (row := await standing_of(season, member))
     ]
     return render("ratings/seasons.html", records=records) if records else None

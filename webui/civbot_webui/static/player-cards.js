@@ -8,7 +8,7 @@ document.body.append(popover);
 
 async function cardOf(link) {
   if (!cards.has(link.href)) {
-    const answer = await fetch(`${link.href}/card`, { redirect: "error" }).catch(() => null);
+    const answer = await fetch(`${link.pathname}/card${link.search}`, { redirect: "error" }).catch(() => null);
     if (answer?.ok) cards.set(link.href, await answer.text());
   }
   return cards.get(link.href);

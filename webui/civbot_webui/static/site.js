@@ -33,6 +33,8 @@ for (const dialog of document.querySelectorAll("dialog[open]")) {
   dialog.close();
   dialog.showModal();
 }
+// Back may bring a page out of the browser's memory, with the dialog that was just sent.
+addEventListener("pagehide", () => document.querySelector("dialog[open]")?.close());
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.querySelector(".account[open]")?.removeAttribute("open");
@@ -54,6 +56,16 @@ document.addEventListener("input", ({ target }) => {
   for (const item of list?.children ?? []) {
     item.hidden = !folded(item.dataset.name).includes(folded(target.value));
   }
+});
+
+// <input list="ID" data-suggests="PATH"> fills its list from PATH?NAME=TEXT while one types.
+document.addEventListener("input", async ({ target }) => {
+  const { dataset, name, value, list } = target;
+  if (!dataset.suggests) return;
+  const texts = await fetch(`${dataset.suggests}?${new URLSearchParams({ [name]: value })}`, { redirect: "error" })
+    .then((answer) => answer.json())
+    .catch(() => []);
+  if (target.value === value) list.replaceChildren(...texts.map((text) => new Option(text)));
 });
 
 // A filter that is left empty stays out of the address.

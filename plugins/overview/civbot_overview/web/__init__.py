@@ -4,7 +4,7 @@ import re
 
 from quart import Blueprint
 
-from civbot import Translator, hookimpl
+from civbot import Translator, hookimpl, languages
 from civbot_game import MODE_NAMES, RULES_NAMES, Game, game_name
 from civbot_overview.queries import players_called, started_games
 from civbot_overview.web import changes, front, game, games, profile
@@ -41,7 +41,8 @@ async def game_link(game: Game) -> str | None:
 @hookimpl
 async def search_results(guild_id: int, query: str) -> list[Found]:
     found = []
-    if number := re.fullmatch(r"[#№]?\s*([0-9]{1,9})", query):
+    words = "|".join(re.escape(_("Game").in_language(code)) for code in languages())
+    if number := re.fullmatch(rf"(?i)(?:{words})?\s*[#№]?\s*([0-9]{{1,9}})", query):
         for each in await started_games(guild_id).filter(number=int(number[1])):
             detail = f"{MODE_NAMES[each.mode]} · {RULES_NAMES[each.rules]}"
             path = f"/games/{each.number}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from quart import Blueprint, redirect, request
 from quart.typing import ResponseReturnValue
@@ -14,7 +15,9 @@ from civbot_game import (
     Victory,
     confirm,
     dispute,
+    find_nation,
     finish,
+    nation_choices,
     pick_nations,
     require_participant,
     take_substitution,
@@ -28,8 +31,15 @@ routes = Blueprint("game_changes", __name__, url_prefix="/games/<int:number>")
 
 @routes.post("/seats/<int:seat_id>/pick")
 async def pick(number: int, seat_id: int) -> ResponseReturnValue:
-    game = await find_game(number)
-    key = (await request.form).get("nation") or None
+    game, form = await find_game(number), await request.form
+    key = form.get("nation") or None
+    if "q" in form and "nation" not in form:
+        typed = form["q"].strip()
+        taken = {seat.nation for seat in game.seats if seat.id != seat_id}
+        free = (await nation_choices(game)).get(seat_id, frozenset()) - taken
+        if not (meant := typed and find_nation(typed, free)):
+            return redirect(f"/games/{number}?{urlencode({'pick': seat_id, 'q': typed})}", 303)
+        key = meant.key
     try:
         await pick_nations(game.id, await _player(game), {seat_id: key})
     except Refusal as refusal:

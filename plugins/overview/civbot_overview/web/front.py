@@ -116,7 +116,10 @@ async def your_week(front: Front) -> Markup:
     dates = format_interval(first, visit.today, "MMMd", locale=current_language())
     label = await blocks("week.label", member) if member else ""
     if not (member and front.own_finished):
-        return render("overview/front/week.html", dates=dates, label=label, games=[])
+        begun = bool(front.own_latest)
+        return render(
+            "overview/front/week.html", dates=dates, label=label, games=[], has_begun=begun
+        )
     week = periods.week_so_far(visit.today, visit.zone)
     record, server_games = await remembered(
         (your_week, member.id, week), lambda: figures.week_totals(member, week)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from markupsafe import Markup
 from quart import Blueprint, abort, request
 
-from civbot import Member, Refusal, Translator
+from civbot import Member, Refusal, Translator, version
 from civbot_game import (
+    NATIONS,
     Game,
     Nation,
     Status,
@@ -19,8 +20,9 @@ from civbot_game import (
     nation_choices,
     picks_version,
     result_version,
+    search_nations,
 )
-from civbot_overview.queries import game_numbered, notes_on
+from civbot_overview.queries import Notes, game_numbered, notes_on
 from civbot_webui import Block, blocks, current_visit, render
 
 _ = Translator(__name__)
@@ -43,6 +45,18 @@ async def page(number: int) -> Markup:
     return await draw(await find_game(number))
 
 
+@routes.get("/games/<int:number>/version")
+async def current_version(number: int) -> dict[str, str]:
+    game = await find_game(number)
+    return {"version": _version(game, await notes_on(game.guild_id, [game]))}
+
+
+def _version(game: Game, notes: Notes) -> str:
+    """Ratings follow a result a moment later, and a game becomes overdue with no change."""
+    values = [note.value for note in notes.by_subject.values()]
+    return version((game.changed_at.timestamp(), game.is_overdue, values))
+
+
 async def find_game(number: int) -> Game:
     game = await game_numbered(current_visit().guild.id, number)
     return game or abort(404, _("This server has no game #{number}.", number=number))
@@ -57,7 +71,8 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
     my_seat = game.seat_of(member) if member else None
     choices = await _choices(game) if my_seat and game.status is Status.ONGOING else {}
     lacks_nations = choices and not all(seat.nation for seat in game.seats)
-    picking = request.args.get("pick", type=int)
+    picking, typed = request.args.get("pick", type=int), request.args.get("q", "")[:100]
+    notes = await notes_on(game.guild_id, [game])
     return render(
         "overview/game/page.html",
         game=game,
@@ -67,13 +82,18 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
         hand_limit=HAND,
         taken={seat.nation: seat for seat in game.seats if seat.nation},
         picking=next((seat for seat in game.seats if choices and seat.id == picking), None),
+        typed_nation=typed,
+        matching=search_nations(typed, NATIONS) if typed else None,
         rejected=rejected,
         may_dispute=may_dispute(game, member),
         picks_seen=picks_version(game),
         result_seen=result_version(game),
         call_version=call_version,
         blockers=await blockers_of(game),
-        notes=await notes_on(game.guild_id, [game]),
+        notes=notes,
+        shown=_version(game, notes),
+        more={seat.id: await blocks("game.seat", (game, seat)) for seat in game.seats},
+        foot=await blocks("game.seats", game),
         main=await blocks("game.main", game),
         side=await blocks("game.side", game),
         finish_hints=await blocks("game.finish", game) if lacks_nations else "",

@@ -53,6 +53,7 @@ export function mountReplay(card, game) {
 
   function showPlaying() {
     playButton.classList.toggle("playing", Boolean(playing));
+    card.toggleAttribute("data-busy", Boolean(playing));
     update(playButton, "ariaLabel", playButton.dataset[playing ? "pause" : "play"]);
   }
 

@@ -1,0 +1,99 @@
+"""Every page that links lead to, on a phone: axe-core's rules, and nothing cut off."""
+
+import re
+from random import Random
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from civbot import call
+from civbot_game import open_substitution
+from civbot_sandbox import SampleLeague
+from civbot_sandbox.hookspecs import sample_data
+from civbot_sandbox.testing import visitor
+from tests.evening import finished, started
+from tests.webui.visiting import PHONE, assert_fits, browsing
+
+# Forms lead to these, and no link does.
+UNLINKED = ["/search?q=o", "/games?name=a"]
+VIOLATIONS = """async (part) => (await axe.run(part, { resultTypes: ["violations"] })).violations
+  .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 99)}`))"""
+# Text that ends in an ellipsis, or that spills out of its cell into the next.
+CUT_OFF = """() => [...document.querySelectorAll("main :is(.clip, td, th, p, .button, .stat)")]
+  .filter((node) => node.clientWidth > 1 && node.scrollWidth > node.clientWidth + 1)
+  .map((node) => `cut off: ${node.outerHTML.replace(/<svg.*?<.svg>/g, "").slice(0, 150)}`)"""
+
+
+async def fill(league):
+    """What each plugin invents for the sandbox, and the admin's own games in other states."""
+    league.admin.name = "Володимир Великий"
+    people = [league.admin, *league.players]
+    players = [await league.actor(person) for person in people]
+    channels = league.channel.id, league.guild.add_channel("log").id
+    sample = SampleLeague(league.guild.id, *channels, players[0], players, 30, Random(5))
+    await call(league.guild.id, sample_data, sample)
+    await league.settle()
+    await finished(league, [people[1], league.admin, people[2]])
+    await started(league, people[:2])
+    table = await started(league, people[:3], draft=True)
+    await open_substitution(table.id, players[0], (await table.seat(people[1])).id)
+
+
+async def crawl(league, person):
+    """Enough addresses to show each route with each of the cards and dialogs that it can have."""
+    waiting, pages = ["/", *(UNLINKED if person else [])], {}
+    async with visitor(league, person) as site:
+        for path in waiting:
+            page = await site.get(path, allow_redirects=False)
+            assert page.status < 400, path
+            if page.status == 200 and "<main" in page.html:
+                parts = re.findall(r'<(?:section|dialog|div)[^>]* id="([^"]+)"', page.html)
+                pages[path] = {(kind_of(path).partition("?")[0], part) for part in ["", *parts]}
+                for link in page.links(r"/(?!static/|log)[^#]*"):
+                    is_game = re.fullmatch(r"/games/\d+", link)
+                    is_new = kind_of(link) not in map(kind_of, waiting)
+                    if is_new or (is_game and link not in waiting):
+                        waiting.append(link)
+    unseen, chosen = set().union(*pages.values()), []
+    while unseen:
+        chosen.append(max(pages, key=lambda path: len(pages[path] & unseen)))
+        unseen -= pages[chosen[-1]]
+    return chosen
+
+
+def kind_of(path):
+    return re.sub(r"\d+|CIVILIZATION_\w+", "*", path)
+
+
+async def faults_of(page, part="html"):
+    await assert_fits(page)
+    found = await page.evaluate(VIOLATIONS, part) + (await page.evaluate(CUT_OFF))[:3]
+    return [f"{page.url} {fault}" for fault in found]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("database_url", [""])
+async def test_every_page_on_a_phone_is_accessible_and_whole(browser, league):
+    await fill(league)
+    faults = []
+    for person in (None, league.admin):
+        paths = await crawl(league, person)
+        if person:
+            assert {"/settings", "/nations/*", "/players/*", "/games/*?pick=*"} <= {
+                kind_of(path) for path in paths
+            }
+        for locale, scheme in (("en", "light"), ("uk", "dark")):
+            options = {"width": PHONE, "locale": locale, "color_scheme": scheme}
+            async with browsing(browser, league, person, **options) as page:
+                await page.add_init_script(AXE_SCRIPT)
+                for path in paths:
+                    await page.goto(league.site + path)
+                    await page.locator(".replay-status").wait_for(state="hidden")
+                    await page.evaluate("""() => document.querySelectorAll("main details")
+                      .forEach((each) => (each.open = true))""")
+                    faults += await faults_of(page)
+                    for dialog in await page.locator("dialog:not([open])").all():
+                        await dialog.evaluate("dialog => dialog.showModal()")
+                        faults += await faults_of(page, "dialog[open]")
+                        await page.keyboard.press("Escape")
+    assert not faults, "\n".join(faults)
