@@ -106,7 +106,7 @@ async def test_the_game_page_explains_each_change(league):
     text = page.part("seats").text
     assert page.part("ratings") is None and text.count("Vega") == 1
     assert "Provisional until the game closes" in text
-    assert re.search(r"Vega You Slot . \D+ −36 chance 50% 1500 → 1464", text)
+    assert re.search(r"Vega You Slot . \D+ chance 50% 1500 → 1464 −36", text)
     assert "Together: 3.00 × (−12.0) = −36.0." in text
 
 
