@@ -48,7 +48,8 @@ async def effects_of(game: Game) -> Text:
     season = await season_of(game, await seasons_of(game.guild_id))
     moves = await moves_if(game, season) if season else {}
     members = await Member.filter(guild_id=game.guild_id).values_list("id", "name")
-    named = ((name, *moves[key]) for key, name in members if key in moves)
+    in_game = {member.id: game.name_of(member) for member in game.everyone}  # tells twins apart
+    named = ((in_game.get(key, name), *moves[key]) for key, name in members if key in moves)
     if season and (lines := move_lines(named, season.constants.start, MOST_NAMED)):
         return joined("\n", [_("**Today's ratings would move:**"), *lines])
     return _("Nobody's rating moves.")

@@ -20,7 +20,7 @@ from civbot_saves.workers import when_idle
 async def queue_saves_of(member: Member, name: str) -> None:
     """Only lists them, since the whole bot waits for the transaction that forgets."""
     seats = Subquery(Occupant.filter(member_id=member.id).order_by().values("seat_id"))
-    used = await SavePlayer.filter(seat_id__in=seats).order_by().distinct().values_list("nickname")
+    used = await SavePlayer.filter(seat_id__in=seats).values_list("nickname")
     names = sorted({name, *(each for (each,) in used if not is_default(each))} - {member.name})
     theirs = Q(game_id__in=games_sat_in(member)) | Q(upload__member_id=member.id)
     saves = await AttachedSave.filter(theirs, guild_id=member.guild_id).values_list("id")
