@@ -55,6 +55,11 @@ async def fail(value):
     raise OSError("no luck")
 
 
+async def is_anything_waiting(league):
+    """A job's delivery is always there."""
+    return await Delivery.exclude(plugin="moderation").filter(guild_id=league.guild.id).exists()
+
+
 async def test_listeners_answer_in_dependency_order_and_only_where_they_are_on(league, plugins):
     *_, ping = plugins
     assert await call(league.guild.id, ping, 1) == ["probe_first", "probe_second"]
@@ -110,7 +115,7 @@ async def test_only_the_failing_plugin_is_retried_and_then_parked_where_admins_s
     first.react = works
     await league.admin.press(listing.message, "Try again")
     assert len(first.heard) == 10
-    assert not await Delivery.exists(guild_id=league.guild.id)
+    assert not await is_anything_waiting(league)
 
 
 async def test_an_outage_of_any_length_parks_nothing(league, plugins):
@@ -128,7 +133,7 @@ async def test_an_outage_of_any_length_parks_nothing(league, plugins):
     assert "Discord is not answering" in (await league.admin.command("plugins list")).text
     first.react = works
     await league.wait(seconds=31)
-    assert not await Delivery.exists(guild_id=league.guild.id)
+    assert not await is_anything_waiting(league)
 
 
 async def test_a_delivery_that_went_on_without_a_slow_part_is_done_again(

@@ -13,11 +13,16 @@ from civbot_game import (
     games_of,
     reopen,
     set_standing_ban,
+    stay_rows,
 )
+from civbot_nations import counting
 from civbot_nations.figures import Verdict
+from civbot_nations.masters import masters_of
+from civbot_nations.models import Counted, PlayerTally, Tally
+from civbot_nations.queries import Scope
 from civbot_ratings import Season, current_season, outcomes_of, replay
 from civbot_ratings.replay import rebuild
-from tests.evening import finished, gather
+from tests.evening import closed, finished, gather
 from tests.nations.history import CHINA, EGYPT, INDIA, KEYS, ROME, add_games, counted
 
 
@@ -127,3 +132,44 @@ async def test_it_catches_up_when_switched_on_or_loaded_again(league):
     await league.restart()
     assert (await counted(league)).games == 3
     assert await expected(league) == await expected_by_ratings(league)
+
+
+async def test_a_finish_reads_only_its_own_game_however_busy_the_month(league, monkeypatch):
+    await add_games(league, [ROME] * 60, days_ago=0.01)
+    read = []
+
+    async def counting_rows(ids):
+        read.extend(rows := await stay_rows(ids))
+        return rows
+
+    monkeypatch.setattr(counting, "stay_rows", counting_rows)
+    await closed(league, 3)
+    assert len(read) == 2 * 3  # its three seats, at the finish and at the close
+    assert (await counted(league)).games == 61
+
+
+async def test_corrections_leave_what_a_fresh_count_gives(league):
+    moderator = await league.actor(league.moderator)
+    await set_standing_ban(moderator, CHINA, True)
+    table = await gather(league, 3)
+    await change_bans(table.id, await league.actor(table.host), [ROME])
+    await (await table.start(draft=True)).pick_all()
+    await table.finish()
+    await add_games(league, [ROME, ROME, EGYPT, EGYPT, INDIA], rotate=False)
+    first = await games_of(league.guild.id).get(number=2)
+    places = {seat.id: 1 for seat in first.seats if seat.nation == EGYPT}
+    await correct(first.id, moderator, Correction(places=places), "Why")
+    await correct(table.id, moderator, Correction(voided=True), "Why")
+    await league.settle()
+
+    async def figures():
+        nations = (await counted(league)).nations
+        flat = {(key, name): n for key, each in nations.items() for name, n in vars(each).items()}
+        return flat, await masters_of(Scope(league.guild.id), 3)
+
+    followed, masters = await figures()
+    for model in (Counted, Tally, PlayerTally):
+        await model.all().delete()
+    await counting.recount(league.guild.id)
+    assert await figures() == (pytest.approx(followed), masters)
+    assert followed[EGYPT, "won"] == 3 and followed[ROME, "bannable"] == 0

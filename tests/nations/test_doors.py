@@ -25,7 +25,10 @@ async def test_the_command_gives_a_trend_its_interval_and_three_games_only_their
     answer = await orion.command("nations", order="wins")
     first, *_, last = answer.message.embeds[0]["fields"]
     assert answer.private and "23 games" in answer.text
-    assert first["value"] == "won 15 of 20, **75%** (53–89%) · expected 25% · 🔺 above expectation"
+    assert first["value"].splitlines() == [
+        "won 15 of 20, **75%** (53–89%) · expected 25% · 🔺 above expectation",
+        "Orion plays it best: won 2 of 2",
+    ]
     assert "Korea" in last["name"] and last["value"] == "won 3 of 3 · too few games"
     assert "Rome" not in (await orion.command("nations", type="lek")).text
 
@@ -59,7 +62,8 @@ async def test_the_page_filters_sorts_and_leads_to_each_nation(league):
         page = await site.get("/nations?order=wins")
         links = page.links("/nations/.+")
         assert (links[0], links[-1]) == (f"/nations/{ROME}", f"/nations/{KOREA}")
-        assert "Rome 75% 53–89% 15 of 20 25% 5.0 of 20 above expectation" in page.text
+        figures = "75% 53–89% 15 of 20 25% 5.0 of 20 above expectation"
+        assert f"Rome Orion plays it best: won 2 of 2 {figures}" in page.text
         assert "Korea 3 of 3 1.0 of 3 too few games" in page.text
         lek = await site.get("/nations?type=lek&order=name")
         assert lek.links("/nations/.+") == [f"/nations/{k}?type=lek" for k in (CHINA, INDIA, KOREA)]

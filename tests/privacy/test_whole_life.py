@@ -3,7 +3,7 @@
 import pytest
 
 from civbot import Member
-from civbot_career.queries import games_played
+from civbot_career.queries import career_of
 from civbot_game import Status, dispute, open_substitution, take_substitution
 from civbot_ratings.models import Standing
 from civbot_results import export_results, import_results
@@ -21,6 +21,10 @@ HISTORY = f"""game,date,player,place
 7,2025-03-15,Vega,3
 """.encode()
 OFF = ("saves", "ratings", "eventlog", "swap", "results")
+
+
+async def games_played(member):
+    return [each.game for each in (await career_of(member)).tally.credits]
 
 
 async def play_with_a_save(league, players, entrants):

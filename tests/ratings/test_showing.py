@@ -3,6 +3,7 @@
 import asyncio
 
 from civbot import Delivery, add_placeholders, merge_members
+from civbot_sandbox.standin.protocol.permissions import Permission
 from tests.privacy.traces import forget
 from tests.ratings.playing import add_history, cast, play
 
@@ -133,3 +134,13 @@ async def test_it_drops_the_idle_and_the_name_of_the_forgotten(league):
     await league.switch("ratings", True)
     await league.wait(days=3)
     assert "Orion" not in table.text
+
+
+async def test_someone_who_may_not_write_cannot_have_the_bot_write_for_them(league):
+    await after_a_game(league)
+    orion = league.players[0]
+    board = (await orion.command("leaderboard")).message
+    league.guild.everyone.permissions &= ~Permission.SEND_MESSAGES
+    assert "You cannot write in this channel" in (await orion.press(board, SHOW)).text
+    assert "admin" in (await orion.send_component(board, "ratings:pin")).text.lower()
+    assert public(league.channel) == []

@@ -8,7 +8,7 @@ import pytest
 from civbot import current_app
 from civbot.db.sql import change_rows
 from civbot.db.upgrade import upgrade
-from civbot_career.queries import games_played
+from civbot_career.queries import career_of
 from civbot_game import Correction, Occupant, correct, preview_correction
 from civbot_nations.models import Tally
 from civbot_ratings.replay import refresh
@@ -51,7 +51,7 @@ async def test_the_substitute_has_the_game_and_the_no_show_has_not(league, wins)
     explanation = (await lyra.press(answer.message, "Show the arithmetic")).text
     assert "Lyra came in at turn 0" in explanation and "changed hands" not in explanation
     assert await career(lyra, "Rated turns") == 40
-    assert await games_played((await league.actor(vega)).member) == []
+    assert (await career_of((await league.actor(vega)).member)).tally.credits == []
     async with visitor(league, vega) as site:
         assert f"1 Games {wins:d} Wins" in (await site.get(f"/players/{lyra.id}/card")).text
         assert "0 Games 0 Wins" in (await site.get(f"/players/{vega.id}/card")).text

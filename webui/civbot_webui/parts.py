@@ -22,6 +22,7 @@ class NavLink:
     admin: bool = False  # stands in an admin's account menu instead; the page checks for itself
     button: bool = False  # stands as an icon beside the account instead
     key: str = ""  # a Latin letter that follows the link from any page
+    moderator: bool = False  # like `admin`, for moderators too
 
 
 @dataclass(frozen=True)

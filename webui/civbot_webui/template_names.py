@@ -47,11 +47,17 @@ def option_tags(options: Mapping[object, object], chosen: object) -> Markup:
     return Markup("".join(tags))
 
 
-def navigation(admin: bool = False) -> list[NavLink]:
+def navigation(account: bool = False) -> list[NavLink]:
     enabled = current_visit().enabled
     offered = contributions(hookspecs.nav_links)
     links = (link for plugin, found in offered if plugin in enabled for link in found)
-    return sorted((link for link in links if link.admin == admin), key=lambda link: link.order)
+    role = session.get("role") or 0
+
+    def is_shown(link: NavLink) -> bool:
+        needs = Role.MODERATOR if link.moderator else Role.ADMIN if link.admin else None
+        return not account if needs is None else account and role >= needs
+
+    return sorted(filter(is_shown, links), key=lambda link: link.order)
 
 
 def with_query(**changes: object) -> str:

@@ -93,11 +93,12 @@ async def select_joined(
 
 @atomic
 async def insert_rows(
-    model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]
+    model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]], on_conflict: str = ""
 ) -> None:
     """Inserts many rows at once. Other columns get their plain defaults.
 
-    Nothing is converted: give moments in UTC, and JSON as text.
+    Nothing is converted: give moments in UTC, and JSON as text. `on_conflict` is the SQL that
+    follows ON CONFLICT.
     """
     meta = model._meta
     defaults = {
@@ -108,6 +109,7 @@ async def insert_rows(
     names = [f'"{column}"' for column in (*columns, *defaults)]
     slots = marks(names).replace("$", "?") if is_sqlite(meta.db) else marks(names)
     sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({slots})'
+    sql += on_conflict and f" ON CONFLICT {on_conflict}"
     if values := [[*row, *defaults.values()] for row in rows]:
         await meta.db.execute_many(sql, values)
 

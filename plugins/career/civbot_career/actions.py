@@ -13,10 +13,11 @@ from civbot import (
     guild_settings,
     lock_guild,
 )
-from civbot_career.careers import Career, Tally
+from civbot_career.careers import Career
 from civbot_career.models import Adjustment, KeptLevel, KnownRates
-from civbot_career.queries import adjustment_of, career_of, games_played, kept_level, known_rates
+from civbot_career.queries import adjustment_of, career_of, kept_level, known_rates
 from civbot_career.settings import Settings
+from civbot_career.subtotals import tally_of
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -67,9 +68,9 @@ async def keep_levels(guild_id: int) -> None:
 @atomic
 async def _keep_level(member: Member, rates: Settings) -> None:
     await lock_guild(member.guild_id)
-    games, adjustment = await games_played(member), await adjustment_of(member)
-    level = Tally(games, adjustment, rates).level
-    if level > await kept_level(member, games, adjustment):
+    adjustment = await adjustment_of(member)
+    level = (await tally_of(member, adjustment, rates)).level
+    if level > await kept_level(member, adjustment):
         await KeptLevel.filter(member=member).delete()
         await KeptLevel.create(member=member, level=level, rates=rates.model_dump())
 

@@ -37,6 +37,7 @@ class Played:
     stays: list[Stay]  # the starter first
     save: SavedGame | None = None
     empire: Empire | None = None
+    seat_id: int = 0
 
     @property
     def stands(self) -> bool:

@@ -1,4 +1,4 @@
-"""What cannot be worked out from the games. Mastery itself is in no table."""
+"""What cannot be worked out from the games, or not quickly. Mastery itself is in no table."""
 
 from typing import Any
 
@@ -82,3 +82,32 @@ class Adjustment(Model):
     class Meta:
         table = "career_adjustment"
         ordering = ("id",)
+
+
+class Subtotal(Model):
+    """A member's old games, added up. It is derived, and holds only at the guild's `Revision`."""
+
+    id = fields.IntField(primary_key=True)
+    member: fields.ForeignKeyRelation[Member] = fields.ForeignKeyField("core.Member", False)
+    # The rates that decide how many turns a game counts for.
+    lengths = fields.CharField(16)
+    revision = fields.IntField()
+    # It has the member's stays up to this `Occupant` id, but for those that are `apart`.
+    through = fields.IntField()
+    apart: list[int] = fields.JSONField()
+    counters: dict[str, Any] = fields.JSONField()
+
+    class Meta:
+        table = "career_subtotal"
+        unique_together = (("member", "lengths"),)
+
+
+class Revision(Model):
+    """Grows whenever an old game of the guild changes."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.OneToOneRelation[Guild] = fields.OneToOneField("core.Guild", False)
+    number = fields.IntField()
+
+    class Meta:
+        table = "career_revision"

@@ -1,7 +1,7 @@
 from typing import Any
 
 from civbot import ForgettingTerms, Member, Translator, hookimpl
-from civbot_career.models import Adjustment, KeptLevel
+from civbot_career.models import Adjustment, KeptLevel, Subtotal
 from civbot_career.queries import career_of
 
 _ = Translator(__name__)
@@ -29,3 +29,4 @@ async def forget_user(member: Member) -> None:
     """The rest of a career is read from the games, and only for a member with an account."""
     await Adjustment.filter(member_id=member.id).delete()
     await KeptLevel.filter(member_id=member.id).delete()
+    await Subtotal.filter(member_id=member.id).delete()

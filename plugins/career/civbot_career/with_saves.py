@@ -5,8 +5,9 @@ from datetime import timedelta
 
 from civbot import Refusal, atomic, emit, emit_later, hookimpl
 from civbot_career import hookspecs
+from civbot_career.history import OVER
 from civbot_career.models import Empire, SavedGame
-from civbot_career.queries import OVER
+from civbot_career.subtotals import game_changed
 from civbot_game import Game, Status, load_game
 from civbot_saves import AttachedSave, Busy, attached_save, load_save, names_the_forgotten
 
@@ -102,6 +103,7 @@ async def _empires(attached: AttachedSave) -> list[Empire]:
 
 @atomic
 async def _replace(game: Game, attached: AttachedSave | None, empires: list[Empire]) -> None:
+    await game_changed(game)
     await SavedGame.filter(game=game).delete()
     await Empire.filter(game=game).delete()
     if attached:

@@ -134,6 +134,7 @@ from civbot_game.shown import (
     result_of,
     result_version,
 )
+from civbot_game.stuck import StuckGame, Trouble, stuck_games
 
 _ = Translator(__name__)
 
@@ -170,6 +171,8 @@ __all__ = [
     "Settings",
     "Status",
     "StayRow",
+    "StuckGame",
+    "Trouble",
     "Turnout",
     "Victory",
     "about",
@@ -260,6 +263,7 @@ __all__ = [
     "stage_games",
     "start",
     "stay_rows",
+    "stuck_games",
     "take_substitution",
     "turnout",
     "unbanned_nations",

@@ -14,12 +14,15 @@ from civbot.discord import (
     Post,
     command,
     option,
+    share,
+    share_button,
     suggests,
 )
 from civbot_game import NATIONS, Nation, find_nation, nation_label, search_nations
 from civbot_nations.figures import Counts, Rate, Verdict
+from civbot_nations.masters import MOST_MASTERS, Master, masters_of
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
-from civbot_nations.wording import MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
+from civbot_nations.wording import MASTERS, MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
 
 _ = Translator(__name__)
 
@@ -42,11 +45,12 @@ class NationsCog(Cog):
         guild_id = interaction.actor.guild_id
         scope = Scope(guild_id, await _season_id(guild_id, season), rules or "", mode or "")
         if not nation:
-            await interaction.reply(await _page(scope, Order(order or Order.PLAYED), 1))
+            post, _named = await _page(scope, Order(order or Order.PLAYED), 1)
         elif found := find_nation(nation, NATIONS):
-            await interaction.reply(await _profile(scope, found))
+            post, _named = await _profile(scope, found)
         else:
             raise Refusal(_("“{name}” is not one nation. Choose from the list.", name=nation))
+        await interaction.reply(post)
 
     @suggests(nations, "nation")
     async def suggest_nation(self, interaction: Interaction, typed: str) -> None:
@@ -100,32 +104,64 @@ def _demand(counts: Counts) -> Text | None:
     return joined(" · ", [picks, bans]) if picks or bans else None
 
 
-async def _page(scope: Scope, order: Order, page: int) -> Post:
+def _record(master: Master) -> Text:
+    return _(
+        "{name}: won {hits} of {cases}",
+        name=master.member.name,
+        hits=master.won,
+        cases=master.played,
+    )
+
+
+def _best(masters: list[Master] | None) -> Text | None:
+    if not masters:
+        return None
+    [(member, won, played)] = masters
+    return _(
+        "{name} plays it best: won {hits} of {cases}", name=member.name, hits=won, cases=played
+    )
+
+
+def _packed(scope: Scope) -> str:
+    return f"{scope.season}:{scope.rules}:{scope.mode}"
+
+
+async def _page(scope: Scope, order: Order, page: int) -> tuple[Post, list[int]]:
+    """With the ids of the members whom it names."""
     table, title = await table_of(scope), await _title(_("Nations"), scope)
     if not (rows := table.rows(order)):
-        return Post(embed=Embed(title, NO_GAMES))
+        return Post(embed=Embed(title, NO_GAMES)), []
     pages = ceil(len(rows) / PAGE)
     page = min(max(page, 1), pages)
+    shown, best = rows[(page - 1) * PAGE : page * PAGE], await masters_of(scope, 1)
     fields = [
-        Field(nation_label(each.key), joined("\n", [_wins(counts), _demand(counts)]))
-        for each, counts in rows[(page - 1) * PAGE : page * PAGE]
+        Field(
+            nation_label(each.key),
+            joined("\n", [_wins(counts), _demand(counts), _best(best.get(each.key))]),
+        )
+        for each, counts in shown
     ]
     summary = [
         _.ngettext("{n} game", "{n} games", table.games),
         ORDERS[order],
         _("page {page} of {pages}", page=page, pages=pages) if pages > 1 else None,
     ]
-    prefix = f"nations:page:{scope.season}:{scope.rules}:{scope.mode}:{order}"
+    view = f"{_packed(scope)}:{order}"
     buttons = [
-        Button(label, f"{prefix}:{target}", disabled=not 1 <= target <= pages)
+        Button(label, f"nations:page:{view}:{target}", disabled=not 1 <= target <= pages)
         for label, target in ((_("Previous"), page - 1), (_("Next"), page + 1))
+        if pages > 1
     ]
+    buttons.append(share_button(f"nations:share-page:{view}:{page}"))
     embed = Embed(title, joined(" · ", summary), fields, footer=INTERVALS)
-    return Post(embed=embed, rows=[buttons] if pages > 1 else [])
+    named = [master.member.id for each, _counts in shown for master in best.get(each.key, ())]
+    return Post(embed=embed, rows=[buttons]), named
 
 
-async def _profile(scope: Scope, nation: Nation) -> Post:
+async def _profile(scope: Scope, nation: Nation) -> tuple[Post, list[int]]:
     profile = await profile_of(scope, nation.key)
+    masters = (await masters_of(scope, MOST_MASTERS, nation.key)).get(nation.key, [])
+    best = [Field(MASTERS, joined("\n", map(_record, masters)))] if masters else []
     fields = [
         Field(name, joined("\n", (_split_line(*row) for row in rows)))
         for name, rows in profile.splits
@@ -133,7 +169,9 @@ async def _profile(scope: Scope, nation: Nation) -> Post:
     summary = joined("\n", [_wins(profile.total), _demand(profile.total)])
     colour = int(nation.background[1:], 16)
     title = await _title(nation.name, scope)
-    return Post(embed=Embed(title, summary, fields, colour, footer=INTERVALS))
+    embed = Embed(title, summary, best + fields, colour, footer=INTERVALS)
+    button = share_button(f"nations:share-nation:{_packed(scope)}:{nation.key}")
+    return Post(embed=embed, rows=[[button]]), [master.member.id for master in masters]
 
 
 def _split_line(name: Words, counts: Counts) -> Text:
@@ -144,7 +182,22 @@ async def turn_page(
     interaction: Interaction, season: int, rules: str, mode: str, order: Order, page: int
 ) -> None:
     scope = Scope(interaction.actor.guild_id, season, rules, mode)
-    await interaction.update(await _page(scope, order, page))
+    post, _named = await _page(scope, order, page)
+    await interaction.update(post)
+
+
+async def share_page(
+    interaction: Interaction, season: int, rules: str, mode: str, order: Order, page: int
+) -> None:
+    scope = Scope(interaction.actor.guild_id, season, rules, mode)
+    await share(interaction, *await _page(scope, order, page))
+
+
+async def share_nation(
+    interaction: Interaction, season: int, rules: str, mode: str, key: str
+) -> None:
+    scope = Scope(interaction.actor.guild_id, season, rules, mode)
+    await share(interaction, *await _profile(scope, NATIONS[key]))
 
 
 @hookimpl
@@ -154,7 +207,7 @@ def cogs() -> list[Cog]:
 
 @hookimpl
 def components() -> dict[str, Handler]:
-    return {"page": turn_page}
+    return {"page": turn_page, "share-page": share_page, "share-nation": share_nation}
 
 
 @hookimpl

@@ -1,75 +1,30 @@
 """Counts games into tallies, so that no page or command has to read the games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from itertools import batched
+from dataclasses import fields
+from datetime import datetime
+from itertools import batched, groupby
 from typing import Any
 
+from pydantic import TypeAdapter
+from tortoise import Model
 from tortoise.expressions import Q
-from tortoise.queryset import QuerySet
 
-from civbot import atomic, call, ensure_guild
-from civbot_game import Ban, Game, Rules, Seat, Status, Victory, nations_of
+from civbot import atomic, call, ensure_guild, id_list, insert_rows, lock_guild
+from civbot_game import Ban, Game, Status, StayRow, Victory, stay_rows
 from civbot_nations import hookspecs
 from civbot_nations.figures import Counts
 from civbot_nations.hookspecs import Season
-from civbot_nations.models import Basis, Tally
-from civbot_nations.queries import ALL_GAMES, seasons_of
+from civbot_nations.models import Basis, Counted, PlayerTally, Tally
+from civbot_nations.queries import seasons_of
+from civbot_nations.sheets import Entry, Form, Played, Sheet
 
-# So many games are read before anything else gets its turn.
-BATCH = 400
+# So many games are read or written before anything else gets its turn.
+BATCH = 200
+_ENTRY = TypeAdapter(Entry)
 
-type Kind = tuple[int, Rules, str]  # season, rules and mode
-
-
-@dataclass
-class _Sheet:
-    """What is counted for one kind of game."""
-
-    nations: defaultdict[str, Counts] = field(default_factory=lambda: defaultdict(Counts))
-    games_with_bans: int = 0
-    standing_bans: Counter[str] = field(default_factory=Counter)
-
-    def add_seats(
-        self, seats: Sequence[Any], hands: Sequence[Sequence[str]], chances: dict[int, float]
-    ) -> None:
-        winners = sum(place == 1 for *_seat, place in seats)
-        for seat_id, position, from_save, picked, place in seats:
-            key = from_save or picked
-            for offered in hands[position - 1] if hands else ():
-                self.nations[offered].offered += 1
-                self.nations[offered].picked += offered == key
-            if key:
-                counts = self.nations[key]
-                counts.played += 1
-                counts.won += place == 1
-                counts.expected += chances.get(seat_id, winners / len(seats))
-
-    def add_bans(self, bans: Sequence[Any]) -> None:
-        """A game with no player's ban, such as an imported one, says nothing about bans."""
-        if any(member_id for _key, member_id in bans):
-            self.games_with_bans += 1
-            for key, member_id in bans:
-                if member_id:
-                    self.nations[key].banned += 1
-                else:
-                    self.standing_bans[key] += 1
-
-    def totals(self, rules: Rules) -> dict[str, Counts]:
-        for key in nations_of(rules) if self.games_with_bans else ():
-            self.nations[key].bannable = self.games_with_bans - self.standing_bans[key]
-        return self.nations
-
-
-def month_of(moment: datetime) -> int:
-    utc = moment.astimezone(UTC)
-    return utc.year * 12 + utc.month - 1
-
-
-def _start_of(month: int) -> datetime:
-    return datetime(month // 12, month % 12 + 1, 1, tzinfo=UTC)
+type Kind = tuple[int, str, str]  # season, rules and mode
 
 
 def _versions(seasons: list[Season]) -> str:
@@ -82,10 +37,10 @@ async def ensure_counted(guild_id: int) -> None:
         await recount(guild_id)
 
 
-async def recount(guild_id: int, since: int = 0) -> None:
-    """Later months too, because one result changes the ratings that later games began with.
+async def recount(guild_id: int, since: datetime | None = None, game_id: int | None = None) -> None:
+    """Brings the tallies in line with all games, or with one and those that ended since.
 
-    Each month is replaced at once, so readers always see whole tallies.
+    The later ones matter because one result changes the ratings that they began with.
     """
     seasons = await seasons_of(guild_id)
     if not all(season.settled for season in seasons):
@@ -94,48 +49,56 @@ async def recount(guild_id: int, since: int = 0) -> None:
         status__in=(Status.GATHERING, Status.ONGOING, Status.CANCELLED)
     )
     games = games.filter(Q(victory__isnull=True) | Q(victory__not=Victory.SCRAP))
-    month, counted = since, []
-    while True:
-        later = games.filter(ended_at__gte=_start_of(month)) if month else games
-        first = await later.order_by("ended_at").first()
-        if first is None or first.ended_at is None:
-            break
-        month = month_of(first.ended_at)
-        span = {"ended_at__gte": _start_of(month), "ended_at__lt": _start_of(month + 1)}
-        await _replace(guild_id, month, await _count(guild_id, games.filter(**span), seasons))
-        counted.append(month)
-        month += 1
-    await _finish(guild_id, since, counted, seasons)
-
-
-async def _count(guild_id: int, games: QuerySet[Game], seasons: list[Season]) -> dict[Kind, _Sheet]:
+    games = games.filter(ended_at__gte=since) if since else games.filter(ended_at__isnull=False)
     season_of = {
-        game_id: season.id
+        key: season.id
         for season in seasons
-        for (game_id,) in await season.narrow(games).values_list("id")
+        for (key,) in await season.narrow(games).values_list("id")
     }
-    sheets: defaultdict[Kind, _Sheet] = defaultdict(_Sheet)
-    for batch in batched(await games.values_list("id", "rules", "mode"), BATCH, strict=False):
-        ids = [game[0] for game in batch]
-        seats = await _by_game(Seat, ids, "id", "position", "from_save", "picked", "place")
-        bans = await _by_game(Ban, ids, "nation", "member_id")
-        hands = await _ask(guild_id, hookspecs.offered_nations, ids)
-        chances = await _ask(guild_id, hookspecs.winning_chances, ids)
-        for game_id, rules, mode in batch:
-            if any(place == 1 for *_seat, place in seats[game_id]):
-                sheet = sheets[season_of.get(game_id, 0), rules, mode]
-                sheet.nations[ALL_GAMES].played += 1
-                sheet.add_seats(seats[game_id], hands.get(game_id, ()), chances)
-                sheet.add_bans(bans[game_id])
-    return sheets
+    kinds = {
+        key: (season_of.get(key, 0), str(rules), str(mode))
+        for key, rules, mode in await games.values_list("id", "rules", "mode")
+    }
+    suspects = {game_id} if game_id else set()
+    if since is None:
+        counted = await Counted.filter(guild_id=guild_id).values_list("game_id")
+        suspects = {key for (key,) in counted}
+    for ids in batched(sorted(suspects | kinds.keys()), BATCH, strict=False):
+        entries = await _entries(guild_id, {key: kinds[key] for key in ids if key in kinds})
+        await _enter(guild_id, ids, entries)
+    if since is None:
+        await _finish(guild_id, seasons)
 
 
-async def _by_game(model: type[Seat | Ban], ids: list[int], *columns: str) -> dict[int, list[Any]]:
-    """Plain values, since a model instance costs more than counting it."""
-    found: dict[int, list[Any]] = {game_id: [] for game_id in ids}
-    for game_id, *values in await model.filter(game_id__in=ids).values_list("game_id", *columns):
-        found[game_id].append(values)
-    return found
+async def _entries(guild_id: int, kinds: dict[int, Kind]) -> dict[int, Entry]:
+    """By game id. Plain values, since a model instance costs more than counting it."""
+    ids = list(kinds)
+    bans: defaultdict[int, list[tuple[str, bool]]] = defaultdict(list)
+    banned = Ban.filter(game_id__in=id_list(ids)).values_list("game_id", "nation", "member_id")
+    for game_id, key, member_id in await banned:
+        bans[game_id].append((key, member_id is not None))
+    hands = await _ask(guild_id, hookspecs.offered_nations, ids)
+    chances = await _ask(guild_id, hookspecs.winning_chances, ids)
+    entries = {}
+    for game_id, stays in groupby(await stay_rows(ids), lambda stay: stay.game_id):
+        seats = [list(own) for _seat, own in groupby(stays, lambda stay: stay.seat_id)]
+        if par := sum(seat[0].place == 1 for seat in seats) / len(seats):
+            played = [
+                _played(seat, chances.get(seat[0].seat_id, par), hands.get(game_id))
+                for seat in seats
+            ]
+            entries[game_id] = Entry(*kinds[game_id], played, bans[game_id])
+    return entries
+
+
+def _played(stays: list[StayRow], chance: float, hands: list[list[str]] | None) -> Played:
+    players: list[int] = []
+    for stay in stays:
+        if stay.from_turn == 0:  # as `Seat.starter` has it
+            players.clear()
+        players.append(stay.member_id)
+    hand = hands[stay.position - 1] if hands else []
+    return Played(stay.nation, stay.place == 1, chance, hand, players)
 
 
 async def _ask[T](
@@ -145,26 +108,44 @@ async def _ask[T](
 
 
 @atomic
-async def _replace(guild_id: int, month: int, sheets: dict[Kind, _Sheet]) -> None:
-    await Tally.filter(guild_id=guild_id, month=month).delete()
-    await Tally.bulk_create(
-        Tally(
-            guild_id=guild_id,
-            month=month,
-            season=season,
-            rules=rules.value,
-            mode=str(mode),
-            nation=key,
-            **vars(counts),
-        )
-        for (season, rules, mode), sheet in sheets.items()
-        for key, counts in sheet.totals(rules).items()
-    )
+async def _enter(guild_id: int, ids: Sequence[int], entries: dict[int, Entry]) -> None:
+    """Takes off what these games added before, and adds what they are now, where that differs."""
+    await lock_guild(guild_id)
+    old = dict(await Counted.filter(game_id__in=id_list(ids)).values_list("game_id", "entry"))
+    new = {key: _ENTRY.dump_json(entry).decode() for key, entry in entries.items()}
+    changed = [key for key in ids if old.get(key) != new.get(key)]
+    if not changed:
+        return
+    sheets: defaultdict[Kind, Sheet] = defaultdict(Sheet)
+    for key in changed:
+        before = _ENTRY.validate_json(old[key]) if key in old else None
+        for entry, sign in ((before, -1), (entries.get(key), 1)):
+            if entry:
+                sheets[entry.season, entry.rules, entry.mode].add(entry, sign)
+    await Counted.filter(game_id__in=id_list(changed)).delete()
+    rows = ((guild_id, key, new[key]) for key in changed if key in new)
+    await insert_rows(Counted, ("guild_id", "game_id", "entry"), rows)
+    nations: list[Sequence[Any]] = []
+    players: list[Sequence[Any]] = []
+    for kind, sheet in sheets.items():
+        totals = sheet.totals(kind[1]).items()
+        nations += ((guild_id, *kind, key, *vars(each).values()) for key, each in totals)
+        players += ((guild_id, *kind, *key, *vars(f).values()) for key, f in sheet.players.items())
+    await _add(Tally, ["nation"], Counts, nations)
+    await _add(PlayerTally, ["nation", "member_id"], Form, players)
+
+
+async def _add(
+    model: type[Model], subject: list[str], counts: type[Counts | Form], rows: list[Sequence[Any]]
+) -> None:
+    key, added = ["guild_id", "season", "rules", "mode", *subject], [f.name for f in fields(counts)]
+    sums = ", ".join(f"{name} = {model._meta.db_table}.{name} + excluded.{name}" for name in added)
+    conflict = f"({', '.join(key)}) DO UPDATE SET {sums}"
+    await insert_rows(model, key + added, rows, on_conflict=conflict)
 
 
 @atomic
-async def _finish(guild_id: int, since: int, counted: list[int], seasons: list[Season]) -> None:
-    await Tally.filter(guild_id=guild_id, month__gte=since).exclude(month__in=counted).delete()
-    if not since:
-        await ensure_guild(guild_id)
-        await Basis.update_or_create({"seasons": _versions(seasons)}, guild_id=guild_id)
+async def _finish(guild_id: int, seasons: list[Season]) -> None:
+    await ensure_guild(guild_id)
+    await PlayerTally.filter(guild_id=guild_id, played=0).delete()
+    await Basis.update_or_create({"seasons": _versions(seasons)}, guild_id=guild_id)

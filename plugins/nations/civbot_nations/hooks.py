@@ -1,16 +1,35 @@
 """Keeps the tallies in step with the games."""
 
-from civbot import emit, hookimpl
+from datetime import datetime
+
+from civbot import Member, emit, hookimpl
 from civbot_game import Game
 from civbot_nations import hookspecs
-from civbot_nations.counting import month_of, recount
+from civbot_nations.counting import ensure_counted, recount
 
 
 @hookimpl
 async def results_changed(game: Game) -> None:
     # A withdrawn result has no end any more, but it cannot have come before the start.
     if since := game.ended_at or game.started_at:
-        await emit(game.guild_id, hookspecs.on_tallies_stale, game.guild_id, month_of(since))
+        guild_id = game.guild_id
+        await emit(guild_id, hookspecs.on_result_uncounted, guild_id, game.id, since.isoformat())
+
+
+@hookimpl
+async def on_result_uncounted(guild_id: int, game_id: int, since: str) -> None:
+    await recount(guild_id, datetime.fromisoformat(since), game_id)
+
+
+@hookimpl
+async def merge_users(old: Member) -> None:
+    await history_added(old.guild_id)
+
+
+@hookimpl
+async def on_connected(guild_id: int) -> None:
+    """A migration may empty the tallies, but cannot have them counted again."""
+    await ensure_counted(guild_id)
 
 
 @hookimpl
@@ -19,8 +38,8 @@ async def history_added(guild_id: int) -> None:
 
 
 @hookimpl
-async def on_tallies_stale(guild_id: int, month: int) -> None:
-    await recount(guild_id, month)
+async def on_tallies_stale(guild_id: int) -> None:
+    await recount(guild_id)
 
 
 @hookimpl

@@ -35,4 +35,9 @@ async def winning_chances(game_ids: list[int]) -> dict[int, float]:
 
 @hookspec(kind="emit")
 async def on_tallies_stale(guild_id: int, month: int) -> None:
-    """Nation statistics have to be counted again from this month on; 0 is all of them."""
+    """Nation statistics have to be counted again from the start, so `month` is 0."""
+
+
+@hookspec(kind="emit")
+async def on_result_uncounted(guild_id: int, game_id: int, since: str) -> None:
+    """This game, and those that ended since this ISO 8601 time, have to be counted again."""

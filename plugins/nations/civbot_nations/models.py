@@ -1,4 +1,4 @@
-"""Both tables are derived: `counting.recount` can write them again from the games."""
+"""All these tables are derived: `counting.recount` can write them again from the games."""
 
 from tortoise import Model, fields
 
@@ -6,12 +6,11 @@ from civbot import Guild
 
 
 class Tally(Model):
-    """A nation's `Counts` in one month's games of one kind. A new result recounts only a month."""
+    """A nation's `Counts` in the games of one kind."""
 
     id = fields.BigIntField(primary_key=True)
     guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
     guild_id: int
-    month = fields.IntField()  # since the year 0, in UTC
     season = fields.IntField()  # 0 outside any
     rules = fields.CharField(16)
     mode = fields.CharField(16)
@@ -28,7 +27,42 @@ class Tally(Model):
 
     class Meta:
         table = "nations_tally"
-        indexes = (("guild_id", "month"),)
+        unique_together = (("guild", "nation", "season", "rules", "mode"),)
+
+
+class PlayerTally(Model):
+    """One player's games of one kind with a nation."""
+
+    id = fields.BigIntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    season = fields.IntField()
+    rules = fields.CharField(16)
+    mode = fields.CharField(16)
+    nation = fields.TextField()
+    # No foreign key: a merged member's games are taken off after the member is gone.
+    member_id = fields.IntField()
+
+    played = fields.IntField()
+    won = fields.IntField()
+    par = fields.FloatField()  # their wins, were all seats equally likely to win
+
+    class Meta:
+        table = "nations_player"
+        unique_together = (("guild", "nation", "member_id", "season", "rules", "mode"),)
+
+
+class Counted(Model):
+    """What a game added to the tallies, so that exactly that can be taken off when it changes."""
+
+    id = fields.BigIntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    game_id = fields.IntField(unique=True)
+    entry = fields.TextField()  # an `Entry`, as JSON
+
+    class Meta:
+        table = "nations_counted"
 
 
 class Basis(Model):

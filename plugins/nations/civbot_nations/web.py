@@ -10,8 +10,9 @@ from quart import Blueprint, abort, request
 from civbot import Translator, Words, current_language, hookimpl, languages
 from civbot_game import NATIONS, namesakes, nation, search_nations
 from civbot_nations.figures import ENOUGH, Counts
+from civbot_nations.masters import FEWEST_GAMES, MOST_MASTERS, masters_of
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
-from civbot_nations.wording import MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
+from civbot_nations.wording import MASTERS, MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
 from civbot_webui import Found, NavLink, current_visit, remembered, render
 
 _ = Translator(__name__)
@@ -60,6 +61,7 @@ async def table_page() -> Markup:
         games=table.games,
         rows=table.rows(order),
         order=order,
+        best=await remembered((masters_of, scope), lambda: masters_of(scope, 1)),
     )
 
 
@@ -71,8 +73,16 @@ async def nation_page(key: str) -> Markup:
     scope = _scope(menus)
     profile = await remembered((scope, key), lambda: profile_of(scope, key))
     parts = [counts for _title, split in profile.splits for _name, counts in split]
+    masters = await masters_of(scope, MOST_MASTERS, key)
     shown = [profile.total, *parts]
-    return _render("nations/nation.html", shown, menus=menus, it=nation(key), profile=profile)
+    return _render(
+        "nations/nation.html",
+        shown,
+        menus=menus,
+        it=nation(key),
+        profile=profile,
+        masters=masters.get(key, []),
+    )
 
 
 async def _menus() -> Menus:
@@ -107,6 +117,8 @@ def _render(template: str, shown: list[Counts], **values: object) -> Markup:
         tenths=lambda value: format_decimal(value, "#,##0.0", locale=current_language()),
         linkable=NATIONS,
         ENOUGH=ENOUGH,
+        FEWEST_GAMES=FEWEST_GAMES,
+        MASTERS=MASTERS,
         NO_GAMES=NO_GAMES,
         ORDERS=ORDERS,
         VERDICTS=VERDICTS,

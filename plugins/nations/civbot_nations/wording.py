@@ -23,3 +23,4 @@ VERDICTS = {
     Verdict.BELOW: _("below expectation"),
 }
 NO_GAMES = _("No such game has a result yet.")
+MASTERS = _("Who plays it best")
