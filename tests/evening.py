@@ -23,6 +23,13 @@ class Table:
     def card(self):
         return next(m for m in self.thread.messages if m.embeds and self.is_card(m))
 
+    @property
+    def news(self):
+        """The thread's last message but for the next step, which stands below it."""
+        *earlier, last = self.thread.messages
+        is_step = last is not self.card and button(last, "My menu") and not last.pinged
+        return earlier[-1] if is_step else last
+
     def is_card(self, message):
         return message.embeds[0].get("title") == self.lobby.embeds[0]["title"]
 

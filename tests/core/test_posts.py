@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from civbot import Translator, compose, local_date, speaking
+from civbot import Markup, Member, Translator, compose, local_date, speaking
 from civbot.discord import Embed, Field, File, Post, announce, hide, markdown, open_thread, show
 from civbot.models import Posted
 
@@ -81,3 +81,19 @@ async def test_opening_a_thread_twice_gives_one(league):
     message = await league.admin.say(league.channel, "here")
     ids = await asyncio.gather(*(open_thread(league.channel.id, message.id, "x") for _ in "12"))
     assert ids == [thread.id for thread in league.guild.threads] * 2
+
+
+@pytest.mark.parametrize(
+    ("content", "sent"),
+    [
+        ("", "<@1> <@2> <@&3>"),
+        ("Your turn", "<@1> <@2> <@&3>\nYour turn"),
+        (Markup("<@2>, your turn"), "<@1> <@&3>\n<@2>, your turn"),
+        (Markup("<@&3> <@2> <@1>"), "<@&3> <@2> <@1>"),
+        (Markup("x" * 2000 + "<@2>"), "<@1> <@2> <@&3>\n" + "x" * 1983 + "…"),
+    ],
+    ids=["no text", "no mention", "one mention", "every mention", "a mention past the limit"],
+)
+def test_whoever_is_to_be_pinged_is_mentioned(content, sent):
+    people = [Member(user_id=1), Member(user_id=2), Member(user_id=None, name="Imported")]
+    assert Post(content, pings=people, role_pings=[3]).payload()["content"] == sent

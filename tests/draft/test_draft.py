@@ -37,7 +37,7 @@ async def test_each_seat_gets_three_nations_of_its_own_and_none_is_banned(league
     assert set(dealt) <= nations_of(Rules.VANILLA) - {"CIVILIZATION_KOREA"}
     assert [option.value for option in menu(table.card, PICK).options] == dealt
     assert table.card.text.count("└") == 8
-    assert table.thread.messages[-1] is table.card
+    assert table.news is table.card
 
 
 async def test_the_menu_is_saved_as_a_whole(league):
@@ -172,4 +172,4 @@ async def test_switching_the_draft_off_mid_game_frees_the_choice_and_on_again_re
     assert not button((await gather(league, 2)).lobby, WITH_DRAFT)
     await league.switch("draft", True)
     assert hand_of(table, table.host) == hand
-    assert table.thread.messages[-1] is table.card
+    assert table.news is table.card

@@ -68,7 +68,7 @@ async def test_a_game_is_finished_with_buttons_alone(league, with_places):
     if with_places:
         form = await orion.press(wizard, "Add places and the turn")
         assert "A turn is a number" in (await orion.submit(form, places="Vega", turn="x")).text
-        form = await orion.press(wizard, "Add places and the turn")
+        form = await orion.press(wizard, "Correct it")
         await orion.submit(form, places="Vega", turn="140")
     else:
         await orion.press(wizard, "Save the result")
@@ -116,7 +116,7 @@ async def test_one_player_alone_cannot_make_a_result_final(league):
     await table.confirm()
     assert await table.status() is Status.CLOSED
     assert "**Finished** · 🔒 final" in table.card.text
-    assert [each.label for each in table.card.buttons] == ["Dispute"]
+    assert [each.label for each in table.card.buttons] == ["My menu", "Dispute"]
 
 
 async def test_an_unconfirmed_result_stands_after_a_day_even_across_a_restart(league):
@@ -161,7 +161,7 @@ async def test_a_moderator_withdraws_a_wrong_result_and_the_right_one_is_given(l
 
 async def test_a_closed_game_cannot_be_finished_again_or_cancelled(league):
     table = await closed(league, 2)
-    for action in ("cancel", "finish", "menu"):
+    for action in ("cancel", "finish", "nations"):
         answer = await table.host.send_component(table.card, f"game:{action}:{table.id}")
         assert "its result is final" in answer.text
 

@@ -77,9 +77,9 @@ async def test_the_thread_tells_players_of_one_name_apart(league, twins):
     table = await ready(league, twins)
     first, second = [f"{each.name} (#{(await table.seat(each)).position})" for each in twins[1:]]
     await league.moderator.command("game quit", where=table.thread, player=twins[1])
-    assert f"Marked as a quit: {first}" in table.thread.messages[-1].text
+    assert f"Marked as a quit: {first}" in table.news.text
     await table.ask_to_cancel(twins[2])
-    assert f"Done by {second}" in table.thread.messages[-1].text
+    assert f"Done by {second}" in table.news.text
 
 
 async def test_a_name_that_two_players_have_is_refused_everywhere(league, twins):

@@ -29,7 +29,7 @@ async def test_each_unbanned_nation_has_a_button_twenty_to_a_message(league):
     await table.start()
     messages = nation_messages(table)
     assert [len(message.buttons) for message in messages] == [20, 20, 2]
-    assert table.thread.messages[-4:] == [table.card, *messages]
+    assert table.thread.messages[-5:-1] == [table.card, *messages]
     assert "Nation assignment" in messages[0].content
     assert "Korea" not in colours(table)
     stale = await table.host.send_component(
@@ -109,14 +109,34 @@ async def test_players_who_grab_one_nation_at_once_end_with_one_owner(league):
 async def test_a_player_picks_their_own_nation_in_their_own_language(league):
     table = await started(league, 2, type="lek")
     orion, vega = table.players
-    await table.assign(orion, "Wales")
-    assert len(colours(table)) == 114
+    await orion.command("game pick", nation="Wales")
     vega.locale = "uk"
     menus = (await vega.press(await table.my_menu(vega), "Обрати свою націю")).message
     offered = {option.label: menu.custom_id for menu in menus.menus for option in menu.options}
     assert (len(offered), "Уельс" in offered) == (113, False)
     assert (await vega.choose(menus, offered["Україна"], "Україна")).text == "Ваша нація: Україна"
     assert "**Vega** · Ukraine" in table.card.text
+
+
+async def test_a_long_list_has_menus_and_a_search_in_place_of_buttons(league):
+    table = await started(league, 3, type="lek")
+    orion, vega, lyra = table.players
+    _greeting, _card, step = table.thread.messages
+    asking = (await orion.press(step, "Pick for another player")).message
+    await orion.choose(asking, "Choose a player", "Vega")
+    offered = {option.label: menu.custom_id for menu in asking.menus for option in menu.options}
+    assert len(offered) == 114
+    await orion.choose(asking, offered["Wales"], "Wales")
+    assert ("**Vega** · Wales" in table.card.text, "No nation yet" in asking.text) == (True, True)
+
+    assert [name for name, _ in await lyra.suggest("game pick", nation="укр")] == ["Ukraine"]
+    assert await lyra.suggest("game pick", nation="Wales") == []
+    assert await lyra.suggest("game pick", player=vega, nation="Wales")
+    assert "just taken" in (await lyra.command("game pick", nation="Wales")).text
+    assert "no access" in (await league.players[5].command("game pick", nation="Rome")).text
+    await orion.command("game pick", nation="Wales", player=lyra)
+    assert "**Lyra** · Wales" in table.card.text
+    assert (await table.seat(vega)).picked is None
 
 
 async def test_a_button_works_seven_hours_and_a_restart_later_but_not_after_the_finish(league):

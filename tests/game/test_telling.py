@@ -25,11 +25,11 @@ async def test_a_result_pings_the_others_once_and_is_confirmed_on_that_message(l
     [message] = pings(table, vega)
     assert message.pinged == {vega.id, lyra.id}
     assert "reported by **Orion**:\n🏆 Orion · Science\n2) Lyra" in message.text
-    assert [each.label for each in message.buttons] == ["Confirm the result", "Dispute"]
+    assert [each.label for each in message.buttons] == ["Confirm the result", "My menu", "Dispute"]
     await vega.press(message, "Confirm the result")
 
     assert await table.status() is Status.CLOSED
-    assert [each.label for each in message.buttons] == ["Dispute"]
+    assert [each.label for each in message.buttons] == ["Dispute", "My menu"]
     assert (pings(table, vega), pings(table, orion)) == ([message], [])
 
 
@@ -86,11 +86,11 @@ async def test_a_corrected_result_pings_its_players_and_is_not_shown_as_the_repo
     table = await finished(league, 3)
     report = table.thread.find("reported by")
     await correct(table, player="Vega", nation="Venice")
-    assert not table.thread.messages[-1].pinged
+    assert not table.news.pinged
     assert "reported by **Orion**:" in report.text
 
     await correct(table, places="Lyra")
-    assert table.thread.messages[-1].pinged == {person.id for person in table.players}
+    assert table.news.pinged == {person.id for person in table.players}
     assert "reported by **Orion** and changed since:\n🏆 Orion · Science\n2) Lyra" in report.text
 
 
@@ -115,7 +115,7 @@ async def test_a_dispute_outlasts_a_correction_of_a_nation_but_not_of_the_winner
 
     await correct(table, winner="Vega")
     assert not (await table.game()).disputed
-    assert "Done by Moderator" in table.thread.messages[-1].text
+    assert "Done by Moderator" in table.news.text
 
 
 async def test_a_running_game_is_cancelled_by_a_majority_of_its_players(league):
@@ -164,7 +164,7 @@ async def test_the_thread_hears_of_a_change_to_another_players_seat_but_not_to_o
     await table.swap(vega, lyra)
     await league.moderator.command("game quit", player=vega)
 
-    told = [message.text for message in table.thread.messages[count:]]
+    told = [message.text for message in table.thread.messages[count - 1 : -1]]  # above the step
     assert [text.rpartition("Done by ")[2] for text in told] == [
         "Orion",
         "Orion",

@@ -51,7 +51,7 @@ async def test_a_correction_shows_on_the_card_in_the_thread_and_on_the_site(leag
     await apply(league, preview, "See *turn 200* <b>")
     assert "victory: Science → Tourism" in table.card.text
     assert "Moderator · ✏️ Corrected" in table.card.text
-    assert "Lyra: place — → 2" in table.thread.messages[-1].text
+    assert "Lyra: place — → 2" in table.news.text
     assert "See \\*turn 200\\* \\<b\\>" in table.card.text
     assert "1500 → 1512 (**+12**)" in table.card.text
     async with visitor(league, league.players[5]) as site:

@@ -66,7 +66,7 @@ async def test_only_a_player_says_yes_and_later_saves_of_that_game_need_no_answe
     await table.players[1].press(card, "Yes, attach it")
 
     assert (title(card), message.reactions) == ("Turn 20 accepted", ["✅"])
-    assert "Done by Vega" in table.thread.messages[-1].text
+    assert "Done by Vega" in table.news.text
     assert title((await drop(table, built(cast(STRANGERS[:2]), turn=30)))[1]) == "Turn 30 accepted"
 
 

@@ -131,11 +131,12 @@ async def test_with_a_save_attached_the_save_decides_the_nation(league):
     orion, vega = table.players
     own = await table.my_menu(orion)
     await orion.press(own, "Pick my nation")
+    older = await table.my_menu(orion)
     await drop(table, built(cast(table.players)))
 
     answers = [
         await orion.choose(own, own.menus[0].placeholder, "Egypt"),
-        await orion.press(await table.my_menu(orion), "Pick my nation"),
+        await orion.press(older, "Pick my nation"),
         await table.assign(orion, "Egypt", by=vega),
     ]
 

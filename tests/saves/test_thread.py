@@ -307,7 +307,8 @@ async def test_the_thread_opens_with_a_hint_and_gets_one_reminder_after_the_fini
     assert (
         "💡 After the game, drop its save file (.Civ5Save) here." in table.thread.messages[0].text
     )
-    assert labels(table.thread.find("Keep this game's history")) == ["On the site"]
+    reminder = table.thread.find("Keep this game's history")
+    assert (reminder, labels(reminder)[-1]) == (table.thread.messages[-1], "On the site")
 
     await league.moderator.press(await table.my_menu(league.moderator), "Withdraw the result")
     await table.finish()

@@ -5,10 +5,12 @@ from civbot.discord.board import (
     announce,
     hide,
     in_channel,
+    is_buried,
     open_thread,
     recheck_posts,
     show,
     shown_keys,
+    shown_message,
 )
 from civbot.discord.connection.opening import client
 from civbot.discord.formatting import channel_mention, markdown, mention, role_mention, timestamp
@@ -62,6 +64,7 @@ __all__ = [
     "fetch_actor",
     "hide",
     "in_channel",
+    "is_buried",
     "look_up",
     "markdown",
     "member_of",
@@ -75,6 +78,7 @@ __all__ = [
     "share_button",
     "show",
     "shown_keys",
+    "shown_message",
     "subcommand",
     "suggests",
     "timestamp",

@@ -151,6 +151,21 @@ async def hide(key: str) -> None:
         await posted.delete()
 
 
+async def is_buried(key: str) -> bool:
+    """Whether another post stands below this key's message. `hide` and `show` then move it down."""
+    posted = await _posted(key)
+    if not (posted and posted.message_id):
+        return False
+    later = "message_id > $1 AND channel_id = $2"  # Discord's ids grow with time
+    return bool(await select_one(Posted, later, posted.message_id, posted.channel_id))
+
+
+async def shown_message(key: str) -> int | None:
+    """The id of the message that was sent under this key. It asks Discord nothing."""
+    posted = await _posted(key)
+    return posted.message_id if posted else None
+
+
 def _topic(key: str) -> str:
     return ":".join(key.split(":")[:2])
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import nextcord
 from nextcord import ButtonStyle, ComponentType
 
-from civbot.discord.formatting import clip, length, markdown
+from civbot.discord.formatting import clip, length, markdown, mention, role_mention
 from civbot.i18n import Words
 from civbot.models import Member
 
@@ -20,6 +20,7 @@ MAX_ROWS = 5
 MAX_BUTTONS = 5
 MAX_OPTIONS = 25
 """The most options that Discord allows in a menu."""
+MAX_CONTENT = 2000
 MAX_FIELDS = 25
 MAX_EMBED_LENGTH = 6000
 _SEEN = ":@"
@@ -220,7 +221,10 @@ def _fit(texts: list[str], room: int) -> list[str]:
 
 @dataclass(frozen=True)
 class Post:
-    """A message. A `str` anywhere in it is shown literally, and nobody is pinged unasked."""
+    """A message. A `str` anywhere in it is shown literally, and nobody is pinged unasked.
+
+    Those in `pings` and `role_pings` whom the content does not mention are mentioned above it.
+    """
 
     content: Words = ""
     embed: Embed | None = None
@@ -229,12 +233,23 @@ class Post:
     role_pings: Sequence[int] = ()
     files: Sequence[File] = ()
 
+    def _content(self) -> str:
+        people = [mention(member) for member in self.pings if member.user_id]
+        tags = list(dict.fromkeys([*people, *map(role_mention, self.role_pings)]))
+        text = clip(markdown(self.content), MAX_CONTENT)
+        if all(tag in text for tag in tags):
+            return text
+        # Discord pings only for a mention in the content, so each must survive the shortening.
+        text = clip(text, max(MAX_CONTENT - len(" ".join(tags)) - 1, 1))
+        missing = " ".join(tag for tag in tags if tag not in text)
+        return clip(f"{missing}\n{text}".rstrip(), MAX_CONTENT)
+
     def payload(self) -> Json:
         rows = [[row] if isinstance(row, Menu) else row for row in self.rows if row]
         if len(rows) > MAX_ROWS:
             raise ValueError(f"A message has more than {MAX_ROWS} rows")
         return {
-            "content": clip(markdown(self.content), 2000),
+            "content": self._content(),
             "embeds": [self.embed.payload()] if self.embed else [],
             "components": [
                 {

@@ -6,6 +6,7 @@ from civbot_game.actions.cancelling import cancel, undo_cancel
 from civbot_game.actions.change import (
     change_game,
     game_action,
+    move_step_down,
     redraw,
     require_participant,
     require_participant_or_moderator,
@@ -54,6 +55,7 @@ from civbot_game.actions.seats import (
     take_substitution,
     withdraw_substitution,
 )
+from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.commanding import about, meant_game
 from civbot_game.emojis import nation_emoji, nation_label
 from civbot_game.journal import (
@@ -94,7 +96,7 @@ from civbot_game.nations import (
     search_nations,
 )
 from civbot_game.options import number_option
-from civbot_game.parts import Blocker, CardPart, Note, Result
+from civbot_game.parts import Blocker, CardPart, Note, Result, Step
 from civbot_game.queries import (
     bans_in,
     game_in_thread,
@@ -171,6 +173,7 @@ __all__ = [
     "Settings",
     "Status",
     "StayRow",
+    "Step",
     "StuckGame",
     "Trouble",
     "Turnout",
@@ -226,6 +229,7 @@ __all__ = [
     "lobby_version",
     "mark_quit",
     "meant_game",
+    "move_step_down",
     "namesakes",
     "nation",
     "nation_choices",
@@ -243,6 +247,7 @@ __all__ = [
     "record_substitution",
     "record_within",
     "redraw",
+    "refresh_menu",
     "reopen",
     "reported_at",
     "require_line_up",

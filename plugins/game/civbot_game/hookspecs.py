@@ -87,7 +87,10 @@ async def game_card(game: Game) -> CardPart | None:
 
 @hookspec(kind="collect")
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
-    """Lines, menus and buttons for this person's private "My menu"."""
+    """Lines, menus and buttons for this person's private "My menu".
+
+    It is asked for those who have or had a seat, the lobby's host and moderators.
+    """
 
 
 @hookspec(kind="collect")
@@ -103,6 +106,11 @@ async def game_notes(games: list[Game]) -> list[Note]:
 @hookspec(kind="emit")
 async def on_game_changed(game_id: int) -> None:
     """Something about the game changed. A burst of changes arrives as one call."""
+
+
+@hookspec(kind="emit")
+async def on_step_buried(game_id: int) -> None:
+    """The bot may have posted in the game's thread, below the next step."""
 
 
 @hookspec(kind="emit")

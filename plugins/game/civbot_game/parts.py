@@ -5,8 +5,22 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from civbot import Text, Words
-from civbot.discord import Button, Field, Menu
+from civbot.discord import Button, Embed, Field, Menu
 from civbot_game.models import Victory
+
+
+@dataclass(frozen=True)
+class Step:
+    """One plugin's share of the short message that says what the game waits for.
+
+    A new `name` moves that message to the thread's end. Any other change edits it in place.
+    """
+
+    name: str
+    text: Words | None = None  # what is awaited, and from whom
+    buttons: Sequence[Button] = ()
+    embed: Embed | None = None  # the message shows the first that any plugin gives
+    instead: bool = False  # true leaves out the game's own words and buttons
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,7 @@ class CardPart:
     buttons: Sequence[Button] = ()
     greeting: Words | None = None  # a line for the first message of the thread
     picks_nations: bool = False  # true leaves out the game's own nation buttons
+    step: Step | None = None  # shown from when the lobby is full until the result is final
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from civbot_game.actions.lobby import STEAM_LINK, free_seat, unseat
 from civbot_game.actions.reasons import WITH_REASON, any_form_of, erase
 from civbot_game.cog.card import card, link_to_thread
 from civbot_game.cog.drawing import substitute_call
+from civbot_game.cog.step import current_step, own_step
 from civbot_game.journal import entries_naming
 from civbot_game.models import Ban, Game, JournalEntry, Occupant, Status
 from civbot_game.queries import OPEN, load_game, played_by
@@ -143,6 +144,7 @@ async def on_user_forgotten(guild_id: int, member_id: int) -> None:
             "card",
             "substitute",
             "result",
+            "step",
             *(("full", "greeting") if game_id in pinged else ()),
         )
         keys += (key for key in await shown_keys(f"game:{game_id}:") if key.split(":")[2] in wanted)
@@ -154,6 +156,10 @@ async def revised_post(key: str) -> Post | None:
     """Cards are drawn again. Pings and notices go: the card says what they said."""
     _plugin, game_id, kind, *rest = key.split(":")
     game = await load_game(int(game_id))
+    if kind == "step" and (own := await own_step(game)):
+        return await current_step(
+            game, own, await collect(game.guild_id, hookspecs.game_card, game)
+        )
     posts: dict[int, Post] = {}
     if kind == "substitute":
         posts = {seat.id: substitute_call(game, seat) for seat in game.open_calls}

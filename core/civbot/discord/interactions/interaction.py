@@ -91,6 +91,11 @@ class Interaction(nextcord.Interaction[Any]):
         rows = self.raw["data"].get("components", [])
         return {each["custom_id"]: each["value"] for row in rows for each in row["components"]}
 
+    @property
+    def is_private(self) -> bool:
+        """Whether the button, menu or form came from a message that only its user sees."""
+        return bool(self.message and self.message.flags.ephemeral)
+
     async def chosen_members(self) -> list[Member]:
         """The people chosen in a menu of users, without bots. As with `look_up`, none is stored."""
         resolved = self.raw["data"].get("resolved", {})

@@ -9,7 +9,7 @@ from civbot_draft import actions
 from civbot_draft.cog.card import game_card, player_menu
 from civbot_draft.cog.verify import DraftCog, show_seal
 from civbot_draft.settings import Settings
-from civbot_game import nation_label
+from civbot_game import nation_label, refresh_menu
 
 _ = Translator(__name__)
 
@@ -29,6 +29,8 @@ async def start(interaction: Interaction, game_id: int, reduced_to: int = 0) -> 
     else:
         if reduced_to:
             await interaction.dismiss()
+        else:
+            await refresh_menu(interaction, game_id)
 
 
 async def pick(interaction: Interaction, game_id: int, _menu: int, round: int) -> None:

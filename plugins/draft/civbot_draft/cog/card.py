@@ -14,6 +14,7 @@ from civbot_game import (
     Game,
     Seat,
     Status,
+    Step,
     lobby_version,
     nation,
     nation_emoji,
@@ -30,27 +31,17 @@ MOST_EMBLEMS = 36
 @hookimpl
 async def game_card(game: Game) -> CardPart | None:
     if game.status is Status.GATHERING:
-        start = Button(
-            _("Start with a nation draft"),
-            f"draft:start:{game.id}",
-            ButtonStyle.primary,
-            seen=lobby_version(game),
-        )
-        return CardPart(buttons=[start])
+        start = _start_button(game)
+        return CardPart(buttons=[start], step=Step("draft", buttons=[start]))
     if game.status is not Status.ONGOING:
         return None
     deal = await current_deal(game)
     if deal is None:
         return None
-    buttons = []
-    if await may_redeal(game, deal):
-        votes, needed = await redeal_votes(game, deal), votes_needed(game)
-        label = _("Redeal ({votes}/{needed})", votes=votes, needed=needed)
-        buttons.append(Button(label, f"draft:redeal:{game.id}:{deal.round}"))
     return CardPart(
         under_name={seat.id: _hand(deal, seat) for seat in game.seats if not seat.from_save},
         menus=_menus(game, deal),
-        buttons=buttons,
+        buttons=await _redeal_buttons(game, deal),
         picks_nations=True,
     )
 
@@ -58,7 +49,8 @@ async def game_card(game: Game) -> CardPart | None:
 @hookimpl
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
     if game.status is Status.GATHERING:
-        return CardPart(buttons=[Button(_("Is the draw fair?"), f"draft:seal:{game.id}")])
+        seal = Button(_("Is the draw fair?"), f"draft:seal:{game.id}")
+        return CardPart(buttons=[_start_button(game), seal] if game.is_full else [seal])
     seat, deal = game.seat_of(actor.member), await current_deal(game)
     if seat is None or deal is None or game.status is not Status.ONGOING:
         return None
@@ -66,8 +58,22 @@ async def player_menu(game: Game, actor: Actor) -> CardPart | None:
     return CardPart(
         lines=[_("Your hand: {nations}", nations=_hand(deal, seat))],
         menus=[Menu(_("Pick my nation"), f"draft:own:{game.id}", options)],
+        buttons=await _redeal_buttons(game, deal),
         picks_nations=True,
     )
+
+
+def _start_button(game: Game) -> Button:
+    label, action = _("Start with a nation draft"), f"draft:start:{game.id}"
+    return Button(label, action, ButtonStyle.primary, seen=lobby_version(game))
+
+
+async def _redeal_buttons(game: Game, deal: Deal) -> list[Button]:
+    if not await may_redeal(game, deal):
+        return []
+    votes, needed = await redeal_votes(game, deal), votes_needed(game)
+    label = _("Redeal ({votes}/{needed})", votes=votes, needed=needed)
+    return [Button(label, f"draft:redeal:{game.id}:{deal.round}")]
 
 
 def _hand(deal: Deal, seat: Seat) -> Text:

@@ -123,6 +123,12 @@ async def redraw(game: Game) -> None:
     await emit(game.guild_id, hookspecs.on_game_changed, game.id)
 
 
+async def move_step_down(game: Game) -> None:
+    """Call it after posting in the game's thread, so that the next step stays the last message."""
+    if game.status in OPEN or game.disputed:
+        await emit_later(REDRAW_DELAY, game.guild_id, hookspecs.on_step_buried, game.id)
+
+
 async def redraw_open_games(guild_id: int) -> None:
     for game in await Game.filter(guild_id=guild_id, status__in=OPEN):
         await redraw(game)

@@ -18,7 +18,7 @@ from civbot_game.cog import (
     substitutes,
 )
 from civbot_game.cog.commands import GameCog
-from civbot_game.cog.drawing import check_recent_games, draw
+from civbot_game.cog.drawing import check_recent_games, draw, lower_step
 from civbot_game.cog.notices import tell_thread
 from civbot_game.emojis import upload_emblems
 from civbot_game.models import Game
@@ -70,6 +70,11 @@ async def on_connected(guild_id: int) -> None:
 @hookimpl
 async def on_game_changed(game_id: int) -> None:
     await draw(game_id)
+
+
+@hookimpl
+async def on_step_buried(game_id: int) -> None:
+    await lower_step(game_id)
 
 
 @hookimpl

@@ -1,14 +1,11 @@
 """The game card: the game's own part, merged with every other plugin's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from nextcord import ButtonStyle
-
-from civbot import Markup, Text, Translator, Words, compose, guild_settings, joined
+from civbot import Markup, Text, Translator, Words, alphabetical, compose, guild_settings, joined
 from civbot.discord import Button, Embed, Field, Post, channel_mention, timestamp
 from civbot_game.actions.deadlines import blockers_of
-from civbot_game.actions.seats import call_version
+from civbot_game.cog.controls import button, result_buttons, take_seat_button, verdict_button
 from civbot_game.cog.layout import fields_of, with_controls
 from civbot_game.emojis import nation_emoji
 from civbot_game.journal import Happening, journal_of
@@ -18,7 +15,7 @@ from civbot_game.nations import nation
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, bans_in, game_url
 from civbot_game.settings import Settings
-from civbot_game.shown import lobby_version, open_dispute, result_version, verdict_version
+from civbot_game.shown import open_dispute
 
 _ = Translator(__name__)
 
@@ -56,16 +53,30 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
     return with_controls(Post(embed=embed), [*others, own])
 
 
-def link_to_thread(game: Game) -> Post:
-    """What the lobby message becomes once the game has moved into its thread."""
-    winners = joined(", ", (seat.player.name for seat in game.winners))
-    lines = [
-        _status(game),
+def headline(game: Game) -> Text:
+    """A result without its places and turn, which a save often adds later."""
+    winners = joined(", ", (game.name_of(seat.player) for seat in game.winners))
+    facts = [
         compose("🏆 **{names}**", names=winners) if game.winners else None,
-        joined(", ", (player.name for player in game.players)),
+        VICTORY_NAMES[game.victory] if game.victory else None,
+        None if game.rated else _("unrated"),
+        _("voided") if game.voided else None,
+    ]
+    return joined(" · ", facts)
+
+
+def link_to_thread(game: Game) -> Post:
+    """What the lobby message becomes once the game has moved into its thread.
+
+    It shows neither the seats' order nor whether a result is final, which would each cost an edit.
+    """
+    lines = [
+        headline(game) if game.has_result else _status(game),
+        joined(", ", sorted((player.name for player in game.players), key=alphabetical)),
         channel_mention(game.thread_id) if game.thread_id else None,
     ]
-    return Post(embed=Embed(game_title(game), joined("\n", lines), colour=COLOURS[game.status]))
+    colour = COLOURS[Status.FINISHED if game.has_result else game.status]
+    return Post(embed=Embed(game_title(game), joined("\n", lines), colour=colour))
 
 
 def _status(game: Game) -> Text:
@@ -179,50 +190,26 @@ async def closing_text(game: Game) -> Text | None:
 def _buttons(
     game: Game, settings: Settings, url: str | None, dispute: Happening | None
 ) -> Iterator[Button]:
-    def button(label: Text, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        return Button(label, f"game:{action}:{game.id}", style)
-
     if game.status is Status.GATHERING:
         if not game.is_full:
-            yield button(_("Join"), "join", ButtonStyle.success)
+            yield button(game, "join")
         elif settings.ready_check:
-            yield button(_("Ready"), "ready", ButtonStyle.success)
-        start = button(_("Start without a nation draft"), "start", ButtonStyle.primary)
-        yield replace(start, seen=lobby_version(game))
+            yield button(game, "ready")
+        yield button(game, "start")
         if settings.bans_per_player:
-            yield button(_("Bans"), "bans")
-        yield button(_("Leave"), "leave")
+            yield button(game, "bans")
+        yield button(game, "leave")
     if game.status is Status.ONGOING:
-        yield button(_("Finish the game"), "finish", ButtonStyle.success)
+        yield button(game, "finish")
     yield from result_buttons(game)
     if dispute and game.status is Status.CLOSED:
-        yield uphold_button(game, dispute)
+        yield verdict_button(game, dispute)
     if game.status in (Status.GATHERING, Status.ONGOING):
-        yield button(_("Cancel the game"), "cancel", ButtonStyle.danger)
+        yield button(game, "cancel")
     if game.status is Status.CANCELLED and game.seats:
-        yield button(_("Undo the cancellation"), "restore")
-    elif game.status in OPEN:
-        yield button(_("My menu"), "menu")
+        yield button(game, "restore")
+    elif game.status in OPEN or game.is_disputable or game.disputed:
+        yield button(game, "menu")
     yield from (take_seat_button(game, seat) for seat in game.open_calls)
     if url:
         yield Button(_("Results on the site") if game.has_result else _("On the site"), url=url)
-
-
-def result_buttons(game: Game, may_confirm: bool = True) -> Iterator[Button]:
-    seen = result_version(game)
-    if game.status is Status.FINISHED and not game.confirmed and may_confirm:
-        label = _("Confirm the result")
-        yield Button(label, f"game:confirm:{game.id}", ButtonStyle.success, seen=seen)
-    if game.is_disputable:
-        yield Button(_("Dispute"), f"game:dispute:{game.id}", ButtonStyle.danger, seen=seen)
-
-
-def uphold_button(game: Game, dispute: Happening) -> Button:
-    seen = verdict_version(game, dispute)
-    return Button(_("Let the result stand"), f"game:uphold:{game.id}", seen=seen)
-
-
-def take_seat_button(game: Game, seat: Seat) -> Button:
-    label = _("Substitute for {player}", player=game.name_of(seat.player))
-    action = f"game:take:{game.id}:{seat.id}"
-    return Button(label, action, ButtonStyle.primary, seen=call_version(seat))

@@ -19,6 +19,7 @@ from civbot_game.actions import cancelling, ending, lobby, seats
 from civbot_game.actions.bans import change_bans, own_bans
 from civbot_game.actions.change import redraw, require_participant_or_moderator
 from civbot_game.actions.corrections import Correction, require_correctable
+from civbot_game.actions.picks import pick_nations
 from civbot_game.cog.bans import bans_summary, named_nation, suggest_nations
 from civbot_game.cog.cancelling import ask_to_cancel
 from civbot_game.cog.corrections import propose, suggest_players, typed_correction
@@ -26,8 +27,10 @@ from civbot_game.cog.drawing import move
 from civbot_game.cog.ending import WAYS_TO_WIN, report
 from civbot_game.cog.listing import open_games
 from civbot_game.cog.lobby import NO_BOTS, join_any
+from civbot_game.cog.picking import free_nations
 from civbot_game.cog.reasons import reasons_menu
 from civbot_game.commanding import about, meant_game
+from civbot_game.emojis import nation_label
 from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
 from civbot_game.models import Game, Rules, Status, Victory
 from civbot_game.nations import nations_of
@@ -75,6 +78,16 @@ async def _lobby_channel(interaction: Interaction) -> int:
             )
         )
     return channel_id
+
+
+async def _pickable(interaction: Interaction) -> set[str]:
+    """What the player named so far may pick, or else the asker, or else anyone in the game."""
+    game = await meant_game(interaction, None, Status.ONGOING)
+    [typed] = interaction.raw["data"]["options"]
+    named = [int(each["value"]) for each in typed["options"] if each["name"] == "player"]
+    whose = named[0] if named else interaction.actor.member.user_id
+    seats = [seat for seat in game.seats if seat.player.user_id == whose] or game.seats
+    return {key for seat in seats for key in await free_nations(game, seat)}
 
 
 class GameCog(Cog):
@@ -160,6 +173,25 @@ class GameCog(Cog):
     async def suggest_own_bans(self, interaction: Interaction, typed: str) -> None:
         own = await own_bans(await _lobby(interaction), interaction.actor.member)
         await suggest_nations(interaction, typed, own)
+
+    @subcommand(game, _("pick"), _("Pick a nation by its name"))
+    async def pick(
+        self,
+        interaction: Interaction,
+        nation: str = option(_("nation"), _("Type to search")),
+        player: nextcord.User = option(_("player"), _("For whom, if not for you"), default=None),
+    ) -> None:
+        actor, game = interaction.actor, await meant_game(interaction, None, Status.ONGOING)
+        require_participant_or_moderator(game, actor)
+        seat = require_seat(game, await _member(interaction, player) if player else actor.member)
+        key = named_nation(nation, nations_of(game.rules))
+        await pick_nations(game.id, actor, {seat.id: key}, take_over=player is not None)
+        picked = joined(" · ", [game.name_of(seat.player), nation_label(key)])
+        await interaction.reply(about(game, picked))
+
+    @suggests(pick, "nation")
+    async def suggest_free(self, interaction: Interaction, typed: str) -> None:
+        await suggest_nations(interaction, typed, await _pickable(interaction))
 
     @subcommand(game, _("link"), _("Put the Steam lobby's link on the card"))
     async def link(

@@ -1,6 +1,7 @@
 """Makes a game's messages and thread match the database, whatever state they are in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import nextcord
@@ -14,6 +15,7 @@ from civbot import (
     select_one,
 )
 from civbot.discord import (
+    ChannelClosed,
     Post,
     announce,
     client,
@@ -23,13 +25,16 @@ from civbot.discord import (
     recheck_posts,
     show,
     shown_keys,
+    shown_message,
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import redraw
 from civbot_game.actions.seats import call_text
-from civbot_game.cog.card import card, link_to_thread, take_seat_button
+from civbot_game.cog.card import card, link_to_thread
+from civbot_game.cog.controls import take_seat_button
 from civbot_game.cog.notices import redraw_results
 from civbot_game.cog.picking import nation_buttons
+from civbot_game.cog.step import draw_lobby_step, draw_step, point_to_thread
 from civbot_game.labels import game_name, game_title
 from civbot_game.models import Game, Seat, Status
 from civbot_game.parts import CardPart
@@ -49,9 +54,17 @@ async def draw(game_id: int) -> None:
     parts = await collect(game.guild_id, hookspecs.game_card, game)
     if game.number is None:
         await _show_lobby(game, game.channel_id, await card(game, parts))
-        await _call_to_start(game, game.channel_id)
+        await draw_lobby_step(game, game.channel_id, parts)
     else:
         await _draw_started(game, game.channel_id, parts)
+
+
+async def lower_step(game_id: int) -> None:
+    """Moves the next step alone, so that the card keeps its delay."""
+    game = await load_game(game_id)
+    if game.thread_id and await shown_keys(f"game:{game.id}:card:"):
+        parts = await collect(game.guild_id, hookspecs.game_card, game)
+        await draw_step(game, game.thread_id, parts)
 
 
 async def _show_lobby(game: Game, channel_id: int, posts: list[Post]) -> int | None:
@@ -67,29 +80,17 @@ async def _show_lobby(game: Game, channel_id: int, posts: list[Post]) -> int | N
     return message_id
 
 
-async def _call_to_start(game: Game, channel_id: int) -> None:
-    if game.status is Status.GATHERING and game.is_full:
-        text = _("{players} — the lobby is full!", players=joined(" ", map(mention, game.players)))
-        key = f"game:{game.id}:full:{game.times_filled}"
-        await announce(game.guild_id, key, channel_id, Post(text, pings=game.players))
-
-
 async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) -> None:
-    if game.thread_id and game.status not in OPEN:
+    if game.thread_id is None:
+        await _open_thread(game, channel_id)
+        if game.thread_id is None:
+            return
+    if game.status in OPEN:
+        await _show_lobby(game, channel_id, [link_to_thread(game)])
+    else:
         # An admin may have tidied it out of the channel, and then it stays away.
         key = f"game:{game.id}:lobby:0"
-        message_id = await show(
-            game.guild_id, key, channel_id, link_to_thread(game), edit_only=True
-        )
-    else:
-        message_id = await _show_lobby(game, channel_id, [link_to_thread(game)])
-    if game.thread_id is None:
-        if message_id is None:
-            return
-        game.thread_id = await open_thread(channel_id, message_id, str(game_title(game)))
-        # Not a change of the game, only of where it is drawn.
-        await Game.filter(id=game.id).update(thread_id=game.thread_id)
-        await _show_all(game, "lobby", channel_id, [link_to_thread(game)])
+        await show(game.guild_id, key, channel_id, link_to_thread(game), edit_only=True)
 
     mentions = joined(" ", map(mention, game.players))
     greeting = Post(joined("\n", [mentions, *(p.greeting for p in parts)]), pings=game.players)
@@ -104,7 +105,25 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
     # Substitutes come from outside the thread, so they are called in the channel.
     calls = {seat.id: substitute_call(game, seat) for seat in game.open_calls}
     await _show_all(game, "substitute", channel_id, calls)
-    await redraw_results(game)
+    await redraw_results(game, parts)
+    await draw_step(game, game.thread_id, parts)
+    if game.status is Status.ONGOING:
+        await point_to_thread(game, channel_id, game.thread_id)
+
+
+async def _open_thread(game: Game, channel_id: int) -> None:
+    title = str(game_title(game))
+    # Opening it before the lobby message is edited saves editing that twice.
+    if message_id := await shown_message(f"game:{game.id}:lobby:0"):
+        with suppress(nextcord.NotFound, ChannelClosed, Refusal):
+            game.thread_id = await open_thread(channel_id, message_id, title)
+    if not game.thread_id and (
+        message_id := await _show_lobby(game, channel_id, [link_to_thread(game)])
+    ):
+        game.thread_id = await open_thread(channel_id, message_id, title)
+    if game.thread_id:
+        # Not a change of the game, only of where it is drawn.
+        await Game.filter(id=game.id).update(thread_id=game.thread_id)
 
 
 async def _show_all(

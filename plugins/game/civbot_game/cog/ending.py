@@ -5,6 +5,7 @@ from nextcord import ButtonStyle
 from civbot import Actor, Text, Translator, compose, joined
 from civbot.discord import Button, Form, Handler, Input, Interaction, Menu, Option, Post
 from civbot_game.actions import ending
+from civbot_game.cog.forms import ask_again, keeping_typed
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.cog.picking import seat_options
 from civbot_game.cog.substitutes import turn_input, typed_turn
@@ -72,7 +73,7 @@ async def ask_places(
     places = Input(_("From second place down"), "places", "", hint, required=False, max_length=500)
     form_id = f"game:result:{game_id}:{seat_id}:{victory}"
     inputs = [places, turn_input(_("The last turn"))]
-    await interaction.ask(Form(game_name(game), form_id, inputs, line_up_version(game)))
+    await ask_again(interaction, Form(game_name(game), form_id, inputs, line_up_version(game)))
 
 
 async def save_result(
@@ -80,9 +81,11 @@ async def save_result(
 ) -> None:
     game = await _finishable(interaction, game_id)
     places = interaction.fields.get("places", "")
-    turn = typed_turn(interaction) if interaction.fields else None
     winner = get_seat(game, seat_id)
-    await interaction.update(await report(game, interaction.actor, winner, victory, places, turn))
+    async with keeping_typed(interaction, f"game:places:{game_id}:{seat_id}:{victory}"):
+        turn = typed_turn(interaction) if interaction.fields else None
+        saved = await report(game, interaction.actor, winner, victory, places, turn)
+        await interaction.update(saved)
 
 
 async def report(
@@ -96,7 +99,7 @@ async def report(
 
 async def confirm(interaction: Interaction, game_id: int) -> None:
     await ending.confirm(game_id, interaction.actor)
-    await interaction.reply(_("Thank you, the result is confirmed."))
+    await refresh_menu(interaction, game_id, _("Thank you, the result is confirmed."))
 
 
 async def ask_reason(interaction: Interaction, game_id: int) -> None:
@@ -109,7 +112,7 @@ async def ask_reason(interaction: Interaction, game_id: int) -> None:
 
 async def dispute(interaction: Interaction, game_id: int) -> None:
     await ending.dispute(game_id, interaction.actor, interaction.fields["reason"])
-    await interaction.reply(_("The moderators are called, and will decide."))
+    await refresh_menu(interaction, game_id, _("The moderators are called, and will decide."))
 
 
 async def close(interaction: Interaction, game_id: int) -> None:
@@ -120,10 +123,6 @@ async def close(interaction: Interaction, game_id: int) -> None:
 async def reopen(interaction: Interaction, game_id: int) -> None:
     await ending.reopen(game_id, interaction.actor)
     await refresh_menu(interaction, game_id)
-
-
-async def uphold(interaction: Interaction, game_id: int) -> None:
-    await ending.close_now(game_id, interaction.actor)
 
 
 HANDLERS: dict[str, Handler] = {
@@ -137,6 +136,6 @@ HANDLERS: dict[str, Handler] = {
     "disputed": dispute,
     "close": close,
     "reopen": reopen,
-    "uphold": uphold,
+    "uphold": close,
     "dismiss": Interaction.dismiss,
 }

@@ -30,18 +30,15 @@ def with_controls(post: Post, parts: Sequence[CardPart]) -> list[Post]:
     """The post with the parts' menus and buttons, and more posts if five rows are too few."""
     rows: list[Row] = [menu for part in parts for menu in part.menus]
     buttons = [button for part in parts for button in part.buttons]
-    rows += button_rows(sorted(buttons, key=_button_order))
+    rows += button_rows(in_button_order(buttons))
     first, *rest = list(batched(rows, MAX_ROWS, strict=False)) or [()]
     return [replace(post, rows=first), *(Post(rows=more) for more in rest)]
 
 
-def _button_order(button: Button) -> int:
+def in_button_order(buttons: Iterable[Button]) -> list[Button]:
     """The next step comes first, and what leaves or destroys comes last."""
-    if button.url:
-        return 3
-    return {ButtonStyle.success: 0, ButtonStyle.primary: 0, ButtonStyle.danger: 2}.get(
-        button.style, 1
-    )
+    ranks = {ButtonStyle.success: 0, ButtonStyle.primary: 1, ButtonStyle.danger: 3}
+    return sorted(buttons, key=lambda button: 4 if button.url else ranks.get(button.style, 2))
 
 
 def fields_of(name: Words, blocks: Iterable[Text]) -> Iterator[Field]:

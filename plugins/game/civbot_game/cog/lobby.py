@@ -4,6 +4,7 @@ from civbot import Actor, Member, Refusal, Text, Translator, joined, version
 from civbot.discord import MAX_OPTIONS, Form, Handler, Input, Interaction, Menu, Option, Post
 from civbot_game.actions import lobby
 from civbot_game.actions.change import require_participant_or_moderator
+from civbot_game.cog.forms import ask_again, keeping_typed
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.commanding import NO_LOBBY, about
 from civbot_game.labels import game_title
@@ -17,6 +18,7 @@ NO_BOTS = _("Bots cannot play.")
 
 async def join(interaction: Interaction, game_id: int) -> None:
     await lobby.join(game_id, interaction.actor)
+    await refresh_menu(interaction, game_id)
 
 
 async def join_any(interaction: Interaction) -> None:
@@ -52,14 +54,17 @@ async def _enter(game_id: int, actor: Actor) -> Text:
 
 async def leave(interaction: Interaction, game_id: int) -> None:
     await lobby.leave(game_id, interaction.actor)
+    await refresh_menu(interaction, game_id)
 
 
 async def ready(interaction: Interaction, game_id: int) -> None:
     await lobby.mark_ready(game_id, interaction.actor)
+    await refresh_menu(interaction, game_id)
 
 
 async def start(interaction: Interaction, game_id: int) -> None:
     await lobby.start(game_id, interaction.actor)
+    await refresh_menu(interaction, game_id)
 
 
 async def add(interaction: Interaction, game_id: int) -> None:
@@ -91,12 +96,15 @@ async def ask_link(interaction: Interaction, game_id: int) -> None:
     require_participant_or_moderator(game, interaction.actor)
     link = Input(_("Link"), "link", game.steam_link, "steam://joinlobby/8930/…", required=False)
     seen = version(game.steam_link)
-    await interaction.ask(Form(_("Steam lobby link"), f"game:linked:{game_id}", [link], seen))
+    await ask_again(
+        interaction, Form(_("Steam lobby link"), f"game:linked:{game_id}", [link], seen)
+    )
 
 
 async def set_link(interaction: Interaction, game_id: int) -> None:
-    await lobby.set_steam_link(game_id, interaction.actor, interaction.fields["link"])
-    await refresh_menu(interaction, game_id)
+    async with keeping_typed(interaction, f"game:link:{game_id}"):
+        await lobby.set_steam_link(game_id, interaction.actor, interaction.fields["link"])
+        await refresh_menu(interaction, game_id)
 
 
 HANDLERS: dict[str, Handler] = {

@@ -1,30 +1,28 @@
 """The private "My menu": what this person can do in this game now, in their own language."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from nextcord import ButtonStyle
 
-from civbot import Actor, Refusal, Text, Translator, collect, joined
+from civbot import Actor, Refusal, Text, Translator, collect, guild_settings, joined
 from civbot.discord import MAX_OPTIONS, Button, Embed, Interaction, Menu, Option, Post
 from civbot_game import hookspecs
-from civbot_game.actions.change import require_participant_or_moderator, require_status, runs_lobby
+from civbot_game.actions.change import require_status, runs_lobby
+from civbot_game.actions.ending import require_disputable
 from civbot_game.actions.lobby import SIZES
-from civbot_game.cog.card import result_buttons
+from civbot_game.cog.card import closing_text
+from civbot_game.cog.controls import button, take_seat_button, verdict_button
 from civbot_game.cog.layout import with_controls
-from civbot_game.cog.picking import current_nation
+from civbot_game.cog.picking import current_nation, waiting_for_picks
 from civbot_game.journal import Happening
 from civbot_game.labels import game_title
 from civbot_game.models import Game, Status
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, get_game
-from civbot_game.shown import (
-    line_up_version,
-    open_dispute,
-    result_text,
-    result_version,
-    verdict_version,
-)
+from civbot_game.settings import Settings
+from civbot_game.shown import line_up_version, open_dispute, result_text, verdict_version
 
 _ = Translator(__name__)
 
@@ -34,38 +32,63 @@ async def open_menu(interaction: Interaction, game_id: int) -> None:
         await interaction.reply(post)
 
 
-async def refresh_menu(interaction: Interaction, game_id: int) -> None:
-    """After an action in the menu, shows it as the game now stands."""
+async def refresh_menu(interaction: Interaction, game_id: int, note: Text | None = None) -> None:
+    """Answers a control that may be in "My menu", which then shows the game as it now stands.
+
+    From a public message, only the `note` is sent.
+    """
+    if not interaction.is_private:
+        if note:
+            await interaction.reply(note)
+        return
     try:
-        first, *rest = await _menu(interaction.actor, game_id)
-    except Refusal:  # the action took the person out of the game, or ended it
-        await interaction.update(_("Done."))
+        first, *rest = await _menu(interaction.actor, game_id, note)
+    except Refusal:  # the action cancelled the game
+        await interaction.update(note or _("Done."))
         return
     await interaction.update(first)
     for post in rest:
         await interaction.reply(post)
 
 
-async def _menu(actor: Actor, game_id: int) -> list[Post]:
+async def _menu(actor: Actor, game_id: int, note: Text | None = None) -> list[Post]:
     game = await get_game(actor.guild_id, game_id)
-    require_status(game, OPEN)
-    require_participant_or_moderator(game, actor)
-    others = await collect(game.guild_id, hookspecs.player_menu, game, actor)
-    lines = []
+    actor = replace(actor, seen=None)  # the version of the control that led here
+    require_status(game, [*OPEN, Status.CLOSED])
+    is_involved = game.stays_of(actor.member) or runs_lobby(game, actor)
+    others = await collect(game.guild_id, hookspecs.player_menu, game, actor) if is_involved else []
+    dispute = await open_dispute(game)
+    if game.status is Status.GATHERING:
+        settings = await guild_settings(game.guild_id, Settings)
+        menus, buttons = _lobby_menus(game, actor), list(_lobby_buttons(game, actor, settings))
+    elif game.status is Status.ONGOING:
+        has_hand = any(part.picks_nations for part in others)
+        menus, buttons = _seat_menus(game, actor), list(_running_buttons(game, actor, has_hand))
+    else:
+        menus, buttons = _seat_menus(game, actor), await _result_buttons(game, actor, dispute)
+    lines = [_standing(game, actor), await _awaited(game), dispute.text if dispute else None]
+    description = joined("\n", [*lines, *(line for part in others for line in part.lines)])
+    embed = Embed(game_title(game), description, [f for part in others for f in part.fields])
+    own = CardPart(menus=list(menus), buttons=buttons)
+    return with_controls(Post(note or "", embed), [*others, own])
+
+
+def _standing(game: Game, actor: Actor) -> Text:
     if seat := game.seat_of(actor.member):
         own_nation = current_nation(seat) if game.number else None
-        lines.append(joined(" · ", [_("Seat {position}", position=seat.position), own_nation]))
+        return joined(" · ", [_("Seat {position}", position=seat.position), own_nation])
+    if game.stays_of(actor.member):
+        return _("A substitute has taken over from you.")
+    return _("You are not playing in this game.")
+
+
+async def _awaited(game: Game) -> Text | None:
+    """The next step once more, since the public one is in the server's language."""
+    if game.status is Status.GATHERING:
+        return _("Players: {taken} of {size}", taken=len(game.seats), size=game.size)
     if game.has_result:
-        lines.append(result_text(game))
-    if dispute := await open_dispute(game):
-        lines.append(dispute.text)
-    own = CardPart(
-        menus=list(_lobby_menus(game, actor) if game.number is None else _seat_menus(game, actor)),
-        buttons=list(_buttons(game, actor, dispute, any(part.picks_nations for part in others))),
-    )
-    description = joined("\n", [*lines, *(line for part in others for line in part.lines)])
-    fields = [field for part in others for field in part.fields]
-    return with_controls(Post(embed=Embed(game_title(game), description, fields)), [*others, own])
+        return joined("\n", [result_text(game), await closing_text(game)])
+    return waiting_for_picks(game)
 
 
 def _lobby_menus(game: Game, actor: Actor) -> Iterator[Menu]:
@@ -86,7 +109,7 @@ def _lobby_menus(game: Game, actor: Actor) -> Iterator[Menu]:
 
 def _seat_menus(game: Game, actor: Actor) -> Iterator[Menu]:
     """An option's value says what it will do, so that an old menu never does the opposite."""
-    if not actor.is_moderator:
+    if not actor.is_moderator or game.status not in OPEN:
         return
     seen = line_up_version(game)
     if game.status is Status.ONGOING:
@@ -116,37 +139,64 @@ def _seat_menus(game: Game, actor: Actor) -> Iterator[Menu]:
     yield Menu(_("Mark or unmark a quit"), f"game:quit:{game.id}", people[:MAX_OPTIONS])
 
 
-def _buttons(
-    game: Game, actor: Actor, dispute: Happening | None, has_hand: bool
-) -> Iterator[Button]:
-    def button(label: Text, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        return Button(label, f"game:{action}:{game.id}", style)
+def _lobby_buttons(game: Game, actor: Actor, settings: Settings) -> Iterator[Button]:
+    seat, is_host = game.seat_of(actor.member), runs_lobby(game, actor)
+    if not (seat or game.is_full):
+        yield button(game, "join")
+    if seat and game.is_full and settings.ready_check and not seat.occupant.ready:
+        yield button(game, "ready")
+    if (seat or is_host) and game.is_full:
+        yield button(game, "start")
+    if seat and settings.bans_per_player:
+        yield button(game, "bans")
+    if is_host:
+        label = _("Make it unrated") if game.rated else _("Make it rated")
+        yield Button(label, f"game:rated:{game.id}:{int(not game.rated)}")
+    if seat or is_host:
+        yield button(game, "link")
+    if seat:
+        yield button(game, "leave")
+    if is_host:
+        yield button(game, "cancel")
 
+
+def _running_buttons(game: Game, actor: Actor, has_hand: bool) -> Iterator[Button]:
     seat = game.seat_of(actor.member)
-    if game.status is Status.GATHERING:
-        if seat:
-            yield button(_("Bans"), "bans")
-        if runs_lobby(game, actor):
-            label = _("Make it unrated") if game.rated else _("Make it rated")
-            yield Button(label, f"game:rated:{game.id}:{int(not game.rated)}")
-    elif seat and game.status is Status.ONGOING:
+    if seat is None:
+        # Someone who has played here can only return to the same seat.
+        played = {stay.seat_id for stay in game.stays_of(actor.member)}
+        yield from (take_seat_button(game, s) for s in game.open_calls if played <= {s.id})
+        if not actor.is_moderator:
+            return
+    if all(each.nation for each in game.seats):
+        yield button(game, "finish")
+    if seat and not (has_hand or seat.from_save):
+        yield button(game, "nations")
+    if any(each is not seat and not each.from_save for each in game.seats):
+        yield button(game, "whose")
+    if seat:
         label, action = (
             (_("I no longer need a substitute"), "staying")
             if seat.wants_substitute
             else (_("I need a substitute"), "substitute")
         )
         yield Button(label, f"game:{action}:{game.id}:{seat.id}", seen=line_up_version(game))
-    if game.status is Status.ONGOING:
-        if seat and not has_hand:
-            yield button(_("Pick my nation"), "nations", ButtonStyle.primary)
-        yield button(_("Finish the game"), "finish", ButtonStyle.success)
-    if game.status is not Status.FINISHED:
-        yield button(_("Steam lobby link"), "link")
-        return
-    if seat:
-        yield from result_buttons(game, may_confirm=game.reported_by_id != actor.member.id)
-    if actor.is_moderator:
-        close = button(_("Close the game"), "close", ButtonStyle.primary)
-        yield replace(close, seen=verdict_version(game, dispute))
-        withdraw = button(_("Withdraw the result"), "reopen", ButtonStyle.danger)
-        yield replace(withdraw, seen=result_version(game))
+    yield button(game, "link")
+    yield button(game, "cancel")
+
+
+async def _result_buttons(game: Game, actor: Actor, dispute: Happening | None) -> list[Button]:
+    buttons, is_open = [], game.status is Status.FINISHED
+    is_second = game.seat_of(actor.member) and game.reported_by_id != actor.member.id
+    if is_open and is_second and not game.confirmed:
+        buttons.append(button(game, "confirm"))
+    with suppress(Refusal):
+        await require_disputable(game, actor)
+        buttons.append(button(game, "dispute"))
+    if actor.is_moderator and is_open:
+        label, seen = _("Close the game"), verdict_version(game, dispute)
+        close = Button(label, f"game:close:{game.id}", ButtonStyle.primary, seen=seen)
+        buttons += [close, button(game, "reopen")]
+    elif actor.is_moderator and dispute:
+        buttons.append(verdict_button(game, dispute))
+    return buttons

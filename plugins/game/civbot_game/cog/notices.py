@@ -1,15 +1,19 @@
 """Tells a game's players what others did to it, so that nothing happens to them unseen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from nextcord import ButtonStyle
-
-from civbot import CoreSettings, Member, Text, Translator, compose, guild_settings, joined
-from civbot.discord import Button, Post, announce, mention, role_mention, show, shown_keys
+from civbot import CoreSettings, Member, Text, Translator, collect, compose, guild_settings, joined
+from civbot.discord import Post, announce, mention, role_mention, show, shown_keys
+from civbot_game import hookspecs
+from civbot_game.actions.change import move_step_down
 from civbot_game.actions.corrections import is_decisive
-from civbot_game.cog.card import closing_text, result_buttons, uphold_button
+from civbot_game.cog.card import closing_text, headline
+from civbot_game.cog.controls import button, result_buttons, verdict_button
+from civbot_game.cog.step import awaits_confirmation, step_post
 from civbot_game.journal import Happening, happening, journal_of
 from civbot_game.models import Game
+from civbot_game.parts import CardPart, Step
 from civbot_game.queries import load_game
 from civbot_game.shown import result_text
 
@@ -22,38 +26,58 @@ async def tell_thread(entry_id: int) -> None:
     place = game.thread_id or game.channel_id  # a lobby has no thread
     assert place
     if entry.kind == "finished":
-        post = await _result(game, entry, (await journal_of(game, "finished"))[-1])
+        parts = await collect(game.guild_id, hookspecs.game_card, game)
+        post = await _result(game, entry, (await journal_of(game, "finished"))[-1], parts)
         await show(game.guild_id, f"game:{game.id}:result:{entry.id}", place, post)
     else:
         post = await _notice(game, entry.told_in(game))
         await announce(game.guild_id, f"game:{game.id}:entry:{entry.id}", place, post)
+    if game.thread_id:
+        await move_step_down(game)
 
 
-async def redraw_results(game: Game) -> None:
+async def redraw_results(game: Game, parts: Sequence[CardPart]) -> None:
     """The message that asks for a confirmation follows the result. An edit pings nobody."""
     keys = await shown_keys(prefix := f"game:{game.id}:result:")
     reports = await journal_of(game, "finished") if keys else []
     for entry in reports:
         if (key := f"{prefix}{entry.id}") in keys and game.thread_id:
-            post = await _result(game, entry, reports[-1])
+            post = await _result(game, entry, reports[-1], parts)
             await show(game.guild_id, key, game.thread_id, post, edit_only=True)
 
 
-async def _result(game: Game, entry: Happening, latest: Happening) -> Post:
+async def _result(
+    game: Game, entry: Happening, latest: Happening, parts: Sequence[CardPart]
+) -> Post:
     if entry.id != latest.id or not game.has_result:
         return Post(_("~~{result}~~ · withdrawn", result=entry.told_in(game).text))
     assert entry.actor
     others = [member for member in game.everyone if member.id != entry.actor.id]
     name = game.name_of(entry.actor)
-    lines = [
+    lines: list[Text | None] = [
         joined(" ", map(mention, others)),
         _("Result, reported by **{name}** and changed since:", name=name)
         if await _is_changed(game, entry)
         else _("Result, reported by **{name}**:", name=name),
-        result_text(game),
-        await closing_text(game),
     ]
-    return Post(joined("\n", lines), rows=[list(result_buttons(game))], pings=others)
+    if awaits_confirmation(game):
+        text = joined("\n", [*lines, result_text(game), await closing_text(game)])
+        own = Step("confirm", text, list(result_buttons(game)))
+        # A plugin may stand in for the game's step, but not for the news of its result.
+        adding = [part for part in parts if not (part.step and part.step.instead)]
+        return replace(step_post(game, own, adding), pings=others)
+    dispute = button(game, "dispute")
+    if game.disputed:
+        lines += [result_text(game), _("The result is disputed; a moderator will decide.")]
+    elif game.confirmed:
+        # Only what stays the same when a save adds places and closes the game, to save an edit.
+        week = _("✅ Confirmed. A player can dispute it until a week after the game closes.")
+        lines += [headline(game), week]
+        dispute = replace(dispute, seen=None)
+    else:
+        lines += [result_text(game), await closing_text(game)]
+    buttons = [dispute, button(game, "menu")] if game.is_disputable else []
+    return Post(joined("\n", lines), rows=[buttons], pings=others)
 
 
 async def _is_changed(game: Game, report: Happening) -> bool:
@@ -85,7 +109,7 @@ async def _notice(game: Game, entry: Happening) -> Post:
             )
             return Post(_signed(text, entry), pings=entry.players)
         case "cancel_asked":
-            agree = Button(_("Cancel the game"), f"game:cancel:{game.id}", ButtonStyle.danger)
+            agree = button(game, "cancel")
             return replace(_calling(others, entry), rows=[[agree]])
     return Post(_signed(entry.text, entry))
 
@@ -112,5 +136,5 @@ async def _call_moderators(game: Game, dispute: Happening) -> Post:
         player=dispute.name_of(dispute.actor),
         reason=dispute.details["reason"],
     )
-    rows = [[uphold_button(game, dispute)]] if game.disputed else []
+    rows = [[verdict_button(game, dispute)]] if game.disputed else []
     return Post(text, rows=rows, role_pings=[role] if role else [])

@@ -46,7 +46,7 @@ async def open_at_turn(interaction: Interaction, game_id: int, seat_id: int) -> 
 async def take(interaction: Interaction, game_id: int, seat_id: int) -> None:
     await seats.take_substitution(game_id, interaction.actor, seat_id)
     game = await get_game(interaction.actor.guild_id, game_id)
-    await interaction.reply(_("{game}: the seat is yours.", game=game_name(game)))
+    await refresh_menu(interaction, game_id, _("{game}: the seat is yours.", game=game_name(game)))
 
 
 async def undo(interaction: Interaction, game_id: int) -> None:

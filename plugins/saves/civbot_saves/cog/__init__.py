@@ -17,12 +17,13 @@ from civbot import (
     select_one,
 )
 from civbot.discord import Button, Handler
-from civbot_game import CardPart, Game, Status, game_url, load_game
+from civbot_game import CardPart, Game, Status, game_url, load_game, move_step_down
 from civbot_saves.actions.attaching import may_detach
 from civbot_saves.actions.seating import review_matches
 from civbot_saves.cog import cards, controls, thread
 from civbot_saves.cog.commands import SavesCog
 from civbot_saves.cog.credentials import withdraw_message
+from civbot_saves.cog.step import save_step, waiting_upload
 from civbot_saves.downloads import may_download
 from civbot_saves.identities import add_missing_fingerprints
 from civbot_saves.models import Upload
@@ -77,6 +78,8 @@ async def on_save_posted(game_id: int, channel_id: int, message_id: int) -> None
 async def on_credentials_posted(channel_id: int, message_id: int, member_id: int) -> None:
     if sender := await Member.get_or_none(id=member_id):
         await withdraw_message(channel_id, message_id, sender)
+        if game := await Game.filter(guild_id=sender.guild_id, thread_id=channel_id).first():
+            await move_step_down(game)
 
 
 @hookimpl
@@ -109,31 +112,34 @@ async def on_save_changed(game_id: int) -> None:
 
 
 @hookimpl
-async def on_game_status(game_id: int) -> None:
-    await thread.remind(await Game.get(id=game_id))
-
-
-@hookimpl
 async def game_card(game: Game) -> CardPart | None:
     if game.status is Status.GATHERING:
         return None
     attached = await attached_save(game)
+    step = await save_step(game, attached)
     if attached is None:
         hint = thread.invitation(has_site=bool(await game_url(game)))
-        return CardPart(greeting=compose("💡 {hint}", hint=hint))
+        return CardPart(greeting=compose("💡 {hint}", hint=hint), step=step)
     buttons = cards.result_button(game, attached)
     offered = joined(": ", [_("Result in the save"), ending(game, attached)]) if buttons else None
     if attached.unmatched and game.status in OPEN:
         buttons.append(cards.players_button(game, ButtonStyle.primary))
     line = compose("💾 {text}", text=_("Save attached · turn {turn}", turn=attached.turn))
-    return CardPart(lines=[joined("\n", [line, offered])], buttons=buttons)
+    return CardPart(lines=[joined("\n", [line, offered])], buttons=buttons, step=step)
 
 
 @hookimpl
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
+    buttons, is_open = [], game.status in OPEN
+    may_match = actor.is_moderator or (is_open and game.seat_of(actor.member))
+    if may_match and is_open and (upload := await waiting_upload(game)):
+        buttons += cards.vouching_buttons(game, upload.id)
     if (attached := await attached_save(game)) is None:
-        return None
-    buttons = [cards.players_button(game)]
+        return CardPart(buttons=buttons)
+    if actor.is_moderator or (may_match and game.status is Status.ONGOING):
+        buttons += cards.result_button(game, attached)
+    if may_match:
+        buttons.append(cards.players_button(game))
     if may_download(game, actor.member, attached):
         buttons.append(cards.download_button(game))
     if may_detach(game, actor, attached):

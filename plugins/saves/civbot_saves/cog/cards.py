@@ -35,11 +35,7 @@ NOBODY = "nobody"
 async def answer_card(game: Game, answer: Answer) -> Post:
     buttons = await _game_link(game)
     if answer.upload_id:
-        about = f"{game.id}:{answer.upload_id}"
-        buttons[:0] = [
-            Button(_("Yes, attach it"), f"saves:ours:{about}", ButtonStyle.success),
-            Button(_("No, it is another game's"), f"saves:foreign:{about}"),
-        ]
+        buttons[:0] = vouching_buttons(game, answer.upload_id)
     if answer.verdict in (Verdict.MISFIT, Verdict.ASKED):
         urls = await collect(game.guild_id, hookspecs.inspector_link, game.guild_id)
         buttons += [Button(_("Save inspector"), url=url) for url in urls]
@@ -142,6 +138,14 @@ def result_button(game: Game, attached: AttachedSave) -> list[Button]:
     if proposal(attached) and contradiction(game, attached):
         return [Button(_("Use the save's result"), action, ButtonStyle.primary, seen=seen)]
     return []
+
+
+def vouching_buttons(game: Game, upload_id: int) -> list[Button]:
+    about = f"{game.id}:{upload_id}"
+    return [
+        Button(_("Yes, attach it"), f"saves:ours:{about}", ButtonStyle.success),
+        Button(_("No, it is another game's"), f"saves:foreign:{about}"),
+    ]
 
 
 def players_button(game: Game, style: ButtonStyle = ButtonStyle.secondary) -> Button:

@@ -107,14 +107,14 @@ async def detach(interaction: Interaction, game_id: int, upload_id: int) -> None
 
 async def vouch(interaction: Interaction, game_id: int, upload_id: int) -> None:
     answer = await intake.vouch_for(game_id, interaction.actor, upload_id)
-    if _is_private(interaction):  # the card in the thread is redrawn by itself
+    if interaction.is_private:  # the card in the thread is redrawn by itself
         game = await get_game(interaction.actor.guild_id, game_id)
         await interaction.update(await answer_card(game, answer))
 
 
 async def disown(interaction: Interaction, game_id: int, upload_id: int) -> None:
     await asking.disown(game_id, interaction.actor, upload_id)
-    if _is_private(interaction):
+    if interaction.is_private:
         await interaction.dismiss()
 
 
@@ -125,10 +125,6 @@ async def send_file(interaction: Interaction, game_id: int) -> None:
         raise Refusal(_("This save is too large for Discord. Download it from the game's page."))
     text = _("Passwords, e-mail addresses and chat are blank in this copy.")
     await interaction.reply(Post(text, files=[File(name, data)]))
-
-
-def _is_private(interaction: Interaction) -> bool:
-    return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
 HANDLERS: dict[str, Handler] = {

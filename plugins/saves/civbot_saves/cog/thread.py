@@ -25,10 +25,7 @@ from civbot import (
     remember_member,
 )
 from civbot.discord import (
-    Button,
     ChannelClosed,
-    Embed,
-    Post,
     announce,
     avatar_url,
     client,
@@ -37,12 +34,12 @@ from civbot.discord import (
     show,
     shown_keys,
 )
-from civbot_game import Game, Status, game_url, load_game
+from civbot_game import Game, Status, load_game, move_step_down
 from civbot_saves import hookspecs
 from civbot_saves.actions.intake import Offer, take_save
 from civbot_saves.answers import Verdict
 from civbot_saves.cog.cards import answer_card, attached_card, contradiction_call, unattached_card
-from civbot_saves.models import AttachedSave, Upload
+from civbot_saves.models import Upload
 from civbot_saves.queries import OPEN, attached_save
 from civbot_saves.results import contradiction
 from civbot_saves.workers import check_size
@@ -113,6 +110,7 @@ async def answer_message(game_id: int, channel_id: int, message_id: int) -> None
     else:
         key, card = _key(game.id, message_id), await answer_card(game, answer)
         await show(game.guild_id, key, channel_id, card, reply_to=message_id)
+        await move_step_down(game)
     if answer.verdict is not Verdict.ACCEPTED:
         await emit(game.guild_id, hookspecs.on_thread_checked, game.id)
     mark = ASKED if answer.upload_id else ATTACHED if answer.is_attached else NOT_ATTACHED
@@ -186,6 +184,7 @@ async def draw_cards(game: Game) -> None:
         else:
             continue
         await show(game.guild_id, key, game.thread_id, card, reply_to=upload.message_id)
+    await move_step_down(game)
 
 
 async def call_moderators(game: Game) -> None:
@@ -197,6 +196,7 @@ async def call_moderators(game: Game) -> None:
         return
     key = f"saves:{game.id}:contradiction:{attached.upload_id}"
     await announce(game.guild_id, key, game.thread_id, await contradiction_call(game, reason))
+    await move_step_down(game)
 
 
 async def catch_up(guild_id: int) -> None:
@@ -243,14 +243,3 @@ def invitation(has_site: bool) -> Text:
     if has_site:
         return _("{how} The site will keep the game's graphs and history.", how=how)
     return _("{how} The bot will read the nations and the result from it.", how=how)
-
-
-async def remind(game: Game) -> None:
-    if game.status is not Status.FINISHED or game.thread_id is None:
-        return
-    if await AttachedSave.exists(game_id=game.id):
-        return
-    url = await game_url(game)
-    embed = Embed(_("Keep this game's history"), invitation(bool(url)), colour=0x3498DB)
-    post = Post(embed=embed, rows=[[Button(_("On the site"), url=url)] if url else []])
-    await announce(game.guild_id, f"saves:{game.id}:reminder", game.thread_id, post)
