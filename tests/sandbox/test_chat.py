@@ -11,6 +11,8 @@ from playwright.async_api import expect
 
 from civbot_sandbox import chat
 from tests.sandbox.standin_bot import League, client  # noqa: F401
+from tests.webui.axe import faults_of
+from tests.webui.visiting import PHONE
 
 
 async def samples(channel):
@@ -246,3 +248,8 @@ async def test_no_action_outlives_the_stand_in(page_is_closed):
         has_ended = ended.is_set()
         await asyncio.gather(asking, return_exceptions=True)
     assert has_ended
+
+
+async def test_the_chat_is_accessible_on_a_phone(page):
+    await page.set_viewport_size({"width": PHONE, "height": 900})
+    assert await faults_of(page) == []

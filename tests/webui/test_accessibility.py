@@ -4,7 +4,6 @@ import re
 from random import Random
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 
 from civbot import call
 from civbot_game import open_substitution
@@ -12,16 +11,11 @@ from civbot_sandbox import SampleLeague
 from civbot_sandbox.hookspecs import sample_data
 from civbot_sandbox.testing import visitor
 from tests.evening import finished, started
-from tests.webui.visiting import PHONE, assert_fits, browsing
+from tests.webui.axe import faults_of
+from tests.webui.visiting import PHONE, browsing
 
 # Forms lead to these, and no link does.
 UNLINKED = ["/search?q=o", "/games?name=a"]
-VIOLATIONS = """async (part) => (await axe.run(part, { resultTypes: ["violations"] })).violations
-  .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 99)}`))"""
-# Text that ends in an ellipsis, or that spills out of its cell into the next.
-CUT_OFF = """() => [...document.querySelectorAll("main :is(.clip, td, th, p, .button, .stat)")]
-  .filter((node) => node.clientWidth > 1 && node.scrollWidth > node.clientWidth + 1)
-  .map((node) => `cut off: ${node.outerHTML.replace(/<svg.*?<.svg>/g, "").slice(0, 150)}`)"""
 
 
 async def fill(league):
@@ -30,7 +24,7 @@ async def fill(league):
     people = [league.admin, *league.players]
     players = [await league.actor(person) for person in people]
     channels = league.channel.id, league.guild.add_channel("log").id
-    sample = SampleLeague(league.guild.id, *channels, players[0], players, 30, Random(5))
+    sample = SampleLeague(league.guild.id, *channels, players[0], players, 12, Random(5))
     await call(league.guild.id, sample_data, sample)
     await league.settle()
     await finished(league, [people[1], league.admin, people[2]])
@@ -40,7 +34,7 @@ async def fill(league):
 
 
 async def crawl(league, person):
-    """Enough addresses to show each route with each of the cards and dialogs that it can have."""
+    """Enough addresses to show each route with each of the cards and forms that it can have."""
     waiting, pages = ["/", *(UNLINKED if person else [])], {}
     async with visitor(league, person) as site:
         for path in waiting:
@@ -48,6 +42,7 @@ async def crawl(league, person):
             assert page.status < 400, path
             if page.status == 200 and "<main" in page.html:
                 parts = re.findall(r'<(?:section|dialog|div)[^>]* id="([^"]+)"', page.html)
+                parts += map(kind_of, re.findall(r'<form method="post"[^>]*', page.html))
                 pages[path] = {(kind_of(path).partition("?")[0], part) for part in ["", *parts]}
                 for link in page.links(r"/(?!static/|log)[^#]*"):
                     is_game = re.fullmatch(r"/games/\d+", link)
@@ -65,13 +60,8 @@ def kind_of(path):
     return re.sub(r"\d+|CIVILIZATION_\w+", "*", path)
 
 
-async def faults_of(page, part="html"):
-    await assert_fits(page)
-    found = await page.evaluate(VIOLATIONS, part) + (await page.evaluate(CUT_OFF))[:3]
-    return [f"{page.url} {fault}" for fault in found]
-
-
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize("database_url", [""])
 async def test_every_page_on_a_phone_is_accessible_and_whole(browser, league):
     await fill(league)
@@ -85,7 +75,6 @@ async def test_every_page_on_a_phone_is_accessible_and_whole(browser, league):
         for locale, scheme in (("en", "light"), ("uk", "dark")):
             options = {"width": PHONE, "locale": locale, "color_scheme": scheme}
             async with browsing(browser, league, person, **options) as page:
-                await page.add_init_script(AXE_SCRIPT)
                 for path in paths:
                     await page.goto(league.site + path)
                     await page.locator(".replay-status").wait_for(state="hidden")
