@@ -44,3 +44,13 @@ async def test_a_shown_table_goes_when_its_best_player_is_forgotten(league):
     await forget(league.players[1])
     assert ["Orion: won 3 of 5" in each.text for each in league.channel.messages] == [True]
     assert "Orion plays it best" in (await league.admin.command("nations")).text
+
+
+async def test_games_as_venice_add_up_under_both_its_keys(league):
+    venice, venez = keys = "CIVILIZATION_VENICE", "CIVILIZATION_VENEZ"
+    await add_games(league, [venice], nations=[venice, ROME], rotate=False)
+    await add_games(league, [venez], nations=[venez, ROME], rotate=False, rules=Rules.LEK)
+    async with visitor(league, league.admin) as site:
+        assert "Orion plays it best: won 2 of 2" in (await site.get("/nations")).text
+        for key in keys:
+            assert (await site.get(f"/nations/{key}")).part("masters").text.endswith("Orion 2 of 2")

@@ -18,7 +18,7 @@ from civbot.discord import (
     share_button,
     suggests,
 )
-from civbot_game import NATIONS, Nation, find_nation, nation_label, search_nations
+from civbot_game import NATIONS, Nation, find_nation, namesakes, nation_label, search_nations
 from civbot_nations.figures import Counts, Rate, Verdict
 from civbot_nations.masters import MOST_MASTERS, Master, masters_of
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
@@ -54,7 +54,8 @@ class NationsCog(Cog):
 
     @suggests(nations, "nation")
     async def suggest_nation(self, interaction: Interaction, typed: str) -> None:
-        await interaction.suggest((each.name, each.key) for each in search_nations(typed, NATIONS))
+        found = search_nations(typed, {namesakes(key)[0] for key in NATIONS})
+        await interaction.suggest((each.name, each.key) for each in found)
 
     @suggests(nations, "season")
     async def suggest_season(self, interaction: Interaction, typed: str) -> None:

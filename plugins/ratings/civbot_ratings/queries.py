@@ -7,11 +7,11 @@ from itertools import batched, count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from tortoise.expressions import Q, RawSQL
+from tortoise.expressions import F, Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Member, id_list, marks, select_rows
-from civbot_game import Game
+from civbot_game import Game, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -111,13 +111,10 @@ async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[l
 
 async def history_of(member: Member, season: Season, most: int | None = None) -> list[Outcome]:
     """The season's games that changed the member's rating, oldest first: all, or the latest."""
-    # CROSS JOIN keeps SQLite from starting at the season, and so from reading all its games.
-    played = f"""(SELECT rated.id
-        FROM game_occupant stay CROSS JOIN game_seat seat CROSS JOIN ratings_game rated
-        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id
-            AND rated.game_id = seat.game_id AND +rated.season_id = {season.id:d}
-            AND +rated.generation = {season.generation:d})"""
-    rows = RatedGame.filter(id__in=RawSQL(played)).order_by("-ended_at", "-game_id")
+    played = RatedGame.filter(game_id__in=Subquery(played_by(Game.all(), member).values("id")))
+    # The sum keeps SQLite off the season's index, and so from reading all the season's games.
+    rows = played.annotate(of_season=F("season_id") + 0).order_by("-ended_at", "-game_id")
+    rows = rows.filter(of_season=season.id, generation=season.generation)
     found: list[Outcome] = []
     # A stay in a substituted seat may have changed nothing, so one page may not be enough.
     for offset in count(0, most or 1):
