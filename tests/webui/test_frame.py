@@ -56,7 +56,7 @@ async def test_errors_are_pages_in_the_visitors_language(league, monkeypatch):
         answers = {
             "Сторінку не знайдено": (404, await site.get("/nowhere")),
             "Немає доступу": (403, await site.get("/settings")),
-            "приймає до 1 МБ": (413, await site.post("/preferences", {"x": "x" * 2**20})),
+            "файли до 1 МБ": (413, await site.post("/preferences", {"x": "x" * 2**20})),
             "Щось пішло не так": (500, await site.get("/search?q=x")),
         }
         as_json = await site.get("/nowhere", headers={"Accept": "application/json"})
