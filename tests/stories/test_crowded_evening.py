@@ -12,11 +12,13 @@ import pytest
 
 from civbot_game import VICTORY_NAMES, Status
 from tests.evening import started, without
-from tests.saves.dropping import built, cast, won
+from tests.saves.dropping import built, cast, labels, won
 
 civbot_config = without("webui", "recap", "career", "nations")
 
-STEPS = 260
+STEPS, MOST_STEPS = 150, 1000
+# An evening without these would prove nothing, so it goes on until it has had them.
+MUST_HAPPEN = ("Save the result", "Confirm the result", "refused as stale")
 KEPT_VIEWS = 14
 PRESSED = ("Confirm the result", "Confirm the save's result", "Save the result", "Close the game")
 
@@ -73,6 +75,7 @@ class Evening:
             self.prepare_a_result: 3,
             self.swap: 1,
             self.withdraw: 2,
+            self.replace_the_result: 2,
             self.rematch: 1,
             self.finish_from_outside: 1,
         }
@@ -133,6 +136,17 @@ class Evening:
             moderator = self.league.moderator
             await moderator.press(await table.my_menu(moderator), "Withdraw the result")
 
+    async def replace_the_result(self, table, person):
+        """Leaves screens of the first result behind."""
+        if await table.status() is Status.FINISHED:
+            await self.withdraw(table, person)
+            await self.prepare_a_result(table, person)
+            view = self.views[-1]
+            if view.by is person and "Save the result" in labels(view.message):
+                await person.press(view.message, "Save the result")
+                return View(table, view.message, "Save the result", person)
+        return None
+
     async def rematch(self, table, person):
         """Brings the game's save, or changes who is who in it."""
         game = await table.game()
@@ -165,8 +179,9 @@ class Evening:
 async def test_no_stored_result_is_one_that_nobody_saw_and_gave(league, seed, monkeypatch):
     evening = Evening(league, seed)
     monkeypatch.setattr("civbot_game.actions.lobby.new_seed", lambda: str(evening.random.random()))
-    for _step in range(STEPS):
+    for step in range(MOST_STEPS):
         await evening.step()
-
-    happened = {kind for kind, count in evening.seen.items() if count}
-    assert {"Save the result", "Confirm the result", "refused as stale"} <= happened
+        missing = [kind for kind in MUST_HAPPEN if not evening.seen[kind]]
+        if step >= STEPS and not missing:
+            break
+    assert not missing
