@@ -3,7 +3,7 @@
 from civbot.app import App, Plugin, current_app, data_folder, plugin_config
 from civbot.cli.running import run
 from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
-from civbot.config import Config, parse_section
+from civbot.config import Config, decoded, parse_section
 from civbot.db.guilds import ensure_guild, lock_guild
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
@@ -125,6 +125,7 @@ __all__ = [
     "current_language",
     "data_folder",
     "declared_settings",
+    "decoded",
     "edited",
     "emit",
     "emit_later",

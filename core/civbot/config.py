@@ -1,9 +1,9 @@
 """The process-wide configuration: `config.toml`, overridden by the environment."""
 
-import json
 import os
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -126,10 +126,32 @@ class _Environment(Config, BaseSettings):
     )
 
 
+def decoded(data: bytes) -> str:
+    """The text of a file that a person saved, in Unicode or in Windows-1251 or -1252.
+
+    Raises `UnicodeError` if it is no text.
+    """
+    if b"\0" in data:
+        sample, encodings = data, ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+    else:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+        # The library judges by language, and a few names are lost among ASCII keys and numbers.
+        words = dict.fromkeys(re.findall(rb"[A-Za-z\x80-\xff]+", data))
+        sample = b"".join(word + b" " for word in words if not word.isascii())[:10_000] * 20
+        encodings = ["cp1251", "cp1252"]
+    from charset_normalizer import from_bytes  # most files are UTF-8, and never need it
+
+    best = from_bytes(sample, cp_isolation=encodings, threshold=5).best()
+    if not best or "\0" in (text := data.decode(best.encoding)):
+        raise UnicodeError
+    return text
+
+
 class _File(TomlConfigSettingsSource):
     def _read_file(self, file_path: Any) -> dict[str, Any]:
         # TOML allows only bare UTF-8, but Notepad adds a BOM and PowerShell's ">" writes UTF-16.
-        return tomllib.loads(file_path.read_text(json.detect_encoding(file_path.read_bytes())))
+        return tomllib.loads(decoded(file_path.read_bytes()))
 
 
 def read_config() -> Config:
@@ -146,7 +168,7 @@ def file_values() -> dict[str, Any]:
         return _File(_Environment, path).toml_data
     except OSError as error:
         raise Refusal(_("{file} cannot be read: {why}", file=path, why=error.strerror)) from None
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise Refusal(_("{file} is not in UTF-8. Save it again as UTF-8.", file=path)) from None
     except tomllib.TOMLDecodeError as error:
         raise Refusal(_("{file} is not valid TOML: {why}", file=path, why=error)) from None

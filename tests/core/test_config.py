@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from civbot import Refusal, load
+from civbot import Refusal, decoded, load
 from civbot.config import read_config
 from civbot.runtime.logs import start_logging
 
@@ -38,12 +38,21 @@ def test_the_shipped_file_states_the_defaults_and_each_of_its_keys_is_real(read)
     assert read(examples).config.database.url
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_saved_on_windows_reads_the_same(read, encoding, newline):
     app = read(SAMPLE.replace("\n", newline).encode(encoding))
     assert app.config.data_dir == Path("ліга")
     assert app.plugins["webui"].config.port == 81
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-32", None])
+def test_one_name_among_plain_text_shows_its_encoding(encoding):
+    names = dict.fromkeys(["Їжак", "Ян", "ІГОР", "Тарас2000", "Vega_Ж", "Гра №1"], "cp1251")
+    names |= dict.fromkeys(["José", "Müller", "Åke", "Jääskeläinen", "A – B"], "cp1252")
+    for name, code_page in names.items():
+        for text in (f"{name},1\n", "1,2026-03-14,Vega,2\n" * 300 + name):
+            assert decoded(text.encode(encoding or code_page)) == text
 
 
 def test_the_environment_overrides_one_key_and_keeps_its_neighbours(read):
@@ -76,7 +85,7 @@ def test_the_environment_overrides_one_key_and_keeps_its_neighbours(read):
         ("log_level = 'loud'", "log_level: it must be one of"),
         ("discord = 5", "discord: a [section] is expected"),
         ("data_dir = C:\\x", "config.toml is not valid TOML: Invalid value (at line 1"),
-        (SAMPLE.encode("cp1251"), "not in UTF-8"),
+        (b"SQLite format 3\0\0\0\0\0\1", "not in UTF-8"),
     ],
 )
 def test_a_bad_key_or_value_is_refused_by_name_and_never_quoted(read, content, message):

@@ -150,7 +150,7 @@ def test_an_ambiguous_date_is_refused_with_the_option_that_settles_it():
 ROUNDED_ID = [["game", "date", "player", "place", "discord id"], [1, "2026-03-14", "A", 1, 1.2e17]]
 FAULTS = {
     "has no header row": b"",
-    "not a CSV or XLSX": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\0",
+    "not a CSV, XLSX, XLS or ODS": b"\x89PNG\r\n\x1a\n\0\0\0\0\0",
     "workbook is damaged": workbook([["game"]])[:900],
     "lacks these columns: date": CLEAN.replace("date", "when"),
     "Two columns both mean “place”": CLEAN.replace("place", "place,rank"),

@@ -4,6 +4,7 @@ from civbot import Translator
 from civbot_results.actions import Report, import_results
 from civbot_results.export import export_results
 from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
+from civbot_results.sheets import Sheet, sheets_in
 
 _ = Translator(__name__)
 
@@ -17,6 +18,8 @@ __all__ = [
     "Report",
     "SeasonSpan",
     "SeasonsOfGames",
+    "Sheet",
     "export_results",
     "import_results",
+    "sheets_in",
 ]

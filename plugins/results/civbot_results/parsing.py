@@ -15,7 +15,7 @@ from civbot_results.parts import SeasonSpan
 from civbot_results.problems import Problems, Where
 from civbot_results.records import History, Record
 from civbot_results.seating import Row, seats_of_row, seats_of_rows, whole_names
-from civbot_results.sheets import Table, tables_in
+from civbot_results.tables import Table, tables_in
 
 _ = Translator(__name__)
 
