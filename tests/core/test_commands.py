@@ -192,6 +192,44 @@ async def test_a_slow_handler_is_acknowledged_in_time_and_still_answers(
     assert (answer.private, answer.text) == (True, "late")
     await league.admin.press(answer.message, "More")
     assert answer.message.text == "later 8"
+    late = [each for each in league.discord.requests if each.path.startswith("/webhooks/")]
+    assert [each.method for each in late] == ["PATCH", "PATCH"]  # a follow-up here is deprecated
+
+
+@pytest.mark.parametrize(
+    ("answering", "shown"),
+    [
+        ("reply(compose('late'), public=True)", [("Done.", True), ("late", False)]),
+        ("update(compose('late'))", [("late", True)]),
+        ("send('late')", [("late", True)]),
+        ("acknowledge()", [("Done.", True)]),
+    ],
+)
+async def test_any_kind_of_answer_may_follow_a_deferral(
+    league, run_with, monkeypatch, answering, shown
+):
+    monkeypatch.setattr(router, "DEFER_AFTER", 0.01)
+    usual = """reply(Post("late", rows=[[Button("More", "slow:more:7")]]))"""
+    await run_with("slow", cog=SLOW.replace(usual, answering))
+    answer = await league.admin.command("slow")
+    assert [(message.text, message.private) for message in answer.messages] == shown
+
+
+async def test_a_button_brings_back_the_embed_that_was_removed_from_its_message(league, run_with):
+    cog = SLOW.replace("await until_deferred", "str").replace("Button, I", "Button, Embed, I")
+    cog = cog.replace("]]))", "]]), public=True)").replace('Post(f"', 'Post(embed=Embed(f"')
+    await run_with("slow", cog=cog.replace('1}"))', '1}")))'))
+    message = (await league.admin.command("slow")).message
+    await league.moderator.remove_embeds(message)
+    await league.admin.press(message, "More")
+    assert message.text == "later 8"
+
+
+async def test_commands_are_for_servers_and_forms_use_labels(league):
+    assert {tuple(each["integration_types"]) for each in league.discord.commands} == {(0,)}
+    table = await gather(league, 1, size=2)
+    opened = await table.host.send_component(table.lobby, f"game:link:{table.id}")
+    assert [(field.label, field.in_label) for field in opened.modal.fields] == [("Link", True)]
 
 
 @pytest.mark.parametrize("is_late", [False, True])
@@ -235,7 +273,7 @@ async def test_messages_reach_only_plugins_that_are_on_and_never_from_bots(leagu
             heard.append(message.content)
         """,
     )
-    await league.admin.say(league.channel, "one")
+    await league.admin.pin(await league.admin.say(league.channel, "one"))
     await league.guild.add_member("Robot", bot=True).say(league.channel, "two")
     await league.switch("ear", False)
     await league.admin.say(league.channel, "three")

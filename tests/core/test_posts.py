@@ -1,6 +1,7 @@
 import asyncio
 from datetime import date
 
+import nextcord
 import pytest
 
 from civbot import Markup, Member, Translator, compose, local_date, speaking
@@ -97,3 +98,23 @@ async def test_opening_a_thread_twice_gives_one(league):
 def test_whoever_is_to_be_pinged_is_mentioned(content, sent):
     people = [Member(user_id=1), Member(user_id=2), Member(user_id=None, name="Imported")]
     assert Post(content, pings=people, role_pings=[3]).payload()["content"] == sent
+
+
+async def test_the_search_for_a_lost_post_passes_over_system_messages(league):
+    under = await show(league.guild.id, "test:1", league.channel.id, Post("lobby"))
+    thread = league.guild.places[await open_thread(league.channel.id, under, "Game")]
+    untitled = Post(embed=Embed(description="as bare as the thread's starter message"))
+    league.discord.faults.fail("POST /channels/*/messages", status=503)
+    with pytest.raises(nextcord.DiscordServerError):
+        await show(league.guild.id, "test:2", thread.id, untitled)
+    sent = await show(league.guild.id, "test:2", thread.id, untitled)
+    assert [message.id for message in thread.messages] == [sent]
+
+
+async def test_the_next_edit_brings_back_an_embed_that_was_removed(league):
+    await show(league.guild.id, "test:1", league.channel.id, Post(embed=Embed("one")))
+    [message] = league.channel.messages
+    await league.moderator.remove_embeds(message)
+    assert message.text == ""
+    await show(league.guild.id, "test:1", league.channel.id, Post(embed=Embed("two")))
+    assert message.text == "two"

@@ -43,10 +43,11 @@ async def test_actions_stand_and_are_drawn_though_no_answer_arrives(league, monk
     await assert_in_step(league)
 
 
-async def test_a_lost_follow_up_is_not_reported_as_a_failed_action(league, monkeypatch):
+async def test_a_lost_late_answer_is_not_reported_as_a_failed_action(league, monkeypatch):
     monkeypatch.setattr(router, "DEFER_AFTER", 0)
-    league.discord.faults.fail("POST /webhooks/*", status=0, after_effect=True)
+    fault = league.discord.faults.fail("PATCH /webhooks/*", status=0, after_effect=True)
     answer = await league.admin.command("plugins disable", plugin="swap")
+    assert fault.hits
     assert answer.text == "Switched off: swap. No data was deleted."
 
 

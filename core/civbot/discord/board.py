@@ -16,7 +16,7 @@ from tortoise.queryset import QuerySet
 from civbot.db.sql import change_rows, select, select_one
 from civbot.discord.connection.opening import client
 from civbot.discord.formatting import clip
-from civbot.discord.posts import File, Json, Post, multipart
+from civbot.discord.posts import NO_FLAGS, File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
 from civbot.refusal import Refusal
@@ -33,6 +33,8 @@ THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
 WEEK_IN_MINUTES: Final = 10080
 CLOCK_DRIFT = timedelta(seconds=30)
+# Discord writes messages of other types in the bot's name, such as a thread's first.
+ORDINARY = (nextcord.MessageType.default.value, nextcord.MessageType.reply.value)
 
 _RECORD = "UPDATE core_posted SET message_id = $2, digest = $3 WHERE id = $1"
 
@@ -232,6 +234,7 @@ async def in_channel[T](channel_id: int, request: Callable[[], Awaitable[T]]) ->
 
 
 async def write_message(route: Route, payload: Json, files: Sequence[File]) -> Any:
+    payload = NO_FLAGS | payload
     body: Json = {"form": multipart(payload, files)} if files else {"json": payload}
     return await client().http.request(route, **body)
 
@@ -275,6 +278,7 @@ async def find_unrecorded(posted: Posted) -> int | None:
     for message in history:
         if (
             int(message["author"]["id"]) == own_id
+            and message["type"] in ORDINARY
             and _heading(message) == posted.heading
             and not await Posted.exists(message_id=int(message["id"]))
         ):

@@ -23,6 +23,9 @@ MAX_OPTIONS = 25
 MAX_CONTENT = 2000
 MAX_FIELDS = 25
 MAX_EMBED_LENGTH = 6000
+# An edit that names no flags leaves an embed hidden once a moderator has removed it.
+NO_FLAGS = {"flags": 0}
+LABEL = 18  # a type of component that nextcord lacks
 _SEEN = ":@"
 _VERSIONED = re.compile(rf"(.*){_SEEN}([\w-]{{6,}})", re.DOTALL | re.ASCII)
 
@@ -279,16 +282,16 @@ class Input:
     max_length: int = 200
 
     def payload(self) -> Json:
-        return _present(
+        line = _present(
             type=ComponentType.text_input.value,
             style=nextcord.TextInputStyle.short.value,
             custom_id=self.name,
-            label=_plain(self.label, 45),
             value=self.value,
             placeholder=_plain(self.placeholder, 100),
             required=self.required,
             max_length=self.max_length,
         )
+        return {"type": LABEL, "label": _plain(self.label, 45), "component": line}
 
 
 @dataclass(frozen=True)
@@ -304,8 +307,5 @@ class Form:
         return {
             "title": _plain(self.title, 45),
             "custom_id": _with_version(self.id, self.seen),
-            "components": [
-                {"type": ComponentType.action_row.value, "components": [each.payload()]}
-                for each in self.inputs
-            ],
+            "components": [each.payload() for each in self.inputs],
         }

@@ -214,7 +214,7 @@ class Bot(commands.AutoShardedBot):
         await self._notices.follow(interaction)
 
     async def on_message(self, message: nextcord.Message) -> None:
-        if message.guild and not message.author.bot:
+        if message.guild and not (message.author.bot or message.is_system()):
             begin_work(guild=message.guild.id)
             set_language(await guild_language(message.guild.id))
             await collect(message.guild.id, hookspecs.message_posted, message)

@@ -40,6 +40,7 @@ def command(
     decorator: Callable[..., SlashApplicationCommand] = nextcord.slash_command(
         **_named(name, description),
         contexts=[nextcord.InteractionContextType.guild],
+        integration_types=[nextcord.IntegrationType.guild_install],
         default_member_permissions=nextcord.Permissions(manage_guild=True) if admin else None,
     )
     return decorator

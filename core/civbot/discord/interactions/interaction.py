@@ -17,14 +17,24 @@ from nextcord.webhook.async_ import async_context
 from civbot.db.guilds import guild_language
 from civbot.discord.formatting import clip
 from civbot.discord.people import looks_in
-from civbot.discord.posts import MAX_OPTIONS, File, Form, Json, Post, multipart, split_version
+from civbot.discord.posts import (
+    MAX_OPTIONS,
+    NO_FLAGS,
+    File,
+    Form,
+    Json,
+    Post,
+    multipart,
+    split_version,
+)
 from civbot.guilds.members import Actor, find_member
-from civbot.i18n import Text, Words, speaking
+from civbot.i18n import Text, Translator, Words, speaking
 from civbot.models import Member
 from civbot.outbox.turns import answered
 from civbot.work.metrics import ACKNOWLEDGE_SECONDS
 from civbot.work.outages import outage
 
+_ = Translator(__name__)
 log = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 10
@@ -64,7 +74,7 @@ class Interaction(nextcord.Interaction[Any]):
         super().__init__(data=data, state=state)
         self.raw: Json = data
         self.failure: Exception | None = None
-        self.owes_reply = False
+        self._is_thinking = False
         self._arrived = time.monotonic()
         self._responding = asyncio.Lock()
 
@@ -89,7 +99,9 @@ class Interaction(nextcord.Interaction[Any]):
     def fields(self) -> dict[str, str]:
         """What was typed into a form."""
         rows = self.raw["data"].get("components", [])
-        return {each["custom_id"]: each["value"] for row in rows for each in row["components"]}
+        # A form that was made with nextcord's own classes has action rows in place of labels.
+        lines = [row.get("component") or row["components"][0] for row in rows]
+        return {each["custom_id"]: each["value"] for each in lines}
 
     @property
     def is_private(self) -> bool:
@@ -116,24 +128,35 @@ class Interaction(nextcord.Interaction[Any]):
                 payload = post.payload()
         else:
             payload = post.payload() | PRIVATE
-        if not await self._respond(Response.channel_message, payload, post.files):
-            body = _body(payload, post.files)
-            async with _may_be_lost():
-                await async_context.get().execute_webhook(
-                    self.application_id, self.token, session=self._session, wait=True, **body
-                )
-        self.owes_reply = False
+        if await self._respond(Response.channel_message, payload, post.files):
+            return
+        if self._is_thinking:  # that message is private, and stays so
+            await self._edit_original(Post(_("Done.")) if public else post)
+            if not public:
+                return
+        body = _body(payload, post.files)
+        async with _may_be_lost():
+            await async_context.get().execute_webhook(
+                self.application_id, self.token, session=self._session, wait=True, **body
+            )
 
     async def update(self, message: Text | Post) -> None:
         """Replaces the message whose button or menu was used."""
         post = message if isinstance(message, Post) else Post(message)
-        payload = post.payload()
-        if not await self._respond(Response.message_update, payload, post.files):
-            body = _body(payload, post.files)
-            async with _may_be_lost():
-                await async_context.get().edit_original_interaction_response(
-                    self.application_id, self.token, session=self._session, **body
-                )
+        if not await self._respond(Response.message_update, self._edited(post), post.files):
+            await self._edit_original(post)
+
+    def _edited(self, post: Post) -> Json:
+        is_hidden = self.message and self.message.flags.suppress_embeds
+        return post.payload() | (NO_FLAGS if is_hidden else {})
+
+    async def _edit_original(self, post: Post) -> None:
+        self._is_thinking = False
+        body = _body(self._edited(post), post.files)
+        async with _may_be_lost():
+            await async_context.get().edit_original_interaction_response(
+                self.application_id, self.token, session=self._session, **body
+            )
 
     async def dismiss(self) -> None:
         """Removes the private message whose button or menu was used."""
@@ -161,7 +184,17 @@ class Interaction(nextcord.Interaction[Any]):
         elif self.message is not None:
             await self._respond(Response.deferred_message_update, None)
         elif await self._respond(Response.deferred_channel_message, PRIVATE):
-            self.owes_reply = True
+            self._is_thinking = True
+
+    async def conclude(self) -> None:
+        """Core calls it after the handler, so that nobody is left waiting for an answer."""
+        await self.acknowledge()
+        if self._is_thinking:
+            async with _may_be_lost():
+                # The handler may have answered through nextcord's own methods.
+                if (await self.original_message()).flags.loading:
+                    await self.reply(_("Done."))
+            self._is_thinking = False
 
     async def _respond(
         self, kind: Response, payload: Json | None, files: Sequence[File] = ()

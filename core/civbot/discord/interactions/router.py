@@ -137,6 +137,4 @@ async def _conclude(interaction: Interaction, outcome: Text | None) -> None:
     elif outcome:
         await interaction.reply(outcome)
     else:
-        await interaction.acknowledge()
-        if interaction.owes_reply:
-            await interaction.reply(_("Done."))
+        await interaction.conclude()

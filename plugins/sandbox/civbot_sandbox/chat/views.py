@@ -46,7 +46,8 @@ def _pick[T: (Guild, Person, Channel)](things: list[T], id: object) -> T:
 
 
 def _visible(channel: Channel, me: Person) -> list[Message]:
-    return [message for message in channel.history.values() if message.only_for in (None, me)]
+    written = [message for message in channel.history.values() if not message.system_type]
+    return [message for message in written if message.only_for in (None, me)]
 
 
 def person_view(person: Person) -> Json:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from .gateway import Gateway
+from .state import payloads
+from .state.guild import Guild
 
 
 @dataclass(eq=False, kw_only=True)
@@ -126,6 +128,20 @@ class Faults:
                 yield
             finally:
                 fault.times = 0
+
+    @asynccontextmanager
+    async def server_down(self, guild: Guild) -> AsyncIterator[None]:
+        """Makes one server unavailable, and loses its events.
+
+        A session that begins meanwhile is sent the server late, at the end of the block.
+        """
+        guild.announce("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+        guild.available = False
+        try:
+            yield
+        finally:
+            guild.available = True
+            guild.announce("GUILD_CREATE", payloads.whole_guild(guild))
 
     def match(self, method: str, path: str) -> Fault | None:
         """The first of the added faults that applies to this request."""

@@ -23,6 +23,7 @@ ACK_SECONDS = 0.1
 REPLAYABLE_EVENTS = 1000
 DAILY_IDENTIFIES = 1000
 RETURN_SECONDS = 120
+INVALID_SEQUENCE, TIMED_OUT = 4007, 4009
 
 
 class Op(IntEnum):
@@ -61,6 +62,8 @@ class Session:
     connection: Connection | None
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     sequence: int = 0
+    ended_with: int | None = None
+    """The close code that every attempt to resume it gets."""
     sent: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=REPLAYABLE_EVENTS))
 
     def covers(self, guild: Guild) -> bool:
@@ -116,17 +119,20 @@ class Gateway:
         return all(Intent.MESSAGE_CONTENT in intents for intents in asked)
 
     def reaches(self, guild: Guild) -> bool:
-        return any(each.connection and each.covers(guild) for each in self.sessions.values())
+        sessions = self.sessions.values()
+        return guild.available and any(each.connection and each.covers(guild) for each in sessions)
 
     def dispatch(self, guild: Guild, event: str, data: Json, intent: Intent = Intent.NONE) -> None:
         for session in self.sessions.values():
-            if session.covers(guild):
+            if guild.available and session.covers(guild):
                 session.send(event, data, intent)
 
     async def disconnect(self, code: int = 4000, *, resume: bool = True) -> None:
         """Drops the connections. After the default code the bot tries to resume."""
         for session in self.sessions.values():
             session.connection = None
+            if code in (INVALID_SEQUENCE, TIMED_OUT):
+                session.ended_with = code
         if not resume:
             self.sessions.clear()
         for connection in list(self.connections):
@@ -187,7 +193,7 @@ class Gateway:
                 case Op.IDENTIFY:
                     return self._identify(connection, data)
                 case Op.RESUME:
-                    self._resume(connection, data)
+                    return self._resume(connection, data)
                 case _ if not session:
                     return 4003
                 case Op.REQUEST_MEMBERS if session:
@@ -216,7 +222,8 @@ class Gateway:
         }
         session.send("READY", ready)
         for guild in guilds:
-            session.send("GUILD_CREATE", payloads.whole_guild(guild), Intent.GUILDS)
+            if guild.available:
+                session.send("GUILD_CREATE", payloads.whole_guild(guild), Intent.GUILDS)
         self._session_connected.set()
         discord.changed()
         return None
@@ -226,12 +233,14 @@ class Gateway:
         flags = {Intent.PRESENCES: 13, Intent.MEMBERS: 15, Intent.MESSAGE_CONTENT: 19}
         return sum(1 << bit for intent, bit in flags.items() if intent in self.allowed_intents)
 
-    def _resume(self, connection: Connection, data: Json) -> None:
+    def _resume(self, connection: Connection, data: Json) -> int | None:
         session = next((s for s in self.sessions.values() if s.id == data["session_id"]), None)
         seen = data["seq"] or 0
         if not session or session.sent[0][0] > seen + 1:
             connection.outbox.put_nowait(frame(Op.INVALID_SESSION, False))
-            return
+            return None
+        if session.ended_with or seen > session.sequence:
+            return session.ended_with or INVALID_SEQUENCE
         self.resumes += 1
         session.connection = connection
         for sequence, text in session.sent:
@@ -240,6 +249,7 @@ class Gateway:
         session.send("RESUMED", {})
         self._session_connected.set()
         self.discord.changed()
+        return None
 
     def _send_members(self, session: Session, data: Json) -> None:
         guild = self.discord.get_guild(int(data["guild_id"]))

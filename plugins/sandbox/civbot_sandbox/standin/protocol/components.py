@@ -103,6 +103,8 @@ class Field:
     multiline: bool
     min_length: int
     max_length: int
+    in_label: bool
+    """False if it stands in an action row, which Discord has deprecated."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,7 @@ class Modal:
                 multiline=part.get("style") == 2,
                 min_length=part.get("min_length") or 0,
                 max_length=part.get("max_length") or 4000,
+                in_label=row["type"] == LABEL,
             )
             for row in data["components"]
             for part in walk([row])

@@ -30,6 +30,7 @@ CODES = {
     50006: (400, "Cannot send an empty message"),
     50007: (403, "Cannot send messages to this user"),
     50013: (403, "Missing Permissions"),
+    50021: (403, "Cannot execute action on a system message"),
     50024: (400, "Cannot execute action on this channel type"),
     50027: (401, "Invalid Webhook Token"),
     INVALID_BODY: (400, "Invalid Form Body"),
@@ -41,7 +42,7 @@ CODES = {
 }
 
 # These come only from a fault in the bot; the rest can happen to a correct one.
-BOT_FAULTS = {10062, 40060, 50006, INVALID_BODY, 50109}
+BOT_FAULTS = {10062, 40060, 50006, 50021, INVALID_BODY, 50109}
 
 
 class Rejection(Exception):

@@ -1,8 +1,11 @@
-"""A message's flags, and the texts of its embeds."""
+"""A message's flags and types, and the texts of its embeds."""
 
 from .errors import Json
 
-EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+SUPPRESS_EMBEDS, EPHEMERAL, LOADING = 1 << 2, 1 << 6, 1 << 7
+HAS_SNAPSHOT, COMPONENTS_V2 = 1 << 14, 1 << 15
+# The types of system messages.
+PINNED, THREAD_CREATED, THREAD_STARTER = 6, 18, 21
 
 
 def embed_texts(embed: Json) -> list[str]:

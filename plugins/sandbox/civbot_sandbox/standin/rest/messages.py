@@ -4,6 +4,7 @@ import time
 
 from ..protocol.errors import Json, Rejection, expect
 from ..protocol.limits import check_text, is_unicode_emoji
+from ..protocol.messages import PINNED, THREAD_STARTER
 from ..protocol.permissions import Permission
 from ..state import payloads
 from ..state.channel import Channel
@@ -59,7 +60,9 @@ def _replied(channel: Channel, reference: Json) -> Message | None:
 def list_messages(call: Call) -> list[Json]:
     limit = int(call.query.get("limit", 50))
     expect(1 <= limit <= 100, f"limit is {limit}, where 1 to 100 fit")
-    found = call.channel.messages if may(call.channel, Permission.READ_MESSAGE_HISTORY) else []
+    if not may(call.channel, Permission.READ_MESSAGE_HISTORY):
+        return []
+    found = [each for each in call.channel.history.values() if not each.private]
     if "around" in call.query:
         middle = sum(each.id < int(call.query["around"]) for each in found)
         found = found[max(0, middle - limit // 2) :][:limit]
@@ -82,6 +85,8 @@ def edit_message(call: Call) -> Json:
     message = call.message
     if message.author is not message.channel.guild.me:
         raise Rejection(50005)
+    if message.system_type:
+        raise Rejection(50021)
     _require_media(call)
     edit(message, call, call.body, PING_ALL)
     return payloads.message(message)
@@ -92,6 +97,8 @@ def delete_message(call: Call) -> None:
     message = call.message
     if message.author is not message.channel.guild.me:
         require(message.channel, Permission.MANAGE_MESSAGES)
+    if message.system_type == THREAD_STARTER:
+        raise Rejection(50021)
     message.channel.unpost(message)
 
 
@@ -145,5 +152,7 @@ def unpin(call: Call) -> None:
 def _set_pinned(message: Message, pinned: bool) -> None:
     require(message.channel, Permission.PIN_MESSAGES)
     require_open(message.channel)
+    if pinned and not message.pinned:
+        message.channel.post_system(PINNED, message.channel.guild.me, message)
     message.pinned = pinned
     message.channel.announce_message("MESSAGE_UPDATE", message, payloads.message(message))

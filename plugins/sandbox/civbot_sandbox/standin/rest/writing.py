@@ -5,7 +5,7 @@ import time
 from ..protocol.components import walk
 from ..protocol.errors import Json, expect
 from ..protocol.limits import check_mentions, check_message
-from ..protocol.messages import COMPONENTS_V2, EPHEMERAL, LOADING
+from ..protocol.messages import COMPONENTS_V2, EPHEMERAL, LOADING, SUPPRESS_EMBEDS
 from ..state import payloads
 from ..state.channel import Channel
 from ..state.message import Message
@@ -29,6 +29,8 @@ def write(message: Message, call: Call, body: Json, default_mentions: Json) -> N
         ids = {int(entry["id"]) for entry in body["attachments"] or []}
         kept = [file for file in kept if file.id in ids]
     flags = message.flags & (EPHEMERAL | COMPONENTS_V2) | (body.get("flags") or 0) & ~EPHEMERAL
+    if body.get("flags") is None:
+        flags |= message.flags & SUPPRESS_EMBEDS
     allowed = body.get("allowed_mentions")
     check_message(content, embeds, components, len(kept) + len(call.files), flags)
     check_mentions(allowed or {})

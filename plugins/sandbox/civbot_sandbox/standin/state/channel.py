@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..protocol.errors import Impossible, Json
 from ..protocol.intents import Intent
+from ..protocol.messages import THREAD_CREATED, THREAD_STARTER
 from ..protocol.permissions import NOTHING, Permission, combine
 from . import payloads
 from .message import Message
@@ -32,7 +33,7 @@ class Channel:
     archive_changed_at: float = field(default_factory=lambda: time.time())
     denied_to_bot: Permission = NOTHING
     history: dict[int, Message] = field(default_factory=dict)
-    """Every message that has not been deleted, private ones too, by id."""
+    """Every message that has not been deleted, private and system ones too, by id."""
 
     def __repr__(self) -> str:
         return f"<{'Thread' if self.parent else 'Channel'} #{self.name}>"
@@ -47,8 +48,8 @@ class Channel:
 
     @property
     def messages(self) -> list[Message]:
-        """The public messages, oldest first."""
-        return [message for message in self.history.values() if not message.private]
+        """The public messages, oldest first, without system messages."""
+        return [each for each in self.history.values() if not (each.private or each.system_type)]
 
     @property
     def threads(self) -> list[Channel]:
@@ -120,7 +121,17 @@ class Channel:
         thread = Channel(id, self.guild, name, parent=self, auto_archive_duration=duration)
         self.guild.places[id] = thread
         thread.announce("CREATE", newly_created=True)
+        if starter := self.history.get(id):
+            thread.post_system(THREAD_STARTER, self.guild.me, starter)
+        else:
+            self.post_system(THREAD_CREATED, self.guild.me, content=name)
         return thread
+
+    def post_system(
+        self, kind: int, author: Person, about: Message | None = None, content: str = ""
+    ) -> None:
+        id = self.guild.discord.new_id()
+        self.post(Message(id, self, author, content, reply_to=about, system_type=kind))
 
     def post(self, message: Message) -> None:
         if self.archived and not message.private:

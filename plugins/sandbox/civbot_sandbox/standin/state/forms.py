@@ -109,7 +109,10 @@ def filled(modal: Modal, given: Mapping[str, object]) -> Json:
         if (value or field.required) and not shortest <= len(value) <= field.max_length:
             raise Impossible(f"{field.label!r} takes {shortest} to {field.max_length} characters.")
         part = {"type": components.TEXT_INPUT, "custom_id": field.custom_id, "value": value}
-        rows.append({"type": components.ROW, "components": [part]})
+        if field.in_label:
+            rows.append({"type": components.LABEL, "component": part})
+        else:
+            rows.append({"type": components.ROW, "components": [part]})
     if left:
         raise Impossible(f"No field {list(left)} among {[each.custom_id for each in modal.fields]}")
     return {"custom_id": modal.custom_id, "components": rows}

@@ -47,6 +47,8 @@ class Guild:
         """Channels and threads by id."""
         self.denied_to_bot = NOTHING
         self.has_bot = True
+        self.available = True
+        """False during `faults.server_down`."""
 
     def __repr__(self) -> str:
         return f"<Guild {self.name}>"
@@ -92,6 +94,19 @@ class Guild:
         self.roles.append(role)
         self.announce("GUILD_ROLE_CREATE", {"role": payloads.role(role)})
         return role
+
+    async def delete_role(self, role: Role) -> None:
+        """Deletes a role, as an admin would."""
+        self.roles.remove(role)
+        for person in [self.me, *self.members]:
+            person.roles = [each for each in person.roles if each is not role]
+        self.announce("GUILD_ROLE_DELETE", {"role_id": str(role.id)})
+        await self.discord.settle()
+
+    async def move_role(self, role: Role, *, above_bot: bool) -> None:
+        role.position = BOT_ROLE_POSITION + 1 if above_bot else 1
+        self.announce("GUILD_ROLE_UPDATE", {"role": payloads.role(role)})
+        await self.discord.settle()
 
     def add_member(
         self,

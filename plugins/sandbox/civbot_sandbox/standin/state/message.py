@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..protocol.components import BUTTON, SELECTS, Button, Menu, walk
 from ..protocol.errors import Json
-from ..protocol.messages import LOADING, embed_texts
+from ..protocol.messages import LOADING, SUPPRESS_EMBEDS, embed_texts
 from ..protocol.permissions import Permission
 
 if TYPE_CHECKING:
@@ -41,6 +41,10 @@ class Message:
     pinged: set[int] = field(default_factory=set)
     """The ids of everybody whom this message, in any of its versions, really pinged."""
     reply_to: Message | None = None
+    forwarded: Message | None = None
+    """A copy of the message that this one forwards."""
+    system_type: int | None = None
+    """Set if Discord wrote it in the author's name, as it does for a pin or a new thread."""
     only_for: Person | None = None
     invoked: tuple[Person, str] | None = None
     """Who ran which slash command, if this is its response."""
@@ -66,9 +70,13 @@ class Message:
         return bool(self.flags & LOADING)
 
     @property
+    def shown_embeds(self) -> list[Json]:
+        return [] if self.flags & SUPPRESS_EMBEDS else self.embeds
+
+    @property
     def text(self) -> str:
-        """The content and all the text of the embeds."""
-        parts = [self.content, *(text for embed in self.embeds for text in embed_texts(embed))]
+        """The content and all the text of the embeds that are shown."""
+        parts = [self.content, *(text for each in self.shown_embeds for text in embed_texts(each))]
         return "\n".join(part for part in parts if part)
 
     @property

@@ -25,6 +25,11 @@ LINK_SECONDS = 24 * 3600
 JOINED_AT = "2024-01-01T00:00:00+00:00"
 # Owns the application and every server without being a member, so only roles give rights.
 OWNER = {"id": "1100000000000000001", "username": "owner", "discriminator": "0", "avatar": None}
+NO_CONTENT: Json = {"content": "", "embeds": [], "components": [], "attachments": []}
+SNAPSHOT_FIELDS = (
+    *NO_CONTENT,
+    *("type", "timestamp", "edited_timestamp", "flags", "mentions", "mention_roles"),
+)
 KINDS = {"Person": "users", "Role": "roles", "Channel": "channels", "Attachment": "attachments"}
 
 
@@ -160,7 +165,7 @@ def embeds(message: Message) -> list[Json]:
             for key in ("image", "thumbnail")
             if (file := links.get((embed.get(key) or {}).get("url", "")))
         }
-        for embed in message.embeds
+        for embed in message.shown_embeds
     ]
 
 
@@ -170,7 +175,7 @@ def message(source: Message, *, nested: bool = False) -> Json:
     mentioned = [each for each in [guild.me, *guild.members] if each.mention in source.content]
     data: Json = place | {
         "id": str(source.id),
-        "type": 20 if source.invoked else 19 if source.reply_to else 0,
+        "type": source.system_type or (20 if source.invoked else 19 if source.reply_to else 0),
         "author": user(source.author),
         "member": membership(source.author),
         "content": source.content,
@@ -187,8 +192,14 @@ def message(source: Message, *, nested: bool = False) -> Json:
         "pinned": source.pinned,
         "tts": False,
     }
-    if not (guild.discord.gateway.reads_content or guild.me in [source.author, *mentioned]):
-        data |= {"content": "", "embeds": [], "components": [], "attachments": []}
+    is_readable = guild.discord.gateway.reads_content or guild.me in [source.author, *mentioned]
+    if not is_readable:
+        data |= NO_CONTENT
+    if copy := source.forwarded:
+        whole = message(copy, nested=True) | ({} if is_readable else NO_CONTENT)
+        origin = {key: whole[key] for key in place} | {"message_id": whole["id"]}
+        data["message_reference"] = origin | {"type": 1}
+        data["message_snapshots"] = [{"message": {key: whole[key] for key in SNAPSHOT_FIELDS}}]
     if source.nonce:
         data["nonce"] = source.nonce
     if source.thread:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ..protocol.components import BUTTON, STRING_SELECT
 from ..protocol.errors import Impossible, Json
 from ..protocol.intents import Intent
+from ..protocol.messages import HAS_SNAPSHOT, PINNED, SUPPRESS_EMBEDS
 from ..protocol.permissions import EVERYTHING, Permission
 from . import forms, payloads, slash
 from .answer import Answer, Kind, interact
@@ -132,6 +133,27 @@ class Person:
     async def drop(self, channel: Channel, filename: str, data: bytes, text: str = "") -> Message:
         return await self.say(channel, text, files=[(filename, data)])
 
+    async def forward(self, message: Message, channel: Channel) -> Message:
+        """Forwards a message. The new one has no text or files of its own."""
+        discord = self._usable_channel(channel).guild.discord
+        copy = self._visible_message(message).forwarded or message.snapshot()
+        forward = Message(discord.new_id(), channel, self, flags=HAS_SNAPSHOT, forwarded=copy)
+        channel.post(forward)
+        await discord.settle()
+        return forward
+
+    async def pin(self, message: Message) -> None:
+        """Pins a message, of which Discord tells the channel in this person's name."""
+        self._visible_message(message).pinned = True
+        message.channel.post_system(PINNED, self, message)
+        await self.guild.discord.settle()
+
+    async def remove_embeds(self, message: Message) -> None:
+        """Hides a message's embeds, whoever wrote it, until an edit clears that flag."""
+        self._visible_message(message).flags |= SUPPRESS_EMBEDS
+        message.channel.announce_message("MESSAGE_UPDATE", message, payloads.message(message))
+        await self.guild.discord.settle()
+
     async def delete(self, message: Message) -> None:
         """Deletes a message, whoever wrote it, or dismisses a private one."""
         message.channel.unpost(self._visible_message(message))
@@ -141,6 +163,15 @@ class Person:
         self._check_membership()
         self.guild.members.remove(self)
         self.guild.announce("GUILD_MEMBER_REMOVE", {"user": payloads.user(self)}, Intent.MEMBERS)
+        await self.guild.discord.settle()
+
+    async def rejoin(self) -> None:
+        """Undoes `leave`, but for the roles, which Discord does not give back."""
+        if self in self.guild.members:
+            raise Impossible(f"{self.name} has not left {self.guild.name}.")
+        self.roles = []
+        self.guild.members.append(self)
+        self.guild.announce("GUILD_MEMBER_ADD", payloads.member(self), Intent.MEMBERS)
         await self.guild.discord.settle()
 
     def set_roles(self, roles: Iterable[Role]) -> None:
