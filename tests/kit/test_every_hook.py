@@ -34,6 +34,7 @@ async def play_with_a_save(league):
     table = await started(league, 3)
     await table.my_menu(table.host)
     await pick(table, NATIONS[:3])
+    await table.host.command("game substitute", where=table.thread, player=table.players[1])
     await league.admin.delete(table.card)
     await drop(table, built(cast(table.players[:2])))
     strangers = built(cast(STRANGERS[:3], nation=dict(enumerate(NATIONS[3:6]))), seed=1)

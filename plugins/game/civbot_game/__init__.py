@@ -40,6 +40,7 @@ from civbot_game.actions.lobby import (
     start,
 )
 from civbot_game.actions.picks import clear_picks, pick_nations, set_picks
+from civbot_game.actions.planning import plan_for, rewind
 from civbot_game.actions.save_facts import (
     drop_save_facts,
     follow_save,
@@ -56,7 +57,7 @@ from civbot_game.actions.seats import (
     withdraw_substitution,
 )
 from civbot_game.cog.my_menu import refresh_menu
-from civbot_game.commanding import about, meant_game
+from civbot_game.commanding import about, lobby_channel, meant_game
 from civbot_game.emojis import nation_emoji, nation_label
 from civbot_game.journal import (
     Happening,
@@ -95,7 +96,7 @@ from civbot_game.nations import (
     nations_of,
     search_nations,
 )
-from civbot_game.options import number_option
+from civbot_game.options import number_option, size_option
 from civbot_game.parts import Blocker, CardPart, Note, Result, Step
 from civbot_game.queries import (
     bans_in,
@@ -226,6 +227,7 @@ __all__ = [
     "line_up_text",
     "load_game",
     "load_seats",
+    "lobby_channel",
     "lobby_version",
     "mark_quit",
     "meant_game",
@@ -241,6 +243,7 @@ __all__ = [
     "open_substitution",
     "pick_nations",
     "picks_version",
+    "plan_for",
     "played_by",
     "preview_correction",
     "record",
@@ -258,6 +261,7 @@ __all__ = [
     "resize",
     "result_of",
     "result_version",
+    "rewind",
     "rivalries",
     "search_nations",
     "set_picks",
@@ -265,6 +269,7 @@ __all__ = [
     "set_save_nations",
     "set_standing_ban",
     "shuffled",
+    "size_option",
     "stage_games",
     "start",
     "stay_rows",

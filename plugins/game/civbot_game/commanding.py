@@ -3,11 +3,12 @@
 import nextcord
 from tortoise.queryset import QuerySet
 
-from civbot import Refusal, Text, Translator, Words, compose, joined
-from civbot.discord import Interaction, channel_mention
+from civbot import Refusal, Text, Translator, Words, compose, guild_settings, joined
+from civbot.discord import Interaction, channel_mention, missing_permissions
 from civbot_game.labels import game_name, game_title
 from civbot_game.models import Game, Status
 from civbot_game.queries import game_in_thread, games_of, played_by, read_seats
+from civbot_game.settings import Settings
 
 _ = Translator(__name__)
 
@@ -67,6 +68,32 @@ def _listed(game: Game) -> Text:
 
 def _players(game: Game) -> Text:
     return joined(", ", (player.name for player in game.players))
+
+
+async def lobby_channel(interaction: Interaction) -> int:
+    """Where a lobby that is asked for here opens. It refuses if the bot cannot hold one there."""
+    chosen = (await guild_settings(interaction.actor.guild_id, Settings)).channel
+    # A thread cannot hold another, so a lobby asked for in one opens beside it.
+    here = interaction.channel
+    channel_id = chosen or (
+        here.parent_id if isinstance(here, nextcord.Thread) else interaction.channel_id
+    )
+    channel = interaction.guild.get_channel(channel_id) if interaction.guild else None
+    if not isinstance(channel, nextcord.TextChannel):
+        raise Refusal(
+            _("The channel for lobbies is gone. An admin can choose another in `/setup`.")
+            if chosen
+            else _("A lobby needs an ordinary text channel, where the game can have a thread.")
+        )
+    if missing := await missing_permissions(interaction, channel_id, "core", "game"):
+        raise Refusal(
+            _(
+                "In {channel} I lack these permissions: {names}. An admin can grant them.",
+                channel=channel_mention(channel_id),
+                names=joined(", ", missing),
+            )
+        )
+    return channel_id
 
 
 def about(game: Game, text: Words) -> Text:

@@ -1,6 +1,7 @@
 """Hooks that need neither Discord nor the site."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from civbot import Member, Text, emit, hookimpl
 from civbot_game import hookspecs
@@ -20,6 +21,11 @@ def journal_texts() -> dict[str, Callable[[Happening], Text]]:
 @hookimpl
 async def merge_users(old: Member, new: Member) -> None:
     await hand_over_games(old, new)
+
+
+@hookimpl
+async def lobby_kept_until(game: Game) -> datetime | None:
+    return game.planned_for
 
 
 @hookimpl

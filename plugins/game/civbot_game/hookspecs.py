@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from civbot import Actor, Member, Text, hookspec
-from civbot_game.models import Game
+from civbot_game.models import Game, Seat
 from civbot_game.parts import Blocker, CardPart, Note, Result
 
 if TYPE_CHECKING:
@@ -48,6 +48,11 @@ async def game_starting(game: Game) -> None:
 @hookspec(kind="call")
 async def allowed_nations(game: Game) -> dict[int, set[str]]:
     """Narrows what seats may pick, by seat id. It only reads."""
+
+
+@hookspec(kind="call")
+async def substitute_asked(game: Game, actor: Actor, seat: Seat, turn: int | None) -> Text | None:
+    """Someone with no right to it wants a substitute for this seat. An answer replaces the no."""
 
 
 @hookspec(kind="call")

@@ -88,6 +88,8 @@ class Game(Model):
 
     changed_at = fields.DatetimeField()
     started_at: datetime | None = fields.DatetimeField(null=True)
+    # When a lobby is to start, or a started game is to go on or began anew. `plan_for` sets it.
+    planned_for: datetime | None = fields.DatetimeField(null=True)
     # When it was finished or cancelled.
     ended_at: datetime | None = fields.DatetimeField(null=True)
     closed_at: datetime | None = fields.DatetimeField(null=True)
@@ -144,9 +146,15 @@ class Game(Model):
     @property
     def is_overdue(self) -> bool:
         """Whether the site calls it "No result"."""
-        if self.status is not Status.ONGOING or self.started_at is None:
+        since = self.planned_for or self.started_at
+        if self.status is not Status.ONGOING or since is None:
             return False
-        return datetime.now(UTC) - self.started_at >= NO_RESULT_AFTER
+        return datetime.now(UTC) - since >= NO_RESULT_AFTER
+
+    @property
+    def is_paused(self) -> bool:
+        is_ahead = self.planned_for is not None and self.planned_for > datetime.now(UTC)
+        return self.status is Status.ONGOING and is_ahead
 
     @property
     def is_disputable(self) -> bool:

@@ -17,6 +17,7 @@ def number_option() -> Any:
 
 
 def size_option(**more: Any) -> Any:
+    """The `players` of a slash command: how many seats a lobby has."""
     limits: dict[str, Any] = {"min_value": min(lobby.SIZES), "max_value": max(lobby.SIZES)}
     return option(
         _.pgettext("how many", "players"), _("How many players; two make a duel"), **limits, **more

@@ -22,7 +22,7 @@ def outcome(game: Game, member: Member | None = None) -> Outcome:
     if game.is_overdue:
         return Outcome("no_result", _("No result"))
     if not game.has_result:
-        return Outcome("ongoing", _("In progress"))
+        return Outcome("ongoing", _("Paused") if game.is_paused else _("In progress"))
     if game.voided:
         return Outcome("voided", _("Voided"))
     if not (winners := game.winners):

@@ -48,8 +48,9 @@ async def queue_for(actor: Actor, page: int, size: int) -> Queue:
 async def matters_of(stuck: StuckGame) -> list[Matter]:
     game, matters = stuck.game, []
     started = game.started_at or game.changed_at
+    overdue = (game.planned_for or started) + NO_RESULT_AFTER
     for trouble, text in stuck.troubles.items():
-        since = started + NO_RESULT_AFTER if trouble is Trouble.OVERDUE else started
+        since = overdue if trouble is Trouble.OVERDUE else started
         # A league may have hundreds of abandoned games, whose journals have nothing to add.
         is_abandoned = trouble is Trouble.OVERDUE and game.changed_at < since
         if entries := [] if is_abandoned else await journal_of(game, *_BEGUN_BY[trouble]):

@@ -20,12 +20,14 @@ def started_games(guild_id: int) -> QuerySet[Game]:
 def in_state(games: QuerySet[Game], state: str, now: datetime) -> QuerySet[Game]:
     """Narrows to one of the site's four states."""
     overdue = now - NO_RESULT_AFTER
+    is_recent = Q(started_at__gt=overdue) | Q(planned_for__gt=overdue)
+    is_old = Q(started_at__lte=overdue) & (Q(planned_for=None) | Q(planned_for__lte=overdue))
     # Negative conditions keep the database on the index that is already in the list's order.
     unfinished = (Status.GATHERING, Status.ONGOING, Status.CANCELLED)
     return games.filter(
         {
-            "ongoing": Q(status=Status.ONGOING, started_at__gt=overdue),
-            "no_result": Q(status=Status.ONGOING, started_at__lte=overdue),
+            "ongoing": Q(status=Status.ONGOING) & is_recent,
+            "no_result": Q(status=Status.ONGOING) & is_old,
             "finished": Q(status__not_in=unfinished),
             "cancelled": Q(status=Status.CANCELLED),
         }[state]

@@ -21,7 +21,7 @@ from civbot.discord.interactions.notices import Notices
 from civbot.discord.interactions.router import Router
 from civbot.i18n import Translator, set_language
 from civbot.plugins.hooks import collect, contributions
-from civbot.refusal import Refusal, needs_owner
+from civbot.refusal import needs_owner
 from civbot.work.context import begin_work, skipped_errors
 from civbot.work.metrics import SHARDS_CONNECTED
 from civbot.work.outages import outage
@@ -64,24 +64,14 @@ class Bot(commands.AutoShardedBot):
         self.router = Router()
         for plugin, cogs in contributions(hookspecs.cogs):
             for cog in cogs:
-                self._add_commands(plugin, cog)
+                self.add_cog(cog)
+                for command in cog.application_commands:
+                    self.router.commands.add(plugin, command)
         for plugin, handlers in contributions(hookspecs.components):
             self.router.components |= {(plugin, name): each for name, each in handlers.items()}
 
-    def _add_commands(self, plugin: str, cog: commands.Cog) -> None:
-        self.add_cog(cog)
-        for command in cog.application_commands:
-            name = str(command.name)
-            if name in self.router.commands:
-                raise Refusal(
-                    _(
-                        "The plugins {first} and {second} both have the command /{name}.",
-                        first=self.router.commands[name][0],
-                        second=plugin,
-                        name=name,
-                    )
-                )
-            self.router.commands[name] = plugin, command
+    def add_application_command(self, *args: Any, **kwargs: Any) -> None:
+        """nextcord would refuse two cogs with one command. The router keeps the commands."""
 
     @property
     def is_busy(self) -> bool:
@@ -119,7 +109,7 @@ class Bot(commands.AutoShardedBot):
 
     async def _publish_commands(self) -> None:
         # One request replaces the whole list; nextcord's own sync makes one for each command.
-        payloads: Any = [each.get_payload(None) for _plugin, each in self.router.commands.values()]
+        payloads = list(self.router.commands.payloads.values())
         await self._has_session.wait()
         assert self.application_id
         waits = pauses()

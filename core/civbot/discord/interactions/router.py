@@ -9,9 +9,10 @@ from functools import cache, partial
 from inspect import Parameter, signature
 
 import nextcord
-from nextcord import BaseApplicationCommand, InteractionType
+from nextcord import InteractionType
 
 from civbot.discord.interactions.interaction import Interaction
+from civbot.discord.interactions.tree import CommandTree
 from civbot.discord.people import actor_from
 from civbot.discord.posts import split_version
 from civbot.guilds.members import read_ahead, user_language
@@ -40,7 +41,7 @@ _signature = cache(partial(signature, eval_str=True))
 
 class Router:
     def __init__(self) -> None:
-        self.commands: dict[str, tuple[str, BaseApplicationCommand]] = {}
+        self.commands = CommandTree()
         self.components: dict[tuple[str, str], Handler] = {}
 
     async def answer(self, interaction: Interaction) -> None:
@@ -79,12 +80,12 @@ class Router:
         if custom_id := interaction.raw["data"].get("custom_id"):
             await self._run_component(interaction, custom_id)
         else:
-            await self._run_command(interaction, interaction.raw["data"]["name"])
+            await self._run_command(interaction)
 
-    async def _run_command(self, interaction: Interaction, name: str) -> None:
-        if name not in self.commands:
+    async def _run_command(self, interaction: Interaction) -> None:
+        if not (found := self.commands.find(interaction.raw["data"])):
             raise Refusal(OUTDATED)
-        plugin, command = self.commands[name]
+        plugin, command = found
         await _require_enabled(interaction, plugin)
         if interaction.type is InteractionType.application_command_autocomplete:
             assert isinstance(command, nextcord.SlashApplicationCommand)

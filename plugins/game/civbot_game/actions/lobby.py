@@ -180,7 +180,7 @@ async def begin(game: Game, actor: Actor) -> None:
     order = shuffled(game.seed, game.seats, lambda seat: seat.player.public_id)
     await _renumber(game, order)
     game.number = await next_number(game.guild_id)
-    game.status, game.started_at = Status.ONGOING, datetime.now(UTC)
+    game.status, game.started_at, game.planned_for = Status.ONGOING, datetime.now(UTC), None
     await game.save()
     ids = [player.public_id for player in game.players]
     await record(game, actor, "started", game.players, notable=True, tell=False, shuffled_by=ids)

@@ -27,6 +27,7 @@ from civbot_game.shown import require_line_up
 _ = Translator(__name__)
 
 MAX_TURN = 9999
+_NOT_OWN_SEAT = _("Only the seat's player or a moderator can do this.")
 
 
 def check_turn(turn: int | None) -> None:
@@ -71,14 +72,24 @@ def require_running(game: Game) -> None:
 @game_action(*Status)
 async def open_substitution(
     game: Game, actor: Actor, seat_id: int, turn: int | None = None
-) -> None:
-    """Calls for a substitute from this turn on, for the seat's player or a moderator."""
-    seat = _own_seat(game, actor, seat_id)
+) -> Text | None:
+    """Calls for a substitute from this turn on, for the seat's player or a moderator.
+
+    For anyone else it returns a plugin's answer to `substitute_asked`, or refuses.
+    """
+    seat = _shown_seat(game, actor, seat_id)
+    check_turn(turn)
     # The turn decides who takes a loss, so a losing player must not claim to have left earlier.
     await require_not_past(game, turn, seat.occupants)
+    if not _speaks_for(actor, seat):
+        answers = await call(game.guild_id, hookspecs.substitute_asked, game, actor, seat, turn)
+        if answer := next(filter(None, answers), None):
+            return answer
+        raise Refusal(_NOT_OWN_SEAT)
     if turn is None and seat.wants_substitute:
         turn = seat.substitute_turn
     await want_substitute(game, actor, seat, turn)
+    return None
 
 
 async def want_substitute(
@@ -95,7 +106,9 @@ async def want_substitute(
 @game_action(*Status)
 async def withdraw_substitution(game: Game, actor: Actor, seat_id: int) -> None:
     """Takes a call for a substitute back, for the seat's player or a moderator."""
-    seat = _own_seat(game, actor, seat_id)
+    seat = _shown_seat(game, actor, seat_id)
+    if not _speaks_for(actor, seat):
+        raise Refusal(_NOT_OWN_SEAT)
     _require_open(seat)
     seat.wants_substitute = False
     await seat.save()
@@ -188,13 +201,14 @@ async def mark_quit(game: Game, actor: Actor, member: Member, quit: bool = True)
     await _publish_if_finished(game)
 
 
-def _own_seat(game: Game, actor: Actor, seat_id: int) -> Seat:
+def _shown_seat(game: Game, actor: Actor, seat_id: int) -> Seat:
     require_running(game)
     require_line_up(game, actor)
-    seat = get_seat(game, seat_id)
-    if seat.player.id != actor.member.id and not actor.is_moderator:
-        raise Refusal(_("Only the seat's player or a moderator can do this."))
-    return seat
+    return get_seat(game, seat_id)
+
+
+def _speaks_for(actor: Actor, seat: Seat) -> bool:
+    return seat.player.id == actor.member.id or actor.is_moderator
 
 
 def _require_open(seat: Seat) -> None:

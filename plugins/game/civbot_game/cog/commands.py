@@ -3,13 +3,12 @@
 import nextcord
 from nextcord.ext.commands import Cog
 
-from civbot import Member, Refusal, Translator, guild_settings, joined
+from civbot import Member, Refusal, Translator, joined
 from civbot.discord import (
     Interaction,
     channel_mention,
     command,
     look_up,
-    missing_permissions,
     option,
     recheck_posts,
     subcommand,
@@ -29,14 +28,13 @@ from civbot_game.cog.listing import open_games
 from civbot_game.cog.lobby import NO_BOTS, join_any
 from civbot_game.cog.picking import free_nations
 from civbot_game.cog.reasons import reasons_menu
-from civbot_game.commanding import about, meant_game
+from civbot_game.commanding import about, lobby_channel, meant_game
 from civbot_game.emojis import nation_label
 from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
 from civbot_game.models import Game, Rules, Status, Victory
 from civbot_game.nations import nations_of
 from civbot_game.options import number_option, size_option, turn_option
 from civbot_game.queries import OPEN, WITH_RESULT, require_seat, unbanned_nations
-from civbot_game.settings import Settings
 
 _ = Translator(__name__)
 
@@ -53,31 +51,6 @@ async def _member(interaction: Interaction, user: nextcord.User) -> Member:
     if user.bot:
         raise Refusal(NO_BOTS)
     return await look_up(interaction.actor.guild_id, user)
-
-
-async def _lobby_channel(interaction: Interaction) -> int:
-    chosen = (await guild_settings(interaction.actor.guild_id, Settings)).channel
-    # A thread cannot hold another, so a lobby asked for in one opens beside it.
-    here = interaction.channel
-    channel_id = chosen or (
-        here.parent_id if isinstance(here, nextcord.Thread) else interaction.channel_id
-    )
-    channel = interaction.guild.get_channel(channel_id) if interaction.guild else None
-    if not isinstance(channel, nextcord.TextChannel):
-        raise Refusal(
-            _("The channel for lobbies is gone. An admin can choose another in `/setup`.")
-            if chosen
-            else _("A lobby needs an ordinary text channel, where the game can have a thread.")
-        )
-    if missing := await missing_permissions(interaction, channel_id, "core", "game"):
-        raise Refusal(
-            _(
-                "In {channel} I lack these permissions: {names}. An admin can grant them.",
-                channel=channel_mention(channel_id),
-                names=joined(", ", missing),
-            )
-        )
-    return channel_id
 
 
 async def _pickable(interaction: Interaction) -> set[str]:
@@ -109,7 +82,7 @@ class GameCog(Cog):
             _.pgettext("option", "unrated"), _("Leave ratings untouched"), default=False
         ),
     ) -> None:
-        channel_id = await _lobby_channel(interaction)
+        channel_id = await lobby_channel(interaction)
         await lobby.create_game(interaction.actor, channel_id, players, Rules(rules), not unrated)
         await interaction.reply(
             _("The lobby is open in {channel}.", channel=channel_mention(channel_id))
@@ -232,7 +205,7 @@ class GameCog(Cog):
         self,
         interaction: Interaction,
         turn: int = turn_option(_("The turn at which the substitute comes in")),
-        player: nextcord.User = option(_("player"), _("Moderators: for whom"), default=None),
+        player: nextcord.User = option(_("player"), _("For whom, if not for you"), default=None),
         substitute: nextcord.User = option(
             _.pgettext("option", "substitute"), _("Moderators: who took the seat"), default=None
         ),
@@ -241,12 +214,14 @@ class GameCog(Cog):
         actor, statuses = interaction.actor, (Status.ONGOING, Status.FINISHED)
         game = await meant_game(interaction, number, *statuses, moderated=player is not None)
         leaving = await _member(interaction, player) if player else actor.member
+        answer = None
         if substitute:
             joining = await _member(interaction, substitute)
             await seats.record_substitution(game.id, actor, leaving, joining, turn)
         else:
-            await seats.open_substitution(game.id, actor, require_seat(game, leaving).id, turn)
-        await _done(interaction, game)
+            seat = require_seat(game, leaving)
+            answer = await seats.open_substitution(game.id, actor, seat.id, turn)
+        await interaction.reply(about(game, answer or _("Done.")))
 
     @subcommand(
         game, _.pgettext("command", "quit"), _("Moderators: mark a player who left the game")
@@ -348,7 +323,7 @@ class GameCog(Cog):
         require_participant_or_moderator(game, interaction.actor)
         guild = interaction.guild
         if game.channel_id and guild and guild.channels and not guild.get_channel(game.channel_id):
-            await move(game, await _lobby_channel(interaction))
+            await move(game, await lobby_channel(interaction))
         await recheck_posts(f"game:{game.id}:")
         await redraw(game)
         await _done(interaction, game)

@@ -54,7 +54,7 @@ async def current_version(number: int) -> dict[str, str]:
 def _version(game: Game, notes: Notes) -> str:
     """Ratings follow a result a moment later, and a game becomes overdue with no change."""
     values = [note.value for note in notes.by_subject.values()]
-    return version((game.changed_at.timestamp(), game.is_overdue, values))
+    return version((game.changed_at.timestamp(), game.is_overdue, game.is_paused, values))
 
 
 async def find_game(number: int) -> Game:

@@ -1,0 +1,25 @@
+"""Moving a locked game's play to another time, or back to its first turn."""
+
+from datetime import UTC, datetime
+
+from civbot_game.models import Game
+
+
+def plan_for(game: Game, moment: datetime) -> None:
+    """Until then a lobby is not idle, and a started game is paused. Call it in a game action.
+
+    The 48 hours to "No result" count from that moment.
+    """
+    game.planned_for = moment.astimezone(UTC)
+
+
+async def rewind(game: Game) -> None:
+    """Takes a locked game back to turn 0, so that those who sit in it now are its starters."""
+    plan_for(game, datetime.now(UTC))
+    game.steam_link = ""
+    for seat in game.seats:
+        seat.substitute_turn = 0 if seat.wants_substitute else None
+        await seat.save()
+        for stay in list(seat.occupants)[1:]:
+            stay.from_turn, stay.called_by_save = 0, False
+            await stay.save()
