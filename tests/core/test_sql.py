@@ -1,6 +1,19 @@
+from datetime import UTC, datetime
+
 import pytest
 
-from civbot import Config, Guild, Member, id_list, load, open_database, select, select_joined
+from civbot import (
+    Config,
+    Guild,
+    Member,
+    ServerEntry,
+    id_list,
+    load,
+    open_database,
+    select,
+    select_along,
+    select_joined,
+)
 
 MANY = range(2, 300_000)  # more values than either engine takes in one query
 
@@ -32,10 +45,33 @@ async def test_a_list_of_ids_serves_updates_and_deletions_too():
     assert await names(Member.all()) == ["Ann"]
 
 
+def cells(instance):
+    values = {name: getattr(instance, name) for name in instance._meta.fields_db_projection}
+    return {name: (type(value), value) for name, value in values.items()}
+
+
 async def test_written_out_sql_gives_the_instances_that_tortoise_would():
     [guild] = await select(Guild, "id = $1", 2**60)
-    assert vars(guild) == vars(await Guild.get())
+    assert cells(guild) == cells(await Guild.get())
     source = "core_guild LEFT JOIN core_member ON core_member.name = $1"
     [(_guild, ann)] = await select_joined((Guild, Member), source, "Ann")
     assert vars(ann) == vars(await Member.get(name="Ann"))
     assert await select_joined((Guild, Member), source, "Nobody") == [[guild, None]]
+
+    guild.name = "Renamed"
+    await guild.save()
+    assert await Guild.all().values_list("id", "name") == [(2**60, "Renamed")]
+
+
+async def test_rows_that_come_along_are_those_that_a_query_of_their_own_gives():
+    details = {"text": 'Ґ "quoted"', "list": [1, None]}
+    at = datetime(2026, 3, 1, 12, 30, 5, 123456, UTC)
+    await ServerEntry.create(guild_id=2**60, at=at, kind="[1]", actor_id=1, details=details)
+    related = (
+        ((ServerEntry, Member), "core_journal JOIN core_member ON core_member.id = actor_id"),
+        ((Member,), "core_member WHERE guild_id <> core_guild.id"),
+    )
+    [(guild, ([(entry, ann)], nobody))] = await select_along(Guild, related, "id = $1", 2**60)
+    assert cells(guild) == cells(await Guild.get())
+    assert cells(entry) == cells(await ServerEntry.get())
+    assert (cells(ann), nobody) == (cells(await Member.get(name="Ann")), [])

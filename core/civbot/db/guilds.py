@@ -10,7 +10,7 @@ from civbot.work.notes import notes
 
 async def ensure_guild(guild_id: int) -> Guild:
     """The guild, which starts out empty if it has not been seen before."""
-    if guild := await Guild.get_or_none(id=guild_id):
+    if guild := await select_one(Guild, "id = $1", guild_id):
         return guild
     guild = Guild(id=guild_id, plugins=sorted(current_app().plugins))
     await Guild.bulk_create([guild], ignore_conflicts=True)

@@ -5,13 +5,14 @@ In all of these `$1`, `$2`… stand for the values, on either engine.
 """
 
 import json
-from collections.abc import Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from functools import cache
 from typing import Any
 
+from pydantic_core import from_json
 from pypika_tortoise.context import SqlContext
 from pypika_tortoise.terms import Term, ValueWrapper
-from tortoise import Model
+from tortoise import Model, fields
 from tortoise.fields import ReverseRelation
 
 from civbot.db.tables import connection, is_sqlite
@@ -19,6 +20,10 @@ from civbot.db.transactions import atomic
 
 # NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
 _LOCK = " FOR NO KEY UPDATE"
+# Both drivers give these fields' values as the models hold them.
+_PLAIN = (fields.IntField, fields.BigIntField, fields.CharField, fields.TextField)
+
+type Related = tuple[tuple[tuple[type[Model], ...], str], ...]
 
 
 async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
@@ -88,7 +93,25 @@ async def select_joined(
     Use no table aliases. Where a LEFT JOIN finds nothing, the instance is None.
     """
     _count, rows = await _execute(f"SELECT {_columns(models)} FROM {source}", values)
-    return [[_instance(model, cells) for model in models] for cells in map(iter, rows)]
+    return _instances(models, rows)
+
+
+async def select_along[M: Model](
+    model: type[M], related: Related, condition: str, *values: object, lock: bool = False
+) -> list[tuple[M, list[list[list[Any]]]]]:
+    """Like `select`, with the rows of more queries beside each, all in one round trip.
+
+    Each of `related` is the models and the source for a `select_joined`, and may name the columns
+    of `model`'s table. Its rows come in no order, and as JSON, so they can hold no bytes.
+    """
+    columns = _columns((model,)) + _subqueries(related, is_sqlite(connection()))
+    sql = f"SELECT {columns} FROM {model._meta.db_table} WHERE {condition}{_LOCK if lock else ''}"
+    found = []
+    for cells in map(iter, await select_rows(sql, *values)):
+        instance = _builder(model)(cells)
+        lists = zip(related, cells, strict=True)
+        found.append((instance, [_instances(q[0], from_json(rows or "[]")) for q, rows in lists]))
+    return found
 
 
 @atomic
@@ -120,15 +143,44 @@ def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
 
 
 @cache
-def _columns(models: tuple[type[Model], ...]) -> str:
+def _columns(models: tuple[type[Model], ...], json_as_text: bool = False) -> str:
     return ", ".join(
-        f'{model._meta.db_table}."{column}"'
-        for model in models
-        for column in model._meta.fields_db_projection.values()
+        f'CAST({meta.db_table}."{column}" AS TEXT)'
+        if json_as_text and isinstance(meta.fields_map[name], fields.JSONField)
+        else f'{meta.db_table}."{column}"'
+        for meta in (model._meta for model in models)
+        for name, column in meta.fields_db_projection.items()
     )
 
 
-def _instance(model: type[Model], cells: Iterator[Any]) -> Model | None:
-    """The next cells as an instance, which Tortoise builds as it does for its own queries."""
-    row = dict(zip(model._meta.fields_db_projection.values(), cells, strict=False))
-    return None if row[model._meta.db_pk_column] is None else model._init_from_db(**row)
+@cache
+def _subqueries(related: Related, for_sqlite: bool) -> str:
+    rows = "json_group_array(json_array({}))" if for_sqlite else "json_agg(json_build_array({}))"
+    return "".join(
+        f", (SELECT {rows.format(_columns(models, True))} FROM {source})"
+        for models, source in related
+    )
+
+
+def _instances(models: tuple[type[Model], ...], rows: Iterable[Any]) -> list[list[Any]]:
+    builders = list(map(_builder, models))
+    return [[build(cells) for build in builders] for cells in map(iter, rows)]
+
+
+@cache
+def _builder(model: type[Model]) -> Callable[[Iterator[Any]], Any]:
+    """Makes an instance of a row's next cells. Tortoise's own ways set each field singly."""
+    meta, blank = model._meta, vars(model.construct(_saved_in_db=True))
+    own = {name: meta.fields_map[name] for name in meta.fields_db_projection}
+    converted = [(name, f.to_python_value) for name, f in own.items() if type(f) not in _PLAIN]
+
+    def build(cells: Iterator[Any]) -> Model | None:
+        instance = object.__new__(model)
+        (state := vars(instance)).update(blank)
+        state.update(zip(own, cells, strict=False))
+        for name, convert in converted:
+            if state[name] is not None:
+                state[name] = convert(state[name])
+        return None if state[meta.pk_attr] is None else instance
+
+    return build

@@ -18,14 +18,13 @@ from civbot.plugins.hooks import listeners, named_arguments
 # A stream of changes postpones a delayed delivery by at most this many delays.
 LONGEST_WAIT = 3
 
-
 _UPSERT = """
     INSERT INTO core_delivery
-        (key, guild_id, plugin, hook, arguments, revision, since, due_at, failures, error)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, '')
-    ON CONFLICT (key) DO UPDATE SET revision = $6, failures = 0, due_at = CASE
-        WHEN core_delivery.since < $9 AND core_delivery.due_at < $8 THEN core_delivery.due_at
-        ELSE $8 END
+        (guild_id, hook, arguments, revision, since, due_at, failures, error, key, plugin)
+    VALUES {rows}
+    ON CONFLICT (key) DO UPDATE SET revision = $4, failures = 0, due_at = CASE
+        WHEN core_delivery.since < $7 AND core_delivery.due_at < $6 THEN core_delivery.due_at
+        ELSE $6 END
 """
 
 
@@ -33,9 +32,7 @@ async def emit[**P](
     guild_id: int, spec: Callable[P, Awaitable[None]], /, *args: P.args, **kwargs: P.kwargs
 ) -> None:
     """Has the listeners run after the commit, at least once. The arguments are stored as JSON."""
-    await _enqueue(
-        guild_id, spec.__name__, named_arguments("emit", spec, args, kwargs), datetime.now(UTC)
-    )
+    await _enqueue(guild_id, spec.__name__, named_arguments("emit", spec, args, kwargs), None)
 
 
 async def emit_later[**P](
@@ -73,7 +70,7 @@ def delivery_key(guild_id: int, plugin: str, hook: str, arguments: dict[str, Any
 
 @atomic
 async def _enqueue(
-    guild_id: int, hook: str, arguments: dict[str, Any], when: datetime | timedelta
+    guild_id: int, hook: str, arguments: dict[str, Any], when: datetime | timedelta | None
 ) -> None:
     # Outbox rows are shared between transactions, so all take the guild before them.
     await lock_guild(guild_id)
@@ -82,15 +79,17 @@ async def _enqueue(
         # A row that has waited since before `overdue` is not put off again.
         due_at, overdue = now + when, now - (LONGEST_WAIT - 1) * when
     else:
-        due_at, overdue = when.astimezone(UTC), None  # SQLite compares moments as text
+        due_at, overdue = (when or now).astimezone(UTC), None  # SQLite compares moments as text
     wanting = [each for each in await listeners(guild_id, hook) if await each.wants(arguments)]
     plugins = dict.fromkeys(each.plugin for each in wanting)
-    for plugin in plugins:
-        key = delivery_key(guild_id, plugin, hook, arguments)
-        row = key, guild_id, plugin, hook, json.dumps(arguments), uuid4().hex, now, due_at
-        await change_rows(_UPSERT, *row, overdue)
-        if due_at < now + HORIZON:
-            after_commit(partial(expect, (guild_id, plugin), due_at))
+    if plugins:
+        shared = guild_id, hook, json.dumps(arguments), uuid4().hex, now, due_at, overdue
+        own = [v for name in plugins for v in (delivery_key(guild_id, name, hook, arguments), name)]
+        slots = range(len(shared) + 1, len(shared) + len(own), 2)
+        rows = ", ".join(f"($1, $2, $3, $4, $5, $6, 0, '', ${n}, ${n + 1})" for n in slots)
+        await change_rows(_UPSERT.format(rows=rows), *shared, *own)
+    for plugin in plugins if due_at < now + HORIZON else ():
+        after_commit(partial(expect, (guild_id, plugin), due_at))
     if isinstance(when, datetime):
         # A plugin that is off now may have the timer from before, which must move too.
         for plugin in {each.plugin for each in await listeners(None, hook)} - plugins.keys():

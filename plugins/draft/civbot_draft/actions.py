@@ -14,7 +14,6 @@ from civbot_game import (
     clear_picks,
     game_action,
     new_seed,
-    pick_nations,
     record,
     require_line_up,
     require_participant,
@@ -96,4 +95,4 @@ async def vote_for_redeal(game: Game, actor: Actor, round: int) -> bool:
 
 @game_action(Status.ONGOING)
 async def pick_own(game: Game, actor: Actor, key: str) -> None:
-    await pick_nations(game.id, actor, {require_seat(game, actor.member).id: key})
+    await set_picks(game, actor, {require_seat(game, actor.member).id: key})

@@ -1,11 +1,18 @@
 from collections.abc import Callable
 
+from tortoise import Model
+
 from civbot import Member, Text, Translator, hookimpl, joined
-from civbot_draft.models import RedealVote
+from civbot_draft.models import Deal, RedealVote
 from civbot_draft.queries import current_deal
 from civbot_game import Game, Happening
 
 _ = Translator(__name__)
+
+
+@hookimpl
+def game_tables() -> list[type[Model]]:
+    return [Deal]
 
 
 @hookimpl

@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
-from civbot import Refusal, Translator, guild_settings, select_one
+from civbot import Refusal, Translator, guild_settings, select
 from civbot_draft.dealing import deal_hands
 from civbot_draft.models import Deal, RedealVote
 from civbot_draft.settings import Settings
-from civbot_game import Game, Status, journal_of, shuffled, unbanned_nations
+from civbot_game import Game, Status, journal_of, rows_of, shuffled, unbanned_nations
 
 _ = Translator(__name__)
 
@@ -13,7 +13,7 @@ NO_DRAFT = _("This game has no draft.")
 
 async def current_deal(game: Game) -> Deal | None:
     """The game's hands, or None if it has no draft."""
-    return await select_one(Deal, "game_id = $1 ORDER BY round DESC", game.id)
+    return max(await rows_of(game, Deal), key=lambda deal: deal.round, default=None)
 
 
 async def require_deal(game: Game) -> Deal:
@@ -31,8 +31,8 @@ async def may_redeal(game: Game, deal: Deal) -> bool:
 
 async def redeal_votes(game: Game, deal: Deal) -> int:
     """Only those who still have a seat count."""
-    seated = [player.id for player in game.players]
-    return await RedealVote.filter(deal_id=deal.id, member_id__in=seated).count()
+    voters = {vote.member_id for vote in await select(RedealVote, "deal_id = $1", deal.id)}
+    return sum(player.id in voters for player in game.players)
 
 
 def votes_needed(game: Game) -> int:

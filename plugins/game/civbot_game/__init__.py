@@ -75,6 +75,7 @@ from civbot_game.labels import (
     game_name,
     game_title,
 )
+from civbot_game.loading import rows_of
 from civbot_game.models import (
     NO_RESULT_AFTER,
     Ban,
@@ -263,6 +264,7 @@ __all__ = [
     "result_version",
     "rewind",
     "rivalries",
+    "rows_of",
     "search_nations",
     "set_picks",
     "set_save_calls",

@@ -3,14 +3,21 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from tortoise import Model
+
 from civbot import Member, Text, emit, hookimpl
 from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
 from civbot_game.actions.merging import hand_over_games
 from civbot_game.journal import Happening
 from civbot_game.journal_wording import WORDING
-from civbot_game.models import Game
+from civbot_game.models import Ban, Game, StandingBan
 from civbot_game.queries import OPEN
+
+
+@hookimpl
+def game_tables() -> list[type[Model]]:
+    return [Ban, StandingBan]
 
 
 @hookimpl

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from tortoise import Model
+
 from civbot import Actor, Member, Text, hookspec
 from civbot_game.models import Game, Seat
 from civbot_game.parts import Blocker, CardPart, Note, Result
@@ -15,6 +17,14 @@ if TYPE_CHECKING:
 @hookspec
 def journal_texts() -> "dict[str, Callable[[Happening], Text]]":
     """The wording of each kind of journal entry that the plugin records."""
+
+
+@hookspec
+def game_tables() -> list[type[Model]]:
+    """The plugin's models that its part of the card or of "My menu" reads with `rows_of`.
+
+    Their rows then arrive in the game's own query. Name only those with few rows and no bytes.
+    """
 
 
 @hookspec(kind="call")

@@ -1,16 +1,16 @@
 """Who did what to a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import batched
 from typing import Any
 
 from tortoise.expressions import Q, RawSQL
-from tortoise.queryset import QuerySet
 
-from civbot import Actor, Member, Text, compose, contributions, emit, id_list, joined
+from civbot import Actor, Member, Text, compose, contributions, emit, id_list, joined, marks, select
 from civbot_game import hookspecs
+from civbot_game.loading import members_by_id, rows_of
 from civbot_game.models import Game, JournalEntry
 
 # A query over a whole league's journals would keep every other query waiting.
@@ -90,13 +90,19 @@ async def record(
 
 async def journal_of(game: Game, *kinds: str) -> list[Happening]:
     """The game's entries, oldest first: all of them, or those of the given kinds."""
-    entries = JournalEntry.filter(game_id=game.id)
-    return await _read(entries.filter(kind__in=kinds) if kinds else entries)
+
+    async def entries() -> list[JournalEntry]:
+        if kinds and game.noted is None:
+            condition = f"game_id = $1 AND kind IN ({marks(kinds, 2)}) ORDER BY id"
+            return await select(JournalEntry, condition, game.id, *kinds)
+        return [e for e in await rows_of(game, JournalEntry) if e.kind in kinds or not kinds]
+
+    return await _read(entries, game)
 
 
 async def happening(entry_id: int) -> Happening:
     """The entry of a game's journal with this id, as `on_journal_entry` gives it."""
-    [found] = await _read(JournalEntry.filter(id=entry_id))
+    [found] = await _read(lambda: select(JournalEntry, "id = $1", entry_id))
     return found
 
 
@@ -117,19 +123,25 @@ async def games_naming(member: Member) -> list[int]:
     return sorted({entry.game_id for entry in await entries_naming(member)})
 
 
-async def _read(query: QuerySet[JournalEntry], may_retry: bool = True) -> list[Happening]:
-    entries = await query.select_related("actor")
-    named = {member_id for entry in entries for member_id in entry.player_ids}
-    members = await Member.in_bulk(named, "id") if named else {}
+async def _read(
+    query: Callable[[], Awaitable[list[JournalEntry]]],
+    game: Game | None = None,
+    may_retry: bool = True,
+) -> list[Happening]:
+    entries = await query()
+    named = {each for entry in entries for each in (entry.actor_id, *entry.player_ids) if each}
+    members = await members_by_id(game, named)
     if named - members.keys() and may_retry:  # two accounts were merged between the queries
-        return await _read(query, may_retry=False)
+        if game and game.noted:
+            game.noted.pop(JournalEntry, None)
+        return await _read(query, game, may_retry=False)
     return [
         Happening(
             id=entry.id,
             game_id=entry.game_id,
             at=entry.at,
             kind=entry.kind,
-            actor=entry.actor,
+            actor=members[entry.actor_id] if entry.actor_id else None,
             players=[members[member_id] for member_id in entry.player_ids],
             details=entry.details,
             notable=entry.notable,

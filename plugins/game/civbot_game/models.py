@@ -102,6 +102,8 @@ class Game(Model):
     disputed = fields.BooleanField(default=False)
 
     seats: fields.ReverseRelation["Seat"]
+    # What has been read for a game that is only being shown. None for one that may change.
+    noted: dict[Any, Any] | None = None
 
     class Meta:
         table = "game_game"

@@ -1,5 +1,7 @@
 """Reading games."""
 
+from contextvars import ContextVar
+
 from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
 
@@ -9,11 +11,11 @@ from civbot import (
     Translator,
     call,
     collect,
+    lock_guild,
     select,
-    select_joined,
-    select_one,
 )
 from civbot_game import hookspecs
+from civbot_game.loading import members_by_id, once, rows_of, select_games
 from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import nations_of
 from civbot_game.seating import SeatedGames, load_seats
@@ -22,10 +24,8 @@ _ = Translator(__name__)
 
 OPEN = (Status.GATHERING, Status.ONGOING, Status.FINISHED)
 WITH_RESULT = (Status.FINISHED, Status.CLOSED)
-_BANS = """
-    game_ban LEFT JOIN core_member ON core_member.id = member_id
-    WHERE game_id = $1 ORDER BY game_ban.id
-"""
+just_saved: ContextVar[Game | None] = ContextVar("just_saved", default=None)
+"""The game whose change is being emitted, for the listeners' `only_if` to look at."""
 
 
 def games_of(guild_id: int) -> QuerySet[Game]:
@@ -39,23 +39,36 @@ def played_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     return games.filter(id__in=Subquery(seats))
 
 
-async def get_game(guild_id: int, game_id: int, *, lock: bool = False) -> Game:
-    """The game, provided that it is this guild's: ids arrive in buttons and forms."""
-    if 0 < game_id < 2**31 and (
-        game := await select_one(Game, "id = $1 AND guild_id = $2", game_id, guild_id, lock=lock)
-    ):
-        return await read_seats(game)
+async def get_game(
+    guild_id: int, game_id: int, *, lock: bool = False, to_show: bool = False
+) -> Game:
+    """The game, provided that it is this guild's: ids arrive in buttons and forms.
+
+    `to_show` is as for `load_game`.
+    """
+    if lock:
+        await lock_guild(guild_id)  # always before a game, so that no two changes deadlock
+    if 0 < game_id < 2**31:
+        ours = "id = $1 AND guild_id = $2"
+        for game in await select_games(ours, game_id, guild_id, lock=lock, to_show=to_show):
+            return game
     raise Refusal(_("This server has no such game."))
 
 
-async def load_game(game_id: int, *, seats: bool = True) -> Game:
+async def load_game(game_id: int, *, seats: bool = True, to_show: bool = False) -> Game:
     """The game with its seats and players, for an id that the bot stored, such as a hook's.
 
-    For an id that came from a user, `get_game` checks the guild too. `seats=False` saves a
-    query where only the game's own columns matter.
+    For an id that came from a user, `get_game` checks the guild too. `seats=False` is quicker
+    where only the game's own columns matter. With `to_show`, the game's bans, journal and
+    `rows_of` are read once, so they miss whatever is written afterwards.
     """
-    [game] = await select(Game, "id = $1", game_id)
-    return await read_seats(game) if seats else game
+    if seats:
+        [game] = await select_games("id = $1", game_id, to_show=to_show)
+    elif (saved := just_saved.get()) and saved.id == game_id:
+        game = saved
+    else:
+        [game] = await select(Game, "id = $1", game_id)
+    return game
 
 
 async def read_seats(game: Game) -> Game:
@@ -66,8 +79,8 @@ async def read_seats(game: Game) -> Game:
 
 async def game_in_thread(guild_id: int, channel_id: int) -> Game | None:
     """The game whose thread this is, if there is one."""
-    game = await select_one(Game, "thread_id = $1 AND guild_id = $2", channel_id, guild_id)
-    return game and await read_seats(game)
+    found = await select_games("thread_id = $1 AND guild_id = $2", channel_id, guild_id)
+    return found[0] if found else None
 
 
 def get_seat(game: Game, seat_id: int) -> Seat:
@@ -91,16 +104,23 @@ async def standing_bans(guild_id: int) -> list[str]:
 
 async def bans_in(game: Game) -> dict[str, Member | None]:
     """Each banned nation with whoever banned it; None stands for the server."""
-    bans = {ban.nation: by for ban, by in await select_joined((Ban, Member), _BANS, game.id)}
+    bans = await banners_in(game)
+    members = await members_by_id(game, bans.values())
+    return {key: members.get(by) if by else None for key, by in bans.items()}
+
+
+async def banners_in(game: Game) -> dict[str, int | None]:
+    """Like `bans_in`, with the members' ids."""
+    bans = {ban.nation: ban.member_id for ban in await rows_of(game, Ban)}
     if game.number is None:
-        standing = await standing_bans(game.guild_id)
-        bans |= {key: None for key in standing if key in nations_of(game.rules) - bans.keys()}
+        standing = (ban.nation for ban in await rows_of(game, StandingBan))
+        bans |= {key: None for key in standing if key in nations_of(game.rules) and key not in bans}
     return bans
 
 
 async def unbanned_nations(game: Game) -> frozenset[str]:
     """The keys of the nations that the game's rules have and nobody has banned."""
-    return nations_of(game.rules).difference(await bans_in(game))
+    return nations_of(game.rules).difference(await banners_in(game))
 
 
 async def nation_choices(game: Game) -> dict[int, frozenset[str]]:
@@ -116,4 +136,5 @@ async def game_url(game: Game) -> str | None:
     """The game's page, if a site shows this guild."""
     if game.number is None:
         return None
-    return next(iter(await collect(game.guild_id, hookspecs.game_link, game)), None)
+    links = await once(game, game_url, lambda: collect(game.guild_id, hookspecs.game_link, game))
+    return links[0] if links else None

@@ -11,6 +11,10 @@ from civbot import Member, marks, select_joined, select_rows, set_related
 from civbot_game.models import Game, Occupant, Seat
 
 BATCH = 500
+SEATING = (Seat, Occupant, Member)
+SEATS = """
+    game_seat JOIN game_occupant ON seat_id = game_seat.id
+    JOIN core_member ON core_member.id = member_id WHERE game_id"""
 
 
 class SeatedGames(QuerySet[Game]):
@@ -25,21 +29,14 @@ class SeatedGames(QuerySet[Game]):
 async def load_seats(games: Iterable[Game]) -> None:
     """Gives their seats and players to games that came from a query other than `games_of`."""
     for some in batched(games, BATCH, strict=False):
-        await _load_batch(some)
+        ids = [game.id for game in some]
+        give_seats(some, await select_joined(SEATING, f"{SEATS} IN ({marks(ids)})", *ids))
 
 
-async def _load_batch(games: Sequence[Game]) -> None:
-    rows = await select_joined(
-        (Seat, Occupant, Member),
-        f"""game_seat JOIN game_occupant ON seat_id = game_seat.id
-        JOIN core_member ON core_member.id = member_id
-        WHERE game_id IN ({marks(games)})
-        ORDER BY game_id, position, game_occupant.id""",
-        *(game.id for game in games),
-    )
+def give_seats(games: Sequence[Game], rows: list[list[Any]]) -> None:
     seats: defaultdict[int, list[Seat]] = defaultdict(list)
     stays: defaultdict[int, list[Occupant]] = defaultdict(list)
-    for seat, stay, member in rows:
+    for seat, stay, member in sorted(rows, key=lambda row: (row[0].position, row[1].id)):
         if seat.id not in stays:
             seats[seat.game_id].append(seat)
         stay.member = member

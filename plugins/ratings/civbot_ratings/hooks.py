@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from tortoise import Model
+
 from civbot import Effect, Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
 from civbot_ratings import actions, hookspecs, journal, preview, replay
@@ -9,6 +11,11 @@ from civbot_ratings.models import Grant, Rank, Season
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.wording import signed
+
+
+@hookimpl
+def game_tables() -> list[type[Model]]:
+    return [Season]
 
 
 @hookimpl

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined
+from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined, select
 from civbot_game import Blocker, Game, Status, change_game, journal_of, reported_at
 from civbot_game import Settings as GameSettings
 from civbot_saves.models import Upload
@@ -51,10 +51,8 @@ async def _end_of_wait(game: Game) -> datetime:
 async def _unread_saves(game: Game) -> list[Blocker]:
     if game.thread_id is None or not current_app().config.discord.message_content:
         return []
-    text, guild = (
-        _("The bot is checking the thread for new saves."),
-        await Guild.get(id=game.guild_id),
-    )
+    text = _("The bot is checking the thread for new saves.")
+    [guild] = await select(Guild, "id = $1", game.guild_id)
     if not guild.present:
         return [Blocker(text)]  # with no timer: the bot reviews its games when it is invited again
     until = await _may_have_unread_saves_until(game, guild)
@@ -66,8 +64,9 @@ async def _may_have_unread_saves_until(game: Game, guild: Guild) -> datetime | N
     if not guild.listening:
         return now + ASK_AGAIN
     # A parked delivery is left out, since it may never run.
-    waiting = Delivery.filter(guild_id=game.guild_id, plugin="saves", due_at__isnull=False)
-    for delivery in await waiting.filter(hook__in=("on_connected", "on_save_posted")):
+    waiting = """guild_id = $1 AND plugin = 'saves' AND due_at IS NOT NULL
+        AND hook IN ('on_connected', 'on_save_posted')"""
+    for delivery in await select(Delivery, waiting, game.guild_id):
         if delivery.hook == "on_connected":
             return now + ASK_AGAIN
         taken = Upload.filter(message_id=delivery.arguments["message_id"], turn__isnull=False)

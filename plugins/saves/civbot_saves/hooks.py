@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from tortoise import Model
+
 from civbot import Member, ServerEntry, Text, Translator, emit, hookimpl
 from civbot_game import Blocker, Game, Happening, Note, Result, journal_of, nation
 from civbot_saves import hookspecs
@@ -13,6 +15,11 @@ from civbot_saves.queries import attached_save
 from civbot_saves.results import result_for
 
 _ = Translator(__name__)
+
+
+@hookimpl
+def game_tables() -> list[type[Model]]:
+    return [AttachedSave, Upload]
 
 
 @hookimpl

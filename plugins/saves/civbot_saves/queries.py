@@ -6,7 +6,7 @@ from tortoise.expressions import Q
 
 from civ5save import Save
 from civbot import Member, Refusal, Translator, id_list, select, select_joined, set_related
-from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of
+from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of, rows_of
 from civbot_saves.identities import add_missing_fingerprints, saves_of_same_game
 from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
 from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink, Upload
@@ -26,6 +26,8 @@ _ATTACHED = """
 
 async def attached_save(game: Game) -> AttachedSave | None:
     """The game's save, with its `players` and its `upload`."""
+    if game.noted and not await rows_of(game, AttachedSave):
+        return None
     found = await select_joined((AttachedSave, Upload, Member), _ATTACHED, game.id)
     if not found:
         return None

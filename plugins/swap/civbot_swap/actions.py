@@ -13,6 +13,7 @@ from civbot_game import (
     record,
     require_participant,
     require_seat,
+    rows_of,
 )
 from civbot_swap.models import SwapRequest
 
@@ -45,10 +46,12 @@ async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
         await requests.filter(sender_id=actor.member.id).delete()
         return Outcome.CANCELLED
     require_unchanged(actor, players_by_seat(game), [own.id, other.id], line_up_text(game))
-    if not await requests.filter(sender_id=member_id, target_id=actor.member.id).exists():
-        await SwapRequest.get_or_create(
-            game_id=game.id, sender_id=actor.member.id, target_id=member_id
-        )
+    asked = {(each.sender_id, each.target_id) for each in await rows_of(game, SwapRequest)}
+    if (member_id, actor.member.id) not in asked:
+        if (actor.member.id, member_id) not in asked:
+            await SwapRequest.create(
+                game_id=game.id, sender_id=actor.member.id, target_id=member_id
+            )
         return Outcome.REQUESTED
     # Other requests from or to these two were about slots that they no longer have.
     pair = [own.player, other.player]

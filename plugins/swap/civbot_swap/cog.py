@@ -1,8 +1,8 @@
 """The swap menu, under the card and in "My menu"."""
 
-from civbot import Actor, HelpTopic, Translator, hookimpl, joined, select, version
+from civbot import Actor, HelpTopic, Translator, hookimpl, joined, version
 from civbot.discord import Handler, Interaction, Menu, Option
-from civbot_game import CardPart, Game, Mode, Status
+from civbot_game import CardPart, Game, Mode, Status, rows_of
 from civbot_swap.actions import Outcome, choose_partner, players_by_seat
 from civbot_swap.models import SwapRequest
 
@@ -32,7 +32,7 @@ def components() -> dict[str, Handler]:
 async def game_card(game: Game) -> CardPart | None:
     if game.status is not Status.ONGOING or game.mode is not Mode.FFA:
         return None
-    requests = await select(SwapRequest, "game_id = $1 ORDER BY id", game.id)
+    requests = await rows_of(game, SwapRequest)
     names = {player.id: game.name_of(player) for player in game.players}
     options = []
     for player in game.players:

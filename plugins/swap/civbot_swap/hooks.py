@@ -1,10 +1,17 @@
 from collections.abc import Callable
 
+from tortoise import Model
+
 from civbot import Member, Text, Translator, hookimpl
 from civbot_game import Happening
 from civbot_swap.models import SwapRequest
 
 _ = Translator(__name__)
+
+
+@hookimpl
+def game_tables() -> list[type[Model]]:
+    return [SwapRequest]
 
 
 @hookimpl

@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 from functools import wraps
 from typing import Any, Concatenate
 
-from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, lock_guild, log_about
+from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, log_about
 from civbot_game import hookspecs
 from civbot_game.actions.deadlines import follow_deadlines
 from civbot_game.models import Game, Status
-from civbot_game.queries import OPEN, get_game, read_seats
+from civbot_game.queries import OPEN, get_game, just_saved, read_seats
 
 _ = Translator(__name__)
 
@@ -35,7 +35,6 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
         # One action calls another: they share the game, or the outer would undo the inner.
         return await _apply(game, work, is_inner=True)
     log_about(game=game_id)
-    await lock_guild(guild_id)  # always before a game, so that no two changes deadlock
     game = await get_game(guild_id, game_id, lock=True)
     status = game.status
     outer = _changing.set(game)
@@ -43,11 +42,15 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
         result = await _apply(game, work)
     finally:
         _changing.reset(outer)
-    if game.status is not status:
-        await emit(guild_id, hookspecs.on_game_status, game.id)
     # A lobby answers at once; during picking, a burst of changes is drawn once.
     delay = REDRAW_DELAY if game.status is status is Status.ONGOING else timedelta()
-    await emit_later(delay, guild_id, hookspecs.on_game_changed, game.id)
+    earlier = just_saved.set(game)
+    try:
+        if game.status is not status:
+            await emit(guild_id, hookspecs.on_game_status, game.id)
+        await emit_later(delay, guild_id, hookspecs.on_game_changed, game.id)
+    finally:
+        just_saved.reset(earlier)
     return result
 
 

@@ -6,6 +6,7 @@ from civbot import Actor, Translator, call, emit_later, guild_settings
 from civbot_game import hookspecs
 from civbot_game.actions.save_result import confirming_result
 from civbot_game.journal import journal_of, record
+from civbot_game.loading import once
 from civbot_game.models import Game, Status
 from civbot_game.parts import Blocker
 from civbot_game.settings import Settings
@@ -17,6 +18,10 @@ async def blockers_of(game: Game) -> list[Blocker]:
     """Everything that keeps a finished game from closing now."""
     if game.status is not Status.FINISHED:
         return []
+    return await once(game, blockers_of, lambda: _blockers(game))
+
+
+async def _blockers(game: Game) -> list[Blocker]:
     found = []
     if game.disputed:
         found.append(Blocker(_("The result is disputed; a moderator will decide.")))

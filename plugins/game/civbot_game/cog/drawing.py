@@ -46,7 +46,7 @@ CHECKED_FOR = timedelta(days=1)
 
 
 async def draw(game_id: int) -> None:
-    game = await load_game(game_id)
+    game = await load_game(game_id, to_show=True)
     if game.channel_id is None:
         return
     seated = [player for player in game.players if player.id == game.host_id]
@@ -61,7 +61,7 @@ async def draw(game_id: int) -> None:
 
 async def lower_step(game_id: int) -> None:
     """Moves the next step alone, so that the card keeps its delay."""
-    game = await load_game(game_id)
+    game = await load_game(game_id, to_show=True)
     if game.thread_id and await shown_keys(f"game:{game.id}:card:"):
         parts = await collect(game.guild_id, hookspecs.game_card, game)
         await draw_step(game, game.thread_id, parts)

@@ -52,7 +52,7 @@ async def refresh_menu(interaction: Interaction, game_id: int, note: Text | None
 
 
 async def _menu(actor: Actor, game_id: int, note: Text | None = None) -> list[Post]:
-    game = await get_game(actor.guild_id, game_id)
+    game = await get_game(actor.guild_id, game_id, to_show=True)
     actor = replace(actor, seen=None)  # the version of the control that led here
     require_status(game, [*OPEN, Status.CLOSED])
     is_involved = game.stays_of(actor.member) or runs_lobby(game, actor)

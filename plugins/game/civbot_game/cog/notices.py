@@ -22,7 +22,7 @@ _ = Translator(__name__)
 
 async def tell_thread(entry_id: int) -> None:
     entry = await happening(entry_id)
-    game = await load_game(entry.game_id)
+    game = await load_game(entry.game_id, to_show=True)
     place = game.thread_id or game.channel_id  # a lobby has no thread
     assert place
     if entry.kind == "finished":

@@ -1,5 +1,7 @@
 """Ratings on the game card, and the explanation behind its button."""
 
+from datetime import UTC, datetime
+
 from civbot import Refusal, Text, Translator, Words, compose, hookimpl, joined
 from civbot.discord import (
     MAX_OPTIONS,
@@ -13,12 +15,13 @@ from civbot.discord import (
     share,
     share_button,
 )
-from civbot_game import CardPart, Game, Status, game_name, get_game, get_seat
+from civbot_game import CardPart, Game, Status, game_name, get_game, get_seat, rows_of
 from civbot_ratings.contests import contest_of
 from civbot_ratings.explaining import reason, reason_for_none, steps
 from civbot_ratings.formula import Change, chances
+from civbot_ratings.models import Season
 from civbot_ratings.queries import changed_members, outcomes_of, ratings_of
-from civbot_ratings.seasons import current_season, season_of, seasons_of
+from civbot_ratings.seasons import season_at, season_of, seasons_of
 from civbot_ratings.wording import movement, percent, signed
 
 _ = Translator(__name__)
@@ -32,7 +35,8 @@ async def game_card(game: Game) -> CardPart | None:
 
 
 async def _ratings(game: Game) -> CardPart:
-    season = await current_season(game.guild_id)
+    seasons = await rows_of(game, Season) or await seasons_of(game.guild_id)
+    season = season_at(seasons, datetime.now(UTC))
     if season is None:
         return CardPart(lines=[_("-# No season is running: a game finished now is unrated.")])
     starters = [seat.starter.member_id for seat in game.seats]

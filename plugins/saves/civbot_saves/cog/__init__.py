@@ -94,7 +94,8 @@ async def on_connected(guild_id: int) -> None:
 
 
 async def _has_uploads(game_id: int) -> bool:
-    return bool(await select_one(Upload, "game_id = $1", game_id))
+    is_started = (await load_game(game_id, seats=False)).number is not None
+    return is_started and bool(await select_one(Upload, "game_id = $1", game_id))
 
 
 @hookimpl

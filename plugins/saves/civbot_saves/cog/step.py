@@ -2,9 +2,9 @@
 
 from nextcord import ButtonStyle
 
-from civbot import Translator, compose, joined, select_one
+from civbot import Translator, compose, joined
 from civbot.discord import Button, Embed
-from civbot_game import Game, Status, Step, game_url
+from civbot_game import Game, Status, Step, game_url, rows_of
 from civbot_saves.cog.cards import players_button, result_button, vouching_buttons
 from civbot_saves.cog.thread import invitation
 from civbot_saves.models import AttachedSave, Upload
@@ -16,7 +16,7 @@ _ = Translator(__name__)
 
 async def waiting_upload(game: Game) -> Upload | None:
     """The latest save that no player has vouched for or disowned yet."""
-    return await select_one(Upload, "game_id = $1 AND waiting <> '' ORDER BY id DESC", game.id)
+    return next((each for each in reversed(await rows_of(game, Upload)) if each.waiting), None)
 
 
 async def save_step(game: Game, attached: AttachedSave | None) -> Step | None:

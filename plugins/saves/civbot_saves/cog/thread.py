@@ -34,7 +34,7 @@ from civbot.discord import (
     show,
     shown_keys,
 )
-from civbot_game import Game, Status, load_game, move_step_down
+from civbot_game import Game, Status, load_game, move_step_down, rows_of
 from civbot_saves import hookspecs
 from civbot_saves.actions.intake import Offer, take_save
 from civbot_saves.answers import Verdict
@@ -170,8 +170,7 @@ def card_key(upload: Upload) -> str:
 
 async def draw_cards(game: Game) -> None:
     """Each save that was ever attached or asked about has a card, whichever door it came by."""
-    answered = Q(turn__isnull=False) | Q(asked=True)
-    uploads = await Upload.filter(answered, game_id=game.id).order_by("id")
+    uploads = [each for each in await rows_of(game, Upload) if each.turn is not None or each.asked]
     if not uploads or game.thread_id is None:
         return
     attached, shown = await attached_save(game), await shown_keys(_key(game.id, ""))
