@@ -10,6 +10,7 @@ from openpyxl import Workbook
 
 from civbot import Refusal
 from civbot_results import cells, parsing
+from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder
 from civbot_results.parsing import parse
 
@@ -26,8 +27,12 @@ GAMES = [
 ]
 
 
-def games(data, order=None):
-    history = parse(data if isinstance(data, bytes) else data.encode(), order)
+def read(data, order=None, **choices):
+    return parse(data if isinstance(data, bytes) else data.encode(), order, UTC, Choices(**choices))
+
+
+def games(data, order=None, **choices):
+    history = read(data, order, **choices)
     return [
         (
             str(record.game.ended_at.date()),
@@ -37,9 +42,9 @@ def games(data, order=None):
     ]
 
 
-def refusal(data):
+def refusal(data, **choices):
     with pytest.raises(Refusal) as raised:
-        games(data)
+        games(data, **choices)
     return raised.value.reason.in_language("en")
 
 
@@ -83,6 +88,13 @@ SPELLINGS = {
     "month first": dated("3/14/2026 9:30 PM", "4/5/2026 0:00"),
     "English words": dated("Saturday, March 14th, 2026", "5-Apr-26"),
     "Ukrainian words": dated("14 березня 2026 р.", "5 квіт. 2026"),
+    "a weekday, and a year's mark": dated("Sat 14/03/2026", "05.04.2026 р."),
+    "Ukrainian ordinals": dated("субота, 14-го березня 2026 року", "5 Квітень 2026"),
+    "an unusual heading for dates": CLEAN.replace("date", "Evening of"),
+    "units": CLEAN.replace("place\n", "place\n,YYYY-MM-DD,,1 = winner\n"),
+    "units in brackets": CLEAN.replace("place\n", "place\n(no.),(day),[text],#\n"),
+    "past the 200th column": CLEAN.replace(",", "," * 100),
+    "numbers for games to come": f"{CLEAN}3,,,\n4,,,\n",
     "serial numbers": dated("46095", "46117.75"),
     "zones": dated("2026-03-15T01:00:00+03:00", "20260405"),
     "others in a cell": 'date,winner,others\n2026-03-14,Їжак,"Vega, Lyra"\n2026-04-05,Vega,Їжак',
@@ -152,20 +164,17 @@ FAULTS = {
     "has no header row": b"",
     "not a CSV, XLSX, XLS or ODS": b"\x89PNG\r\n\x1a\n\0\0\0\0\0",
     "workbook is damaged": workbook([["game"]])[:900],
-    "lacks these columns: date": CLEAN.replace("date", "when"),
+    "lacks these columns: player": CLEAN.replace("player", "leader"),
     "Two columns both mean “place”": CLEAN.replace("place", "place,rank"),
     "header but no games": "game,date,player,place\n",
     "different orders": dated("14/03/2026", "04/15/2026"),
     "“26-03-14” is ambiguous": dated("26-03-14", "26-04-05"),
     "Row 5: “2026-02-30” is not a date": dated("2026-03-14", "2026-02-30"),
-    "Row 3: “second” is not a place": CLEAN.replace("14,Vega,", "14,Vega,second"),
+    "Row 3: “good” is not a place": CLEAN.replace("14,Vega,", "14,Vega,good"),
     "Row 4: The player's name is missing": CLEAN.replace("Lyra", ""),
     "Row 5: This game has no winner": CLEAN.replace("Vega,1", "Vega,"),
     "Row 2: This game has a place 7": CLEAN.replace("Lyra,", "Lyra,7"),
     "Row 4: A game has 2 to 24 players": CLEAN.replace("14,Lyra", "15,Lyra"),
-    "Row 2: “Atlantis” is not a nation": CLEAN.replace("place", "place,civ").replace(
-        "Їжак,1", "Їжак,1,Atlantis"
-    ),
     "is not a Discord id": workbook(ROUNDED_ID),
     "Row 2: b is in this game twice": "date,winner,others\n2026-03-14,A,B;b",
     "quote in row 4 is never closed": CLEAN.replace("Lyra", '"Lyra'),

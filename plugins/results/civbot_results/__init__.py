@@ -2,6 +2,7 @@
 
 from civbot import Translator
 from civbot_results.actions import Report, import_results
+from civbot_results.choices import Choices
 from civbot_results.export import export_results
 from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
 from civbot_results.sheets import Sheet, sheets_in
@@ -15,6 +16,7 @@ optional = ("webui",)
 __all__ = [
     "Arrival",
     "Candidate",
+    "Choices",
     "Report",
     "SeasonSpan",
     "SeasonsOfGames",

@@ -32,6 +32,7 @@ from civbot_game import (
     stage_games,
 )
 from civbot_results import hookspecs
+from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder
 from civbot_results.duplicates import new_records
 from civbot_results.models import FORGETTING, Origin, Run
@@ -86,6 +87,7 @@ async def import_results(
     *,
     dry_run: bool = False,
     order: DateOrder | None = None,
+    choices: Choices | None = None,
     progress: Progress | None = None,
     actor: Actor | None = None,
 ) -> Report:
@@ -93,7 +95,7 @@ async def import_results(
 
     The caller checks the rights: an admin on the site, or whoever holds the terminal.
     """
-    history = await asyncio.to_thread(parse, data, order, await guild_zone(guild_id))
+    history = await asyncio.to_thread(parse, data, order, await guild_zone(guild_id), choices)
     # Claimed before looking for duplicates, so that no other import can add any afterwards.
     token = "" if dry_run else await _claim(guild_id)
     try:
@@ -113,7 +115,7 @@ async def import_results(
         len(history.records) - len(records),
         sum(record.game.mode is Mode.TEAMS for record in records),
         sum(each.user_id is None and not each.is_anonymous for each in newcomers),
-        tuple(warnings),
+        (*history.notes, *warnings),
     )
 
 

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from civbot import Refusal, Text, Translator, Words, joined, languages
+from civbot import Refusal, Text, Translator, Words, languages
 from civbot_game import (
     MODE_NAMES,
     NATIONS,
@@ -21,7 +21,7 @@ _ = Translator(__name__)
 
 MAX_NAME = 100
 MAX_TURN = 9999
-BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "null", "none", "nan", "н/д"}
+BLANKS = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "null", "none", "nan", "н/д"}
 YES = {"1", "yes", "y", "true", "x", "х", "+", "✓", "✔", "✅", "w", "won", "win", "winner"} | {
     *("так", "істина", "истина", "перемога", "переможець", "виграш", "виграв", "переміг")
 }
@@ -33,15 +33,20 @@ MORE_VICTORIES = {
     Victory.TOURISM: "culture|cultural|культурна|культура|туризм",
     Victory.DIPLOMATIC: "diplomacy|diplo|дипломатія",
     Victory.MILITARY: "domination|conquest|домінування|воєнна",
-    Victory.CONCESSION: "concede|conceded|cc|визнання",
+    Victory.CONCESSION: "concede|conceded|cc|gave up|surrender|resignation|визнання|здача",
     Victory.TIME: "score|час|за очками",
 }
-_PLACE = re.compile(r"[t=#№]? ?(\d{1,2})(?:[.,]0*|=|st|nd|rd|th|-?[а-яє]{1,2})?(?: place| місце)?")
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d+)*|[.,]\d+)(?:e[-+]?\d{1,2})?")
+_IN_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
 
 
 @lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f]", " ", unicodedata.normalize("NFC", text)).split())
+
+
+def at(cells: list[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
 
 
 def quoted(cell: str) -> str:
@@ -79,7 +84,7 @@ def is_flag(cell: str) -> bool:
 
 
 def read_flag(cell: str) -> bool | None:
-    word = re.sub(r"[.,]0+$", "", cell)
+    word = cell and re.sub(r"[.,]0+$", "", cell)
     if is_blank(word):
         return None
     if not is_flag(word):
@@ -87,20 +92,44 @@ def read_flag(cell: str) -> bool | None:
     return word.casefold() in YES
 
 
-def read_place(cell: str) -> int | None:
-    if is_blank(cell):
-        return None
-    found = _PLACE.fullmatch(cell.casefold())
-    if not found or int(found[1]) == 0:
-        raise Refusal(_("“{typed}” is not a place. Write 1 for the winner.", typed=quoted(cell)))
-    return int(found[1])
+def _digits(cell: str) -> str:
+    return re.sub(r"(?<=\d)[ '’](?=\d{3})|^'| ?(?:pts?|points|vp)$", "", folded(cell)).replace(
+        "\N{MINUS SIGN}", "-"
+    )
+
+
+def is_number(cell: str) -> bool:
+    try:
+        read_number(cell)
+    except Refusal:
+        return False
+    return True
+
+
+def decimal_marks(cells: Iterable[str]) -> str:
+    """The marks that some cell shows to be decimal, which settles whether 1,210 is a thousand."""
+    numbers = (text for text in map(_digits, cells) if _NUMBER.fullmatch(text))
+    sure = (re.findall("[.,]", text) for text in numbers if not _IN_THOUSANDS.fullmatch(text))
+    return "".join({marks[-1] for marks in sure if marks})
+
+
+def read_number(cell: str, decimal: str = "") -> float:
+    text = _digits(cell)
+    if (found := _IN_THOUSANDS.fullmatch(text)) and found[1] not in decimal:
+        return float(text.replace(found[1], ""))
+    if _NUMBER.fullmatch(text):
+        *whole, last = re.split("[.,]", text)
+        if all(len(group) == 3 for group in whole[1:]):
+            return float(f"{''.join(whole)}.{last}" if whole else last)
+    raise Refusal(_("“{typed}” is not a number.", typed=quoted(cell)))
 
 
 def read_turn(cell: str) -> int | None:
-    if is_blank(cell):
+    if not cell or is_blank(cell):
         return None
-    if found := re.fullmatch(r"(\d{1,4})(?:[.,]00?)?", cell):
-        return int(found[1])
+    text = re.sub(r"^t(?:urn)? ?| ?(?:turns|ходів|ходи|хід)$", "", folded(cell))
+    if is_number(text) and (turn := read_number(text)).is_integer() and 0 <= turn <= MAX_TURN:
+        return int(turn)
     raise Refusal(
         _("“{typed}” is not a turn from 0 to {limit}.", typed=quoted(cell), limit=MAX_TURN)
     )
@@ -122,15 +151,25 @@ def read_user_id(cell: str) -> int | None:
 
 
 @lru_cache(maxsize=1024)
-def read_nation(cell: str) -> str | None:
+def _nation_key(cell: str) -> str | None:
     """A save's raw key is kept even if we do not know the nation."""
-    if is_blank(cell):
-        return None
     if re.fullmatch(r"(?i)CIVILIZATION_\w{1,50}", cell):
         return cell.upper()
-    if len(cell) > 2 and (found := find_nation(tidy(cell), NATIONS)):
-        return found.key
-    raise Refusal(_("“{typed}” is not a nation that I know.", typed=quoted(cell)))
+    found = find_nation(tidy(cell), NATIONS) if len(cell) > 2 else None
+    return found.key if found else None
+
+
+def is_nation(cell: str) -> bool:
+    return folded(cell) in nation_names()
+
+
+def read_nation(cell: str) -> str | None:
+    """Like the readers of victories and formats, it raises `KeyError` for an unknown word."""
+    if is_blank(cell):
+        return None
+    if key := _nation_key(cell):
+        return key
+    raise KeyError(cell)
 
 
 def _spellings[K: str](names: Mapping[K, Words]) -> dict[str, K]:
@@ -153,17 +192,29 @@ def _formats() -> dict[str, Rules | Mode]:
     return {**_spellings(RULES_NAMES), **_spellings(MODE_NAMES), **more}
 
 
+@cache
+def nation_names() -> dict[str, Words]:
+    """By each spelling, the name to suggest. So are those of victories and formats."""
+    names = {key: nation.name for key, nation in NATIONS.items()}
+    return {word: names[key] for word, key in _spellings(names).items()}
+
+
+def victory_names() -> dict[str, Words]:
+    return {word: VICTORY_NAMES[kind] for word, kind in _victories().items()}
+
+
+def format_names() -> dict[str, Words]:
+    return {
+        word: RULES_NAMES[kind] if isinstance(kind, Rules) else MODE_NAMES[kind]
+        for word, kind in _formats().items()
+    }
+
+
 def read_victory(cell: str) -> Victory | None:
     word = folded(cell).removesuffix(" victory").removesuffix(" перемога")
-    if is_blank(word) or word in _victories():
-        return _victories().get(word)
-    known = joined(", ", VICTORY_NAMES.values())
-    raise Refusal(_("“{typed}” is not one of: {known}.", typed=quoted(cell), known=known))
+    return None if is_blank(word) or is_flag(word) else _victories()[word]
 
 
 def read_format(cell: str) -> Rules | Mode | None:
     """People put either in a column called "type"."""
-    if is_blank(cell) or folded(cell) in _formats():
-        return _formats().get(folded(cell))
-    known = joined(", ", [*RULES_NAMES.values(), *MODE_NAMES.values()])
-    raise Refusal(_("“{typed}” is not one of: {known}.", typed=quoted(cell), known=known))
+    return None if is_blank(cell) else _formats()[folded(cell)]

@@ -10,6 +10,7 @@ from rich.progress import Progress
 
 from civbot import GuildOption, Refusal, Translator, hookimpl, with_database
 from civbot_results.actions import import_results
+from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder
 from civbot_results.export import Format, export_results
 from civbot_results.sheets import MAX_MB, check_size
@@ -19,6 +20,24 @@ _ = Translator(__name__)
 commands = typer.Typer(name="results", help=str(_("Import and export of results")))
 
 File = Annotated[Path, typer.Argument(help=str(_("A CSV or XLSX file.")))]
+Spreadsheet = Annotated[Path, typer.Argument(help=str(_("A CSV, XLSX, XLS or ODS file.")))]
+Sheets = Annotated[
+    list[str] | None,
+    typer.Option("--sheet", help=str(_("A workbook's sheet to read. It may be repeated."))),
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        help=str(_('What a column holds, as "Who=player" or "rank=ignore". It may be repeated.')),
+    ),
+]
+SkipBad = Annotated[
+    bool, typer.Option("--skip-bad", help=str(_("Import the good games, and list the others.")))
+]
+LowestWins = Annotated[
+    bool, typer.Option("--lowest-wins", help=str(_("The lowest score wins, not the highest.")))
+]
 FORMATS: dict[str, Format] = {".csv": "csv", ".xlsx": "xlsx"}
 
 
@@ -30,7 +49,7 @@ def cli_commands() -> list[typer.Typer]:
 @commands.command("import", help=str(_("Add a spreadsheet's games to a server.")))
 @with_database
 async def import_file(
-    file: File,
+    file: Spreadsheet,
     guild: GuildOption,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help=str(_("Check the file, and change nothing.")))
@@ -39,7 +58,12 @@ async def import_file(
         DateOrder | None,
         typer.Option(case_sensitive=False, help=str(_("How to read a date such as 01/02/2026."))),
     ] = None,
+    sheets: Sheets = None,
+    columns: Columns = None,
+    skip_bad: SkipBad = False,
+    lowest_wins: LowestWins = False,
 ) -> None:
+    choices = Choices(sheets or (), dict(map(_meaning, columns or ())), skip_bad, lowest_wins)
     data = await asyncio.to_thread(_read, file)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -49,9 +73,17 @@ async def import_file(
             data,
             dry_run=dry_run,
             order=date_order,
+            choices=choices,
             progress=lambda done, total: bar.update(task, completed=done, total=total),
         )
     typer.echo("\n".join(map(str, report.lines)))
+
+
+def _meaning(typed: str) -> tuple[str, str]:
+    heading, _sign, meaning = (part.strip() for part in typed.rpartition("="))
+    if not (heading and meaning):
+        raise Refusal(_('Write --column "HEADING=meaning", not “{typed}”.', typed=typed))
+    return heading, meaning
 
 
 def _read(file: Path) -> bytes:

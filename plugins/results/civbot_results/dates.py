@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
-from functools import cache
-
-from babel.dates import get_day_names, get_month_names
+from functools import lru_cache
 
 from civbot import Refusal, Translator, joined, languages
 from civbot_results.cells import quoted
@@ -24,7 +22,8 @@ _CLOCK = re.compile(
     r"(?:t|,? (?:at |о )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,6})\d*)?)? ?([ap]m)?"
     r" ?(z|utc|gmt)?(?:([+-]\d\d?):?(\d\d)?)?$"
 )
-_FILLERS = {"st", "nd", "rd", "th", "of", "р", "року", "рік", "го"}
+# A weekday before a date in numbers, or the Ukrainian "year" after it.
+_TRIMMINGS = re.compile(r"^[^\d ]{2,10} (?=\d+[./-]\d+[./-]\d)|(?<=\d) ?р\.?$|^'")
 
 
 class DateOrder(StrEnum):
@@ -36,7 +35,7 @@ class DateOrder(StrEnum):
 def _split(typed: str) -> tuple[str, re.Match[str] | None]:
     text = " ".join(typed.casefold().split())
     clock = _CLOCK.search(text)
-    return text[: clock.start()] if clock else text, clock
+    return _TRIMMINGS.sub("", text[: clock.start()] if clock else text), clock
 
 
 def date_order(dates: Iterable[tuple[Where, str]]) -> DateOrder | None:
@@ -125,37 +124,31 @@ def _day(text: str, order: DateOrder) -> date:
         letters = DateOrder.YMD if len(found[1]) == 4 else order
         parts = dict(zip(letters, (found[1], found[3], found[4]), strict=True))
         return date(_year(parts["y"]), int(parts["m"]), int(parts["d"]))
-    words = set(re.findall(r"[^\W\d]+", re.sub("['’ʼ]", "", text))) - _FILLERS - _weekdays()
-    [word], [first, last] = words, re.findall(r"\d+", text)
-    day, year = (last, first) if len(first) == 4 else (first, last)
-    return date(_year(year), _months().get(word, 0), int(day))
+    # With three numbers, the library would guess which is the day and which the month.
+    if len(re.findall(r"\d+", text)) != 2 or not (found_day := _in_words(text)):
+        raise ValueError(text)
+    return found_day
 
 
 def _year(digits: str) -> int:
     return int(digits) + 2000 * (len(digits) == 2)
 
 
-def _plain(name: str) -> str:
-    return re.sub("[.'’ʼ]", "", name.casefold())
+@lru_cache(maxsize=4096)
+def _in_words(text: str) -> date | None:
+    import dateparser  # slow to import, and most files never need it
 
-
-@cache
-def _months() -> dict[str, int]:
-    names = {
-        _plain(name): number
-        for language in languages()
-        for width in ("wide", "abbreviated")
-        for context in ("format", "stand-alone")
-        for number, name in get_month_names(width, context, language).items()
-    }
-    return names | {name[:n]: number for name, number in names.items() for n in (3, 4)}
-
-
-@cache
-def _weekdays() -> frozenset[str]:
-    return frozenset(
-        _plain(name)
-        for language in languages()
-        for width in ("wide", "abbreviated")
-        for name in get_day_names(width, locale=language).values()
+    found = dateparser.parse(
+        text.replace("-го", ""),
+        languages=list(languages()),
+        settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"], "DATE_ORDER": "DMY"},
     )
+    return found.date() if found else None
+
+
+def looks_like_date(cell: str) -> bool:
+    text = _split(cell)[0]
+    if _NUMERIC.fullmatch(text):
+        return True
+    is_worded = len(re.findall(r"\d+", text)) == 2 and re.search(r"[^\W\d]{3}", text)
+    return bool(is_worded and re.search(r"\b20\d\d\b|-\d\d$", text) and _in_words(text))

@@ -1,46 +1,94 @@
-"""Reads a file into games. It touches no database, and runs in a thread."""
+"""Reads a file into games. It touches no database."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache, partial
 
-from civbot import Refusal, Translator
+from civbot import Refusal, Text, Translator
 from civbot_game import Mode, PastGame, PastSeat, Rules, Victory
 from civbot_results import cells as read
-from civbot_results.columns import Layout
+from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder, date_order, read_moment
+from civbot_results.grouping import Group, Moments, groups_of
+from civbot_results.layout import MAX_SEATS, Layout
 from civbot_results.parts import SeasonSpan
+from civbot_results.places import is_absent
 from civbot_results.problems import Problems, Where
 from civbot_results.records import History, Record
-from civbot_results.seating import Row, seats_of_row, seats_of_rows, whole_names
-from civbot_results.tables import Table, tables_in
+from civbot_results.seating import Contradiction, Seating
+from civbot_results.sheets import Row
+from civbot_results.tables import Table, names, results_in
+from civbot_results.unknown import Unknown
 
 _ = Translator(__name__)
 
 MAX_GAMES = 100_000
 MAX_ROWS = 15 * MAX_GAMES
-MAX_SEATS = 24
+MOST_SKIPPED_SHOWN = 1000
 DATE_COLUMNS = ("date", "started", "season_start", "season_end")
 
-type Moments = Callable[[str], datetime]
+
+@dataclass
+class _Reading:
+    choices: Choices
+    moment: Moments
+    history: History
+    undated: Iterator[datetime]
+    problems: Problems = field(default_factory=Problems)
+    unknown: Unknown = field(default_factory=Unknown)
+    games: int = 0  # good and bad
+    contradicted: int = 0
+    notes: dict[str, Text] = field(default_factory=dict)  # each kind once, however many sheets
 
 
-def parse(data: bytes, order: DateOrder | None = None, zone: tzinfo = UTC) -> History:
-    tables = [(table.layout, _rows_of(table)) for table in tables_in(data)]
+def parse(
+    data: bytes,
+    order: DateOrder | None = None,
+    zone: tzinfo = UTC,
+    choices: Choices | None = None,
+) -> History:
+    choices = choices or Choices()
+    found = results_in(data, choices)
+    tables = [(table.layout, _rows_of(table)) for table in found]
     order = order or date_order(_dates_in(tables))
     moment = cache(partial(read_moment, order=order, zone=zone))
     is_export = any({"namesake", "started"} <= layout.columns.keys() for layout, _rows in tables)
-    history, problems = History(is_export=is_export), Problems()
-    for layout, rows in tables:
-        _read_table(layout, rows, moment, history, problems)
-    problems.refuse_if_any()
+    history = History(is_export=is_export)
+    rows = sum(len(rows) for _layout, rows in tables)
+    reading = _Reading(choices, moment, history, _just_now(rows))
+    if any(own[0][0].sheet for _layout, own in tables if own):
+        reading.notes["sheets"] = _("Sheets that were read: {names}.", names=names(found))
+    for layout, own in tables:
+        _read_table(layout, own, reading)
+    history.notes = [*reading.notes.values(), *reading.unknown.notes(), *_skipped(reading)]
     if not history.records:
         raise Refusal(_("The file has a header but no games."))
     _check_count(len(history.records))
     history.records.sort(key=lambda record: record.game.ended_at)
     return history
+
+
+def _just_now(count: int) -> Iterator[datetime]:
+    """Moments for games with no date, which keep their order and follow the server's own games."""
+    now = datetime.now(UTC)
+    return (now - timedelta(microseconds=10 * left) for left in range(count, 0, -1))
+
+
+def _skipped(reading: _Reading) -> list[Text]:
+    """Refuses the file, unless its bad games may be left out."""
+    problems, good = reading.problems, len(reading.history.records)
+    # A column that is wrong so often is no result, even in the games where it happens to agree.
+    is_ambiguous = reading.contradicted > max(1, reading.games // 5)
+    if not good or is_ambiguous:
+        problems.refuse_if_any()
+    if not reading.choices.skip_bad:
+        problems.refuse_if_any(_("With --skip-bad, the good games are imported without these."))
+    if not problems.found:
+        return []
+    summary = _("Games left out for their faults: {n}.", n=reading.games - good)
+    return [summary, *problems.lines(MOST_SKIPPED_SHOWN)]
 
 
 def _check_count(games: int, rows: int = 0) -> None:
@@ -51,7 +99,7 @@ def _check_count(games: int, rows: int = 0) -> None:
 def _rows_of(table: Table) -> list[Row]:
     """Stops as soon as there are too many games, before any is looked at."""
     rows: list[Row] = []
-    labels, per_game = set(), table.layout.is_per_game
+    labels, per_game = set(), table.layout.slots
     for row in table.rows:
         rows.append(row)
         labels.add(row[0] if per_game else table.layout.cell(row[1], "game") or None)
@@ -68,64 +116,106 @@ def _dates_in(tables: list[tuple[Layout, list[Row]]]) -> Iterator[tuple[Where, s
     return ((where, typed) for typed, where in first_seen.items())
 
 
-def _read_table(
-    layout: Layout, rows: list[Row], moment: Moments, history: History, problems: Problems
-) -> None:
-    per_game = layout.is_per_game
-    whole = whole_names(layout, rows) if per_game else set()
-    unlabelled: Counter[object] = Counter()
-    games = _games(layout, rows, moment, history, problems)
-    # A game with a refused row is not checked further, since that would give false errors.
-    hurt = {layout.cell(cells, "game") for where, cells in rows if where in problems.found} - {""}
-    for (label, ended_at, _row), own in games.items():
-        if layout.cell(own[0][1], "game") in hurt:
-            continue
-        where, known = own[0][0], len(problems.found)
+def _read_table(layout: Layout, rows: list[Row], reading: _Reading) -> None:
+    problems, history = reading.problems, reading.history
+    for where, cells in rows if "season_start" in layout.columns else ():
         with problems.at(where):
-            if per_game:
-                seats = seats_of_row(layout, own[0], history, whole)
-            else:
-                seats = seats_of_rows(layout, own, history, problems)
-            if len(problems.found) > known:
+            _note_season(layout, cells, reading.moment, history)
+    rows = _played(layout, rows)
+    seating = Seating(layout, rows, history, reading.unknown)
+    groups = groups_of(seating, rows, reading.moment)
+    is_dated = any(group.day for group in groups)
+    reading.notes |= _notes(seating, is_dated, reading.choices)
+    records: dict[Group, Record] = {}
+    unlabelled: Counter[object] = Counter()
+    latest = datetime.now(UTC) + timedelta(days=366)  # catches a mistyped year
+    for group in groups:
+        with problems.at(where := group.rows[0][0]):
+            if group.fault:
+                raise group.fault
+            ended_at = _end(group, reading.moment, latest) if is_dated else next(reading.undated)
+            if not (game := _game(seating, group, ended_at, reading)):
                 continue
-            game = _game(layout, own, ended_at, seats, moment)
+            day, label = str(ended_at.date()) if is_dated else "", group.label
             if not label:  # two games of one table on one day are told apart by their order
-                table = ended_at.date(), frozenset(seat.stays[0].member_id for seat in seats)
+                table = day, frozenset(seat.stays[0].member_id for seat in game.seats)
                 unlabelled[table] += 1
                 label = f"({unlabelled[table]})"
-            season = _fact(layout, own, "season", read.read_name) or ""
-            history.records.append(Record(where, label, str(ended_at.date()), season, game))
+            season = _fact(layout, group.rows, "season", read.read_name) or ""
+            records[group] = Record(where, label, day, season, game)
+    reading.games += len(groups)
+    if problems.found:
+        _set_aside(groups, records, reading, is_per_game=bool(layout.slots))
+    history.records += records.values()
 
 
-def _games(
-    layout: Layout, rows: list[Row], moment: Moments, history: History, problems: Problems
-) -> dict[tuple[str, datetime, Where | None], list[Row]]:
-    """The rows of each game. A blank id or date repeats the one above, as under merged cells."""
-    games: dict[tuple[str, datetime, Where | None], list[Row]] = {}
-    per_game, label, day = layout.is_per_game, "", ""
-    latest = datetime.now(UTC) + timedelta(days=366)  # catches a mistyped year
-    for where, cells in rows:
-        with problems.at(where):
-            _note_season(layout, cells, moment, history)
-            own_label = re.sub(r"^[#№] ?|[.,]0+$", "", read.folded(layout.cell(cells, "game")))
-            own_day = layout.cell(cells, "date")
-            if own_day and ":" not in own_day and ":" in (clock := layout.cell(cells, "time")):
-                own_day = f"{own_day} {clock}"
-            has_player = per_game or layout.cell(cells, "player")
-            if layout.cell(cells, "season") and not (own_label or own_day or has_player):
-                continue  # a season with no games
-            continues = not per_game and own_label in ("", label)
-            if not per_game and not own_label and (not label or own_day not in ("", day)):
-                raise Refusal(_("The game's id is missing."))
-            label = label if continues else own_label
-            day = own_day or (day if continues else "")
-            if not day:
-                raise Refusal(_("The date is missing."))
-            if moment(day) > latest:
-                raise Refusal(_("The date “{typed}” is in the future.", typed=day))
-            key = label, moment(day), where if per_game else None
-            games.setdefault(key, []).append((where, cells))
-    return games
+def _played(layout: Layout, rows: list[Row]) -> list[Row]:
+    """Without the absent, and without rows that hold only a season or the next game's number."""
+    spare = ("game", "season", "season_start", "season_end", "season_rules")
+    telling = sorted(layout.used - {layout.columns.get(name) for name in spare})
+    results = [layout.columns[name] for name in ("place", "score", "won") if name in layout.columns]
+    return [
+        (where, cells)
+        for where, cells in rows
+        if any(read.at(cells, index) for index in telling)
+        and not any(is_absent(read.at(cells, index)) for index in results)
+    ]
+
+
+def _notes(seating: Seating, is_dated: bool, choices: Choices) -> dict[str, Text]:
+    """Says what was understood where the file does not say it outright."""
+    notes = {}
+    if players := [slot.name for slot in seating.layout.slots if slot.name]:
+        notes["players"] = _(
+            "Columns that were read as players: {names}.", names=", ".join(players)
+        )
+    if seating.is_by_score:
+        notes["scores"] = (
+            _("Places come from the scores, and the lowest wins.")
+            if choices.lowest_wins
+            else _("Places come from the scores, and the highest wins.")
+        )
+    if not is_dated:
+        notes["dates"] = _("The games have no dates, so they are dated today, in the file's order.")
+    return notes
+
+
+def _end(group: Group, moment: Moments, latest: datetime) -> datetime:
+    if not group.day:
+        raise Refusal(_("The date is missing."))
+    if moment(group.day) > latest:
+        raise Refusal(_("The date “{typed}” is in the future.", typed=group.day))
+    return moment(group.day)
+
+
+def _set_aside(
+    groups: list[Group], records: dict[Group, Record], reading: _Reading, *, is_per_game: bool
+) -> None:
+    """A slip in a row's id or date parts it from its game, which must not arrive without it."""
+    found = reading.problems.found
+    bad = [group for group in groups if group not in records]
+    reading.contradicted += sum(
+        any(isinstance(found.get(where), Contradiction) for where, _cells in group.rows)
+        for group in bad
+    )
+    if is_per_game:
+        return
+    labels = {group.label: group.rows[0][0] for group in bad if group.label}
+    strays = [group.rows[0][0] for group in bad if len(group.rows) == 1]
+    beside = {at._replace(row=at.row + step): at for at in strays for step in (-1, 1)}
+    strayed = {group.rows[0][0]: group for group in bad}
+    for group in list(records):
+        near = [beside[where] for where, _cells in group.rows if where in beside]
+        near = [at for at in near if _may_belong(strayed[at], group)]
+        if other := labels.get(group.label) or next(iter(near), None):
+            del records[group]
+            if reading.choices.skip_bad:
+                why = _("{where} may belong to this game.", where=other.text)
+                found.setdefault(group.rows[0][0], Refusal(why))
+
+
+def _may_belong(stray: Group, game: Group) -> bool:
+    return not stray.label or stray.day == game.day
 
 
 def _note_season(layout: Layout, cells: list[str], moment: Moments, history: History) -> None:
@@ -148,16 +238,24 @@ def _fact[T](layout: Layout, rows: list[Row], column: str, reader: Callable[[str
     return values[0] if values else None
 
 
-def _victory(cell: str) -> Victory | None:
-    return None if read.is_flag(cell) else read.read_victory(cell)
-
-
-def _game(
-    layout: Layout, rows: list[Row], ended_at: datetime, seats: list[PastSeat], moment: Moments
-) -> PastGame:
-    victory = _fact(layout, rows, "victory", _victory)
-    _check_seats(seats, victory)
-    formats = [_fact(layout, rows, column, read.read_format) for column in ("type", "mode")]
+def _game(seating: Seating, group: Group, ended_at: datetime, reading: _Reading) -> PastGame | None:
+    """None if one of its rows is refused."""
+    layout, rows, moment = seating.layout, group.rows, reading.moment
+    known = len(reading.problems.found)
+    if layout.slots:
+        entries = seating.of_row(rows[0])
+    else:
+        if len(rows) > MAX_SEATS * (10 if "seat" in layout.columns else 1):  # substitutes have rows
+            _check_size(len(rows))
+        entries = seating.of_rows(rows, reading.problems)
+    if len(reading.problems.found) > known:
+        return None
+    _check_size(len(entries))
+    victory = _fact(layout, rows, "victory", partial(seating.unknown.read, read.read_victory))
+    seats = seating.seats(entries, reading.choices.lowest_wins, victory is Victory.SCRAP)
+    _check_places(seats, victory)
+    read_format = partial(seating.unknown.read, read.read_format)
+    formats = [_fact(layout, rows, column, read_format) for column in ("type", "mode")]
     return PastGame(
         ended_at.astimezone(UTC),
         seats,
@@ -172,17 +270,20 @@ def _game(
     )
 
 
-def _check_seats(seats: list[PastSeat], victory: Victory | None) -> None:
-    places = [seat.place for seat in seats if seat.place]
-    if not 2 <= len(seats) <= MAX_SEATS:
+def _check_size(seats: int) -> None:
+    if not 2 <= seats <= MAX_SEATS:
         raise Refusal(
             _(
                 "A game has 2 to {limit} players, and this one has {count}. Its rows must have "
                 "the same id and date.",
                 limit=MAX_SEATS,
-                count=len(seats),
+                count=seats,
             )
         )
+
+
+def _check_places(seats: list[PastSeat], victory: Victory | None) -> None:
+    places = [seat.place for seat in seats if seat.place]
     if victory is Victory.SCRAP and places:
         raise Refusal(_("A scrapped game has no winner and no places."))
     if victory is not Victory.SCRAP and 1 not in places:

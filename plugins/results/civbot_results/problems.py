@@ -23,28 +23,31 @@ class Where(NamedTuple):
 
 
 class BadRows(Refusal):
-    def __init__(self, lines: list[Text]) -> None:
+    def __init__(self, lines: list[Text], advice: Text | None = None) -> None:
         self.lines = lines
-        super().__init__(joined("\n", [_("Nothing was imported."), *lines]))
+        super().__init__(joined("\n", [_("Nothing was imported."), *lines, advice]))
 
 
 class Problems:
     """Collects refusals, so that one run names all that needs mending."""
 
     def __init__(self) -> None:
-        self.found: dict[Where, Text] = {}
+        self.found: dict[Where, Refusal] = {}
 
     @contextmanager
     def at(self, where: Where) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self.found.setdefault(where, refusal.reason)
+            self.found.setdefault(where, refusal.with_traceback(None))
 
-    def refuse_if_any(self) -> None:
-        shown = sorted(self.found)[:MOST_SHOWN]
-        lines = [joined(": ", [where.text, self.found[where]]) for where in shown]
+    def lines(self, most: int = MOST_SHOWN) -> list[Text]:
+        shown = sorted(self.found)[:most]
+        lines = [joined(": ", [where.text, self.found[where].reason]) for where in shown]
         if more := len(self.found) - len(shown):
             lines.append(_.ngettext("and {n} more row", "and {n} more rows", more))
-        if lines:
-            raise BadRows(lines)
+        return lines
+
+    def refuse_if_any(self, advice: Text | None = None) -> None:
+        if self.found:
+            raise BadRows(self.lines(), advice)

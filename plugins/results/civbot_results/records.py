@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from civbot import Text
 from civbot_game import PastGame
 from civbot_results.parts import SeasonSpan
 from civbot_results.problems import Where
@@ -20,7 +21,7 @@ class Person(NamedTuple):
 class Record:
     where: Where
     label: str  # the game's id in the file
-    day: str  # as written, so that a game is known again after the server changes its zone
+    day: str  # as written, so that a change of the server's zone leaves it; empty if none is
     season: str
     game: PastGame  # its member ids are indexes into `History.people`
 
@@ -33,6 +34,7 @@ class History:
     mentions: list[tuple[str, Where]] = field(default_factory=list)
     spans: dict[str, SeasonSpan] = field(default_factory=dict)
     is_export: bool = False  # it has the columns of one, from this server or another
+    notes: list[Text] = field(default_factory=list)  # how it was read, and what was left out
 
     def index_of(self, person: Person, name: str, where: Where) -> int:
         if person not in self.people:
