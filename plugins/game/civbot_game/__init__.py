@@ -98,7 +98,7 @@ from civbot_game.nations import (
     search_nations,
 )
 from civbot_game.options import number_option, size_option
-from civbot_game.parts import Blocker, CardPart, Note, Result, Step
+from civbot_game.parts import Blocker, CardPart, LobbyOption, Note, Result, Step
 from civbot_game.queries import (
     bans_in,
     game_in_thread,
@@ -160,6 +160,7 @@ __all__ = [
     "Game",
     "Happening",
     "LifetimeRecord",
+    "LobbyOption",
     "Mode",
     "Nation",
     "Note",

@@ -41,6 +41,9 @@ async def meant_game(
     if not (moderated and actor.is_moderator):
         own = await _latest(played_by(fitting, actor.member))
         own = [game for game in own if game.seat_of(actor.member)] or own
+        if Status.GATHERING in statuses and (moderated or not own):  # a host need not play
+            hosted = fitting.filter(host_id=actor.member.id, status=Status.GATHERING)
+            own = await _latest(hosted) or own
     if moderated:
         own = [game for game in own if game.host_id == actor.member.id] or own
     possible = own or await _latest(fitting)

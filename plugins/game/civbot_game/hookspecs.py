@@ -8,7 +8,7 @@ from tortoise import Model
 
 from civbot import Actor, Member, Text, hookspec
 from civbot_game.models import Game, Seat
-from civbot_game.parts import Blocker, CardPart, Note, Result
+from civbot_game.parts import Blocker, CardPart, LobbyOption, Note, Result
 
 if TYPE_CHECKING:
     from civbot_game.journal import Happening
@@ -25,6 +25,11 @@ def game_tables() -> list[type[Model]]:
 
     Their rows then arrive in the game's own query. Name only those with few rows and no bytes.
     """
+
+
+@hookspec
+def lobby_options() -> list[LobbyOption]:
+    """The options that the plugin adds to `/game create`."""
 
 
 @hookspec(kind="call")

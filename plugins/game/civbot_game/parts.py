@@ -1,12 +1,26 @@
 """The plain data that other plugins answer the game's hooks with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
-from civbot import Text, Words
+from civbot import Actor, Text, Words
 from civbot.discord import Button, Embed, Field, Menu
-from civbot_game.models import Victory
+from civbot_game.models import Game, Victory
+
+
+@dataclass(frozen=True)
+class LobbyOption:
+    """An option that a plugin adds to `/game create`.
+
+    If it is given, `apply(game, actor, value)` runs on the new lobby before `game_created`, and
+    may refuse. To suggest values, give `option` an `autocomplete_callback(interaction, typed)`.
+    """
+
+    kind: type  # as a command's parameter would be annotated
+    option: Any  # `option(name, description, default=None)`
+    apply: Callable[[Game, Actor, Any], Awaitable[None]]
 
 
 @dataclass(frozen=True)

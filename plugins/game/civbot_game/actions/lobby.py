@@ -1,6 +1,7 @@
 """Gathering players, and starting."""
 
 import re
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from civbot import (
@@ -46,8 +47,15 @@ async def create_game(
     size: int = DEFAULT_SIZE,
     rules: Rules = Rules.VANILLA,
     rated: bool = True,
+    *,
+    playing: bool = True,
+    prepare: Callable[[Game, Actor], Awaitable[None]] | None = None,
 ) -> int:
-    """Opens a lobby with its host in the first seat, and returns the game's id."""
+    """Opens a lobby, with its host in the first seat if `playing`, and returns the game's id.
+
+    `prepare` gets the locked lobby before `game_created` does. A `bot_actor` cannot be `playing`,
+    and its lobby has no host.
+    """
     game = await Game.create(
         guild_id=actor.guild_id,
         host_id=actor.member.id,
@@ -59,13 +67,18 @@ async def create_game(
         seed=new_seed(),
         changed_at=datetime.now(UTC),
     )
-    await _open(game.id, actor)
+    await _open(game.id, actor, playing, prepare)
     return game.id
 
 
 @game_action(Status.GATHERING)
-async def _open(game: Game, actor: Actor) -> None:
-    if not await _may_host(game, actor.member):
+async def _open(
+    game: Game,
+    actor: Actor,
+    playing: bool,
+    prepare: Callable[[Game, Actor], Awaitable[None]] | None,
+) -> None:
+    if not (actor.is_bot or await _may_host(game, actor.member)):
         raise Refusal(
             _.ngettext(
                 "You already host {n} open lobby. Start or cancel it first.",
@@ -73,8 +86,11 @@ async def _open(game: Game, actor: Actor) -> None:
                 (await guild_settings(game.guild_id, Settings)).lobbies_per_host,
             )
         )
-    await _seat(game, actor.member)
+    if playing:
+        await _seat(game, actor.member)
     await record(game, actor, "created")
+    if prepare:
+        await prepare(game, actor)
     await call(game.guild_id, hookspecs.game_created, game)
 
 
@@ -262,7 +278,7 @@ async def free_seat(game: Game, member: Member) -> None:
     """Takes a member out of a locked, open lobby, which is cancelled if nobody is left."""
     await unseat(game, member)
     await call(game.guild_id, hookspecs.seat_freed, game, member)
-    if not game.seats:
+    if not game.seats and game.host_id in (None, member.id):  # or a host who does not play is left
         game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
         await record(game, None, "cancelled")
 

@@ -17,7 +17,7 @@ from civbot_game.cog import (
     reasons,
     substitutes,
 )
-from civbot_game.cog.commands import GameCog
+from civbot_game.cog.commands import game_cog
 from civbot_game.cog.drawing import check_recent_games, draw, lower_step
 from civbot_game.cog.notices import tell_thread
 from civbot_game.emojis import upload_emblems
@@ -30,7 +30,7 @@ _ = Translator(__name__)
 
 @hookimpl
 def cogs() -> list[Cog]:
-    return [GameCog(), bans.StandingBansCog(), merging.PlayersCog()]
+    return [game_cog(), bans.StandingBansCog(), merging.PlayersCog()]
 
 
 @hookimpl

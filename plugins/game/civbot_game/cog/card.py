@@ -41,7 +41,7 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
     fields = [
         *fields_of(
             _("Players") if game.number else heading,
-            (_seat(game, seat, others, checks_ready) for seat in seats),
+            [_seat(game, seat, others, checks_ready) for seat in seats] or [_("Nobody yet")],
         ),
         *fields_of(_("Bans"), await _bans(game)),
         *fields_of(_("Corrections"), await _corrections(game)),

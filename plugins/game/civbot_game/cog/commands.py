@@ -1,5 +1,7 @@
 """`/game`."""
 
+from functools import partial
+
 import nextcord
 from nextcord.ext.commands import Cog
 
@@ -22,6 +24,7 @@ from civbot_game.actions.picks import pick_nations
 from civbot_game.cog.bans import bans_summary, named_nation, suggest_nations
 from civbot_game.cog.cancelling import ask_to_cancel
 from civbot_game.cog.corrections import propose, suggest_players, typed_correction
+from civbot_game.cog.creating import add_options, apply_options
 from civbot_game.cog.drawing import move
 from civbot_game.cog.ending import WAYS_TO_WIN, report
 from civbot_game.cog.listing import open_games
@@ -81,9 +84,21 @@ class GameCog(Cog):
         unrated: bool = option(
             _.pgettext("option", "unrated"), _("Leave ratings untouched"), default=False
         ),
+        playing: bool = option(
+            _.pgettext("option", "playing"), _("False: you host, but take no seat"), default=True
+        ),
+        **more: str,
     ) -> None:
         channel_id = await lobby_channel(interaction)
-        await lobby.create_game(interaction.actor, channel_id, players, Rules(rules), not unrated)
+        await lobby.create_game(
+            interaction.actor,
+            channel_id,
+            players,
+            Rules(rules),
+            not unrated,
+            playing=playing,
+            prepare=partial(apply_options, values=more),
+        )
         await interaction.reply(
             _("The lobby is open in {channel}.", channel=channel_mention(channel_id))
         )
@@ -331,3 +346,10 @@ class GameCog(Cog):
     @subcommand(game, _("list"), _("Show the open lobbies and games"))
     async def show(self, interaction: Interaction) -> None:
         await interaction.reply(await open_games(interaction.actor.guild_id))
+
+
+def game_cog() -> GameCog:
+    GameCog.create.options.clear()  # nextcord keeps a command on its class, between instances
+    cog = GameCog()
+    add_options(GameCog.create)
+    return cog
