@@ -4,8 +4,10 @@ import ast
 import re
 import sys
 from importlib import import_module
+from importlib.metadata import requires
 from pathlib import Path
 
+import nextcord
 import pytest
 from tortoise.models import ModelMeta
 
@@ -112,3 +114,16 @@ def test_the_suite_cannot_reach_beyond_loopback():
     # Raises the interpreter's own audit event, so no packet could leave even without the guard.
     with pytest.raises(PermissionError):
         sys.audit("socket.connect", None, ("example.invalid", 443))
+
+
+def test_one_module_of_the_client_uses_nextcords_private_names_and_its_version_is_pinned():
+    def borrows(file):
+        nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
+        own = {getattr(node, "name", None) for node in nodes}
+        used = [node for node in nodes if isinstance(node, ast.Attribute)]
+        own |= {node.attr for node in used if isinstance(node.ctx, ast.Store)}
+        return any(re.match("_[^_]", node.attr) and node.attr not in own for node in used)
+
+    folder = Path(civbot.__file__).parent / "discord" / "connection"
+    assert [file.name for file in folder.glob("*.py") if borrows(file)] == ["overrides.py"]
+    assert f"nextcord=={nextcord.__version__}" in requires("civbot")

@@ -24,8 +24,8 @@ from civbot.db.upgrade import (
     due_migrations,
     refuse_half_restored,
 )
-from civbot.discord.connection.gateway import NO_INTENT, UNREACHABLE
 from civbot.discord.connection.opening import logged_in
+from civbot.discord.connection.overrides import NO_INTENT, UNREACHABLE
 from civbot.discord.permissions import lacking_permissions
 from civbot.plugins.catalogues import current_catalogues
 from civbot.plugins.loading import describe_plugin, installed_packages

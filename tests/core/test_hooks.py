@@ -18,6 +18,7 @@ from civbot import (
     hookspecs,
     only_if,
 )
+from civbot.discord import client
 from civbot.plugins import hooks
 
 SPECS = """
@@ -118,11 +119,33 @@ async def test_only_the_failing_plugin_is_retried_and_then_parked_where_admins_s
     assert not await is_anything_waiting(league)
 
 
-async def test_an_outage_of_any_length_parks_nothing(league, plugins):
+@pytest.mark.parametrize("status", [503, 0])
+async def test_a_fault_of_a_plugins_own_service_is_no_outage_of_discord(league, plugins, status):
     first, _, ping = plugins
+    league.discord.faults.fail("GET /cdn/elsewhere", status=status, times=None)
+
+    async def ask_another_service(value):
+        async with aiohttp.ClientSession(raise_for_status=True) as http:
+            await http.get(f"{league.discord.cdn_base}/elsewhere")
+
+    first.react = ask_another_service
+    await emit(league.guild.id, ping, 1)
+    await league.settle()
+    for _ in range(10):
+        await league.wait(hours=3)
+    assert len(first.heard) == len(league.errors) == 9
+    league.errors.clear()
+    listing = (await league.admin.command("plugins list")).text
+    assert "could not be delivered" in listing and "Discord is not answering" not in listing
+
+
+@pytest.mark.parametrize("status", [503, 0])
+async def test_an_outage_of_any_length_parks_nothing(league, plugins, status):
+    first, _, ping = plugins
+    league.discord.faults.fail("GET /channels/*", status=status, times=None)
 
     async def unreachable(value):
-        raise aiohttp.ClientConnectionError
+        await client().http.get_channel(league.channel.id)
 
     works, first.react = first.react, unreachable
     await emit(league.guild.id, ping, 1)

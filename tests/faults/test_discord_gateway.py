@@ -1,13 +1,15 @@
 """The gateway drops, and the bot runs as several shards."""
 
+import asyncio
 import time
 
 import asyncpg
+import nextcord
 import pytest
 
-from civbot import Guild
+from civbot import Guild, Refusal
 from civbot.discord import client
-from civbot.discord.connection import bot, gateway
+from civbot.discord.connection import bot, overrides
 from civbot_game import Status, confirm
 from tests.evening import gather
 from tests.faults.disturbed import assert_in_step, picked, play_to_the_end, with_event_log
@@ -18,7 +20,7 @@ either_way = pytest.mark.parametrize("resume", [True, False])
 
 @pytest.fixture(autouse=True)
 def no_wait_between_sessions(monkeypatch):
-    monkeypatch.setattr(gateway, "IDENTIFY_SECONDS", 0)
+    monkeypatch.setattr(overrides, "IDENTIFY_SECONDS", 0)
 
 
 def guild_on(league, shard, count):
@@ -34,7 +36,7 @@ async def test_an_evening_with_a_drop_after_each_step(league, resume):
 
     async def drop_the_gateway():
         discord.settle = league.settle
-        await league.wait(seconds=gateway.STEADY_SECONDS + 1)
+        await league.wait(seconds=overrides.STEADY_SECONDS + 1)
         async with discord.faults.gateway_down(resume=resume):
             drops.append(1)
         discord.settle = drop_the_gateway
@@ -122,6 +124,55 @@ async def test_the_last_connection_of_the_day_is_not_overstepped(league, caplog)
     assert discord.token == token
 
 
+@pytest.mark.parametrize("code", [4007, 4009])
+async def test_a_session_that_discord_has_ended_gives_way_to_a_new_one(league, caplog, code):
+    discord = league.discord
+    await discord.gateway.disconnect(code)
+    await league.until(lambda: discord.gateway.connected)
+    assert (len(discord.gateway.identifies), discord.gateway.resumes) == (2, 0)
+    assert f"ended the session of shard 0 with the code {code}" in caplog.text
+    assert (await league.admin.command("help")).text
+
+
+@pytest.mark.parametrize(
+    ("code", "cure"),
+    [(4010, "discord.shard_count"), (4012, "Upgrade CivBot"), (4013, "Upgrade CivBot")],
+)
+async def test_a_refusal_that_would_only_be_repeated_stops_the_bot(league, code, cure):
+    await league.discord.gateway.disconnect(code)
+    with pytest.raises(Refusal) as stopped:
+        await league.until(lambda: league.discord.gateway.connected)
+    assert cure in str(stopped.value.reason)
+
+
+@pytest.mark.parametrize("arrives", ["as nextcord stops waiting", "much later"])
+async def test_a_server_that_arrives_late_is_welcomed(league, monkeypatch, arrives):
+    table, discord = await picked(league), league.discord
+    discord.add_guild("On time")
+    stopped_waiting, has_arrived = asyncio.Event(), asyncio.Event()
+
+    async def hold_nextcord(*_futures, timeout):  # noqa: ASYNC109
+        """Its step between the end of the wait and the announcement of the servers."""
+        stopped_waiting.set()
+        if arrives != "much later":
+            await has_arrived.wait()
+
+    monkeypatch.setattr(nextcord.utils, "sane_wait_for", hold_nextcord)
+    async with discord.faults.server_down(league.guild):
+        message, _card = await drop(table, built(cast(table.players)))
+        assert not (await Guild.get(id=league.guild.id)).listening
+        await discord.gateway.disconnect(resume=False)
+        await stopped_waiting.wait()
+        if arrives == "much later":
+            await league.wait(minutes=5)
+    while client().get_guild(league.guild.id).unavailable:  # noqa: ASYNC110
+        await asyncio.sleep(0.003)
+    has_arrived.set()
+    await league.settle()
+    assert (await Guild.get(id=league.guild.id)).listening
+    assert title(answer_to(message)) == "Turn 20 accepted"
+
+
 async def test_each_shard_serves_its_own_guilds(league):
     guilds = [guild_on(league, shard, 3) for shard in range(3)]
     league.config["discord"] = {"shard_count": 3}
@@ -138,7 +189,7 @@ async def test_a_shard_serves_its_guilds_while_the_next_waits_for_its_turn(leagu
     people = [guild_on(league, shard, 2).add_member("Ann") for shard in (0, 1)]
     league.config["discord"] = {"shard_count": 2}
     await league.restart()
-    monkeypatch.setattr(gateway, "IDENTIFY_SECONDS", 3600)
+    monkeypatch.setattr(overrides, "IDENTIFY_SECONDS", 3600)
     league.discord.gateway.max_concurrency = 1
     await league.wait(hours=2)
 

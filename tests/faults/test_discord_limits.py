@@ -6,6 +6,7 @@ import aiohttp
 import pytest
 
 from civbot.discord import client
+from tests.sandbox.standin_bot import AS_A_BOT
 
 
 def statuses(league):
@@ -16,7 +17,7 @@ async def test_the_stand_in_refuses_what_is_over_the_global_limit(league):
     discord = league.discord
     discord.rate_limits.per_second = 2
     url, token = f"{discord.api_base}/users/@me", {"Authorization": f"Bot {discord.token}"}
-    async with aiohttp.ClientSession(headers=token) as http:
+    async with aiohttp.ClientSession(headers=token | AS_A_BOT) as http:
         answers = await asyncio.gather(*(http.get(url) for _ in range(20)))
         refused = next(answer for answer in answers if answer.status == 429)
         body = await refused.json()

@@ -7,8 +7,8 @@ import aiohttp
 import nextcord
 import pytest
 
-from civbot.discord import Post, announce, show
-from civbot.discord.connection import http
+from civbot.discord import Post, announce, client, show
+from civbot.discord.connection import overrides
 from civbot_game import Result, Status, Victory, finish
 from tests.faults.disturbed import (
     assert_in_step,
@@ -77,6 +77,13 @@ async def test_a_message_whose_answer_never_came_is_found_hours_and_many_message
     assert sum(message.text == "news" for message in league.channel.messages) == 1
 
 
+async def test_a_message_with_no_nonce_is_not_sent_again_after_a_502(league):
+    league.discord.faults.fail("POST /channels/*/messages", after_effect=True)
+    with pytest.raises(nextcord.DiscordServerError):
+        await client().get_channel(league.channel.id).send("news")
+    assert [message.text for message in league.channel.messages] == ["news"]
+
+
 async def test_an_edit_that_only_seemed_to_fail_is_undone_when_the_post_changes_back(league):
     await show(league.guild.id, "test:1", league.channel.id, Post("old"))
     league.discord.faults.fail("PATCH *", status=503, after_effect=True)
@@ -89,7 +96,7 @@ async def test_an_edit_that_only_seemed_to_fail_is_undone_when_the_post_changes_
 async def test_an_answer_that_is_too_slow_is_given_up_and_nothing_is_doubled(
     league, monkeypatch, caplog
 ):
-    monkeypatch.setattr(http, "TIMEOUT", aiohttp.ClientTimeout(sock_read=2))
+    monkeypatch.setattr(overrides, "TIMEOUT", aiohttp.ClientTimeout(sock_read=2))
     await league.restart()
     hang = league.discord.faults.delay("POST /channels/*/messages", seconds=60, after_effect=True)
     await league.players[0].command("game create", players=2)

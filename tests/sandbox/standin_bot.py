@@ -11,6 +11,8 @@ from nextcord import SlashOption, ui
 from civbot_sandbox.standin import StandIn
 from tests.conftest import SHARED
 
+AS_A_BOT = {"User-Agent": "DiscordBot (https://example.org, 1.0)"}
+
 NATIONS = ["Корея", "Korea", "Poland", "Rome"]
 
 

@@ -6,14 +6,17 @@ import base64
 import aiohttp
 import pytest
 
-from tests.sandbox.standin_bot import world  # noqa: F401
+from tests.sandbox.standin_bot import (
+    AS_A_BOT,
+    world,  # noqa: F401
+)
 
 
 @pytest.fixture
 async def post(world):
     """Posts with the schema off, as in the sandbox, and gives Discord's error code or None."""
     world.discord.schema = None
-    headers = {"Authorization": f"Bot {world.discord.token}"}
+    headers = {"Authorization": f"Bot {world.discord.token}"} | AS_A_BOT
     async with aiohttp.ClientSession(headers=headers) as http:
 
         async def post(path, body, method="POST"):

@@ -9,14 +9,17 @@ import time_machine
 from yarl import URL
 
 from civbot_sandbox.standin import foreign_request
-from tests.sandbox.standin_bot import world  # noqa: F401
+from tests.sandbox.standin_bot import (
+    AS_A_BOT,
+    world,  # noqa: F401
+)
 
 BACK = "http://localhost/callback"
 
 
 @pytest.fixture
 async def http(world):
-    async with aiohttp.ClientSession(world.discord.url) as session:
+    async with aiohttp.ClientSession(world.discord.url, headers=AS_A_BOT) as session:
         yield session
 
 
@@ -84,3 +87,10 @@ async def test_foreign_and_forwarded_requests_are_refused(http, headers):
 def test_the_guard_takes_any_headers():
     assert foreign_request({"host": "localhost:8000", "origin": "http://127.0.0.1:9000"}) is None
     assert "Host" in foreign_request({})
+
+
+async def test_a_request_without_a_bots_user_agent_is_blocked(world, http):
+    form = await authorize(world, http)
+    answer = await http.post("/api/oauth2/token", data=form, headers={"User-Agent": "Python/3"})
+    assert answer.status == 403
+    assert "User-Agent" in world.discord.violations.pop()

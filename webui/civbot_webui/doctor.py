@@ -2,12 +2,9 @@
 
 from typing import Any
 
-import aiohttp
-
 from civbot import Finding, Text, Translator, plugin_config
 from civbot.discord import client
-from civbot_webui.address import discord_api
-from civbot_webui.login import CALLBACK
+from civbot_webui.oauth import CALLBACK, exchange_code
 from civbot_webui.settings import Config
 
 _ = Translator(__name__)
@@ -29,7 +26,7 @@ async def check_site() -> list[Finding]:
     application: Any = await http.application_info()
     findings.append(_check_redirect(config, application.get("redirect_uris") or []))
     if config.client_secret:
-        findings.append(await _check_secret(config, application["id"]))
+        findings.append(await _check_secret(application["id"]))
     return findings + _check_guild(
         config, [int(each["id"]) for each in await http.get_guilds(GUILDS_ON_A_PAGE)]
     )
@@ -69,22 +66,11 @@ def _check_redirect(config: Config, registered: list[str]) -> Finding:
     )
 
 
-async def _check_secret(config: Config, client_id: str) -> Finding:
+async def _check_secret(client_id: str) -> Finding:
     """Offers a code that cannot be right, so no token is issued: Discord says which it refuses."""
-    grant = {
-        "grant_type": "authorization_code",
-        "code": "civbot-doctor",
-        "redirect_uri": config.origin + CALLBACK,
-        "client_id": client_id,
-        "client_secret": config.client_secret.get_secret_value(),
-    }
-    async with aiohttp.request("POST", f"{discord_api()}/oauth2/token", data=grant) as answer:
-        if answer.status not in (400, 401):
-            answer.raise_for_status()
-        if (await answer.json()).get("error") == "invalid_client":
-            return Finding(
-                _("Nobody can log in: Discord refuses the client secret."), _copy_secret()
-            )
+    _status, body = await exchange_code(client_id, "civbot-doctor")
+    if body.get("error") == "invalid_client":
+        return Finding(_("Nobody can log in: Discord refuses the client secret."), _copy_secret())
     return Finding(_("Discord accepts the client secret."))
 
 

@@ -2,19 +2,20 @@
 
 import logging
 import secrets
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
-import aiohttp
 from quart import Blueprint, abort, redirect, request, session
 from quart.typing import ResponseReturnValue
 from quart_auth import AuthUser, current_user, login_user
 
-from civbot import Translator, choose_language, outage, plugin_config, unless_disk_is_full
+from civbot import Translator, choose_language, plugin_config, unless_disk_is_full
 from civbot.discord import avatar_url, client, fetch_actor
 from civbot_webui.access import note_rights, public
 from civbot_webui.address import discord_api, local_path, origin_of
 from civbot_webui.limits import throttle
+from civbot_webui.oauth import CALLBACK, exchange_code, profile
 from civbot_webui.rendering import notify
 from civbot_webui.sessions import begin_session, end_all_sessions, end_session
 from civbot_webui.settings import Config
@@ -24,7 +25,6 @@ _ = Translator(__name__)
 log = logging.getLogger(__name__)
 routes = Blueprint("login", __name__)
 
-CALLBACK = "/login/callback"
 # Logins that one browser may have under way, each in a tab of its own.
 MAX_PENDING = 3
 
@@ -105,28 +105,12 @@ async def _client_id() -> str:
 
 async def _user_behind(code: str) -> dict[str, Any]:
     """Exchanges the code for the user's profile. The access token is not kept."""
-    config = plugin_config(Config)
-    grant = {
-        "grant_type": "authorization_code",
-        "code": code,
-        "redirect_uri": config.origin + CALLBACK,
-        "client_id": await _client_id(),
-        "client_secret": config.client_secret.get_secret_value(),
-    }
-    timeout = aiohttp.ClientTimeout(total=15)
-    try:
-        async with aiohttp.ClientSession(timeout=timeout, raise_for_status=True) as http:
-            async with http.post(f"{discord_api()}/oauth2/token", data=grant) as answer:
-                bearer = {"Authorization": f"Bearer {(await answer.json())['access_token']}"}
-            async with http.get(f"{discord_api()}/users/@me", headers=bearer) as answer:
-                user: dict[str, Any] = await answer.json()
-                return user
-    except TimeoutError:
-        raise aiohttp.ServerTimeoutError("Discord is too slow to confirm a login") from None
-    except aiohttp.ClientResponseError as error:
-        if outage(error):
-            raise
-        log.warning("Discord refused a login with status %d", error.status)
-        if error.status == 401:
-            abort(503, _("Discord refused the site's plugins.webui.client_secret. Tell the owner."))
+    status, body = await exchange_code(await _client_id(), code)
+    if status == HTTPStatus.UNAUTHORIZED:
+        abort(503, _("Discord refused the site's plugins.webui.client_secret. Tell the owner."))
+    if status == HTTPStatus.OK:
+        status, body = await profile(body["access_token"])
+    if status != HTTPStatus.OK:
+        log.warning("Discord refused a login with status %d", status)
         abort(401, _("Discord did not confirm this login. Try again."))
+    return body

@@ -36,12 +36,14 @@ from civbot.discord.posts import (
 )
 from civbot.discord.rights import fetch_actor, missing_permissions
 from civbot.discord.sharing import share, share_button
+from civbot.work.outages import DiscordUnreachable
 
 __all__ = [
     "MAX_OPTIONS",
     "MAX_ROWS",
     "Button",
     "ChannelClosed",
+    "DiscordUnreachable",
     "Embed",
     "Field",
     "File",

@@ -2,7 +2,6 @@
 
 import asyncio
 
-import aiohttp
 import nextcord
 
 from civbot.discord.connection.opening import client
@@ -11,6 +10,7 @@ from civbot.discord.people import actor_from
 from civbot.discord.permissions import lacking_permissions
 from civbot.guilds.members import Actor
 from civbot.i18n import Text, Translator, joined
+from civbot.work.outages import DiscordUnreachable
 
 _ = Translator(__name__)
 
@@ -60,7 +60,7 @@ async def fetch_actor(guild_id: int, user_id: int) -> Actor | None:
             member = await http.get_member(guild_id, user_id)
             guild = await http.get_guild(guild_id)
     except TimeoutError:
-        raise aiohttp.ServerTimeoutError("Discord is too slow to name a member's roles") from None
+        raise DiscordUnreachable("Discord is too slow to name a member's roles") from None
     except (nextcord.NotFound, nextcord.Forbidden):
         return None
     held = {guild_id, *map(int, member["roles"])}

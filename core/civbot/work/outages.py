@@ -40,6 +40,10 @@ REMEMBERED_SECONDS = 60
 _postgres_was_full = deque[float](maxlen=1)
 
 
+class DiscordUnreachable(aiohttp.ClientError):
+    """Raise it if a request that you make to Discord without `client()` fails, for `outage`."""
+
+
 def outage(error: BaseException) -> Text | None:
     """What to tell people, if the disk, the database or Discord is behind this error."""
     return next(filter(None, map(_explain, _with_causes(error))), None)
@@ -69,12 +73,19 @@ def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__ or error.__context__
 
 
+def _came_through(error: BaseException, *modules: str) -> bool:
+    frames = walk_tb(error.__traceback__)
+    return any(frame.f_globals.get("__name__", "").startswith(modules) for frame, _line in frames)
+
+
 def _explain(error: BaseException) -> Text | None:
     match error:
-        case nextcord.HTTPException(status=status) | aiohttp.ClientResponseError(status=status):
+        case nextcord.HTTPException(status=status):
             return DISCORD if status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS else None
-        case aiohttp.ClientError():
+        case DiscordUnreachable():
             return DISCORD
+        case aiohttp.ClientError():  # a plugin may be asking some other service
+            return DISCORD if _came_through(error, "nextcord.http", "nextcord.webhook") else None
         case sqlite3.Error(sqlite_errorcode=code):
             return _SQLITE.get(code & 0xFF)  # the high bytes say which operation failed
         case asyncpg.DiskFullError() | asyncpg.ReadOnlySQLTransactionError():
@@ -83,9 +94,7 @@ def _explain(error: BaseException) -> Text | None:
         case OSError(errno=number) if number in _NO_ROOM:
             return DISK
         case OSError():  # a network error, which is the database's if asyncpg raised it
-            frames = walk_tb(error.__traceback__)
-            origins = {frame.f_globals.get("__package__") for frame, _line in frames}
-            return DATABASE if "asyncpg" in origins else None
+            return DATABASE if _came_through(error, "asyncpg.") else None
         case asyncpg.InterfaceError():
             return DATABASE if "closed" in str(error) or "released" in str(error) else None
     return DATABASE if isinstance(error, _POSTGRES_AWAY) else None

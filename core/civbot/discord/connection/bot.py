@@ -7,14 +7,12 @@ from contextlib import suppress
 from typing import Any
 
 import nextcord
-from nextcord.ext import commands
 
 from civbot import hookspecs
 from civbot.app import App
 from civbot.db.guilds import guild_language
 from civbot.discord.connection.deletions import channel_deleted, messages_deleted
-from civbot.discord.connection.gateway import UNREACHABLE, Gateway, pauses
-from civbot.discord.connection.http import BAD_TOKEN, Http
+from civbot.discord.connection.overrides import BAD_TOKEN, UNREACHABLE, Client, pauses
 from civbot.discord.connection.presence import Presence
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.interactions.notices import Notices
@@ -32,34 +30,24 @@ log = logging.getLogger(__name__)
 nextcord.VoiceClient.warn_nacl = False  # we use no voice
 
 
-class Bot(commands.AutoShardedBot):
-    http: Http
-
+class Bot(Client):
     def __init__(self, app: App) -> None:
         config = app.config.discord
         super().__init__(
+            config,
             intents=nextcord.Intents(
                 guilds=True, guild_messages=True, message_content=config.message_content
             ),
             allowed_mentions=nextcord.AllowedMentions.none(),
             help_command=None,
             max_messages=None,
-            guild_ready_timeout=0.05,
-            shard_count=config.shard_count,
-            shard_ids=config.shards or None,
+            guild_ready_timeout=0.05,  # a guild that comes later is announced by itself
         )
-        self.gateway = Gateway(self, config)
         SHARDS_CONNECTED.set_function(lambda: len(self.gateway.live))
         self.presence = Presence(self, self.gateway)
-        # Discord's limit is the whole bot's, so each process takes its shards' share.
-        share = config.requests_per_second * len(self.gateway.shard_ids) // config.shard_count
-        self.http = self._connection.http = Http(self.dispatch, max(1, share))
-        # We skip `login` and `connect`, which set these, so as to start while Discord is down.
-        self._token, self._reconnect = config.token.get_secret_value().strip(), True
-        self.http.set_default_auth(f"Bot {self._token}")
-        self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
         self.commands_published = asyncio.Event()
         self._has_session = asyncio.Event()
+        self._awaits_guilds = False
         self._notices = Notices()
         self.router = Router()
         for plugin, cogs in contributions(hookspecs.cogs):
@@ -76,20 +64,7 @@ class Bot(commands.AutoShardedBot):
     @property
     def is_busy(self) -> bool:
         """Whether an event that has come is still being dealt with."""
-        awaits_guilds = self._connection._ready_task is not None
-        return bool(self.handlers) or awaits_guilds or not self.presence.recorded.is_set()
-
-    async def own_id(self) -> int:
-        if self.user is None:
-            await self.login(str(self._token))
-        assert self.user
-        return self.user.id
-
-    async def fetch_application_id(self) -> int:
-        if self.application_id is None:
-            self._connection.application_id = int((await self.http.application_info())["id"])
-        assert self.application_id
-        return self.application_id
+        return bool(self.handlers) or self._awaits_guilds or not self.presence.recorded.is_set()
 
     async def stay_connected(self) -> None:
         """Runs until it is cancelled."""
@@ -124,9 +99,6 @@ class Bot(commands.AutoShardedBot):
             await asyncio.sleep(waits.delay())
         self.commands_published.set()
 
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """nextcord would pause here, but `Gateway` has already spaced the connections out."""
-
     def get_interaction(self, data: Any, *, cls: Any = Interaction) -> Any:
         return super().get_interaction(data, cls=cls)
 
@@ -146,10 +118,15 @@ class Bot(commands.AutoShardedBot):
                 self.gateway.live.add(shard_id)
                 self.presence.forget_session(shard_id)
                 self._has_session.set()
+                self._awaits_guilds = True
+            case ("ready",):
+                # nextcord never announces a guild that arrives just as it stops waiting for them.
+                self.presence.catch_up_unannounced()
+                self._awaits_guilds = False
             case "shard_resumed", shard_id:
                 self.gateway.live.add(shard_id)
                 self.presence.replaying.add(shard_id)
-                self._schedule_event(self._finish_replay, "replay", shard_id, set(self.handlers))
+                self.handle(self._finish_replay, shard_id, set(self.handlers))
             case "guild_available" | "guild_join", guild:
                 self.presence.catch_up(guild)
             case "shard_disconnect" | "guild_update" | "guild_remove" | "guild_unavailable", *_rest:
@@ -167,12 +144,6 @@ class Bot(commands.AutoShardedBot):
             if guild.shard_id == shard_id:
                 self.presence.permissions_changed(guild)  # retries what failed meanwhile
         log.info("Shard %d has resumed its session", shard_id)
-
-    def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
-        task = super()._schedule_event(*args, **kwargs)
-        self.handlers.add(task)
-        task.add_done_callback(self.handlers.discard)
-        return task
 
     async def on_error(self, event_method: str, *args: Any, **kwargs: Any) -> None:
         error = sys.exception()

@@ -14,7 +14,7 @@ from civbot import hookspecs
 from civbot.app import current_app
 from civbot.db.guilds import ensure_guild, lock_guild
 from civbot.db.transactions import atomic
-from civbot.discord.connection.gateway import Gateway
+from civbot.discord.connection.overrides import Gateway
 from civbot.models import Guild
 from civbot.outbox.emitting import emit
 from civbot.outbox.jobs import schedule_jobs
@@ -50,6 +50,11 @@ class Presence:
         self._to_catch_up.add(guild.id)
         self._hidden[guild.id] = _hidden_channels(guild)
         self.changed()
+
+    def catch_up_unannounced(self) -> None:
+        for guild in self._bot.guilds:
+            if not (guild.unavailable or guild.id in self._caught_up):
+                self.catch_up(guild)
 
     def permissions_changed(self, guild: nextcord.Guild) -> None:
         hidden = _hidden_channels(guild)

@@ -16,6 +16,7 @@ from .rate_limits import RateLimits
 from .responses import too_many
 
 API = re.compile(r"^/api(/v10)?")
+USER_AGENT = re.compile(r"DiscordBot \(\S+ .+\)")
 CALLBACK = re.compile(r"/interactions/\d+/([^/]+)/callback")
 
 
@@ -70,6 +71,10 @@ async def _answer(
 ) -> web.StreamResponse:
     record, headers = request[RECORD], dict[str, str]()
     response: web.StreamResponse | None = None
+    is_for_bots = request.path.startswith("/api/") and not request.path.endswith("/authorize")
+    if is_for_bots and not USER_AGENT.match(request.headers.get("User-Agent", "")):
+        discord.violations.append(f"{record.method} {record.path}: no DiscordBot User-Agent")
+        return web.Response(status=HTTPStatus.FORBIDDEN, text="error code: 1010")
     if request.headers.get("Authorization", "").startswith("Bot "):
         response, headers = rate_limits.check(record.method, record.path)
     if response is None and (fault := faults.match(record.method, record.path)):
