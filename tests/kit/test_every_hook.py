@@ -31,6 +31,7 @@ def eavesdropper(specs):
 async def play_with_a_save(league):
     lobby = await gather(league, league.players[3:5], size=4)
     await lobby.players[1].press(lobby.lobby, "Leave")
+    await lobby.host.command("game resize", players=5)
     table = await started(league, 3)
     await table.my_menu(table.host)
     await pick(table, NATIONS[:3])

@@ -8,12 +8,14 @@ from civbot_game.actions.change import (
     game_action,
     move_step_down,
     redraw,
+    require_host_or_moderator,
     require_participant,
     require_participant_or_moderator,
     require_status,
+    runs_lobby,
 )
 from civbot_game.actions.corrections import Correction, correct, preview_correction
-from civbot_game.actions.deadlines import blockers_of, reported_at
+from civbot_game.actions.deadlines import blockers_of, lobby_expiry, reported_at
 from civbot_game.actions.ending import (
     close_now,
     confirm,
@@ -33,14 +35,17 @@ from civbot_game.actions.lobby import (
     add_player,
     begin,
     create_game,
+    free_seat,
     join,
     kick,
     leave,
+    mark_ready,
     resize,
     start,
 )
 from civbot_game.actions.picks import clear_picks, pick_nations, set_picks
 from civbot_game.actions.planning import plan_for, rewind
+from civbot_game.actions.reasons import any_form_of
 from civbot_game.actions.save_facts import (
     drop_save_facts,
     follow_save,
@@ -184,6 +189,7 @@ __all__ = [
     "about",
     "add_player",
     "admit_staged",
+    "any_form_of",
     "attended_by",
     "bans_in",
     "begin",
@@ -208,6 +214,7 @@ __all__ = [
     "fingerprint",
     "finish",
     "follow_save",
+    "free_seat",
     "game_action",
     "game_in_thread",
     "game_name",
@@ -230,8 +237,10 @@ __all__ = [
     "load_game",
     "load_seats",
     "lobby_channel",
+    "lobby_expiry",
     "lobby_version",
     "mark_quit",
+    "mark_ready",
     "meant_game",
     "move_step_down",
     "namesakes",
@@ -255,6 +264,7 @@ __all__ = [
     "refresh_menu",
     "reopen",
     "reported_at",
+    "require_host_or_moderator",
     "require_line_up",
     "require_participant",
     "require_participant_or_moderator",
@@ -266,6 +276,7 @@ __all__ = [
     "rewind",
     "rivalries",
     "rows_of",
+    "runs_lobby",
     "search_nations",
     "set_picks",
     "set_save_calls",

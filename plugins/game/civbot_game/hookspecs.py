@@ -38,16 +38,27 @@ async def game_created(game: Game) -> None:
 
 
 @hookspec(kind="call")
-async def player_seating(game: Game, member: Member) -> None:
+async def player_seating(game: Game, member: Member, actor: Actor) -> None:
     """The member is about to get a seat, in a lobby or as a substitute. `Refusal` prevents it.
 
+    The actor is the member, or whoever seats them. A plugin may also ask ahead, as for a waitlist.
     It is not asked for an import, or when undoing a substitution gives a seat back.
     """
 
 
 @hookspec(kind="call")
-async def seat_freed(game: Game, member: Member) -> None:
+async def seat_freed(game: Game, member: Member, removed_by: Actor | None) -> None:
     """The member has left the lobby, or was taken out. A plugin may fill the seat."""
+
+
+@hookspec(kind="call")
+async def lobby_filled(game: Game) -> None:
+    """The lobby has just become full, and nobody in it is ready yet."""
+
+
+@hookspec(kind="call")
+async def lobby_resized(game: Game) -> None:
+    """The lobby has another number of seats."""
 
 
 @hookspec(kind="call")

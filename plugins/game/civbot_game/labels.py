@@ -42,4 +42,5 @@ def game_name(game: Game) -> Text:
 
 def game_title(game: Game) -> Text:
     """The game's name, mode and rules in one line."""
-    return joined(" · ", [game_name(game), MODE_NAMES[game.mode], RULES_NAMES[game.rules]])
+    name = game.name if game.name and not game.number else game_name(game)
+    return joined(" · ", [name, MODE_NAMES[game.mode], RULES_NAMES[game.rules]])

@@ -74,6 +74,10 @@ class Game(Model):
     rules = fields.CharEnumField(Rules, "", max_length=16, default=Rules.VANILLA)
     size = fields.IntField()
     rated = fields.BooleanField(default=True)
+    # Whether several seats may have one nation.
+    mirror = fields.BooleanField(default=False)
+    # What its host calls it. Until the start, it stands in the title in place of "Lobby".
+    name: str | None = fields.TextField(null=True)
     voided = fields.BooleanField(default=False)
     # Decides the seat order. It is secret until the start, so that bans cannot be aimed.
     seed = fields.TextField(default="")
@@ -179,6 +183,11 @@ class Game(Model):
     def stays_of(self, member: Member) -> list["Occupant"]:
         """The member's stays in this game, the present one included."""
         return [stay for stay in self.stays if stay.member_id == member.id]
+
+    def taken_from(self, seat: "Seat") -> set[str]:
+        """The nations that this seat cannot have, because other seats do."""
+        others = [] if self.mirror else [other for other in self.seats if other.id != seat.id]
+        return {other.nation for other in others if other.nation}
 
     def seat_of(self, member: Member) -> "Seat | None":
         return next((seat for seat in self.seats if seat.player.id == member.id), None)

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from civbot import Actor, Text, Words
-from civbot.discord import Button, Embed, Field, Menu
+from civbot.discord import Button, Embed, Field, Menu, Post
 from civbot_game.models import Game, Victory
 
 
@@ -50,6 +50,8 @@ class CardPart:
     greeting: Words | None = None  # a line for the first message of the thread
     picks_nations: bool = False  # true leaves out the game's own nation buttons
     step: Step | None = None  # shown from when the lobby is full until the result is final
+    # Messages of their own in the lobby's channel, by name. Each stands while it is offered.
+    posts: Mapping[str, Post] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,6 @@ async def undo_cancel(game: Game, actor: Actor) -> None:
         if not game.seats:
             raise Refusal(_("Nobody is left in this lobby. Open a new one with `/game create`."))
         for player in game.players:
-            await call(game.guild_id, hookspecs.player_seating, game, player)
+            await call(game.guild_id, hookspecs.player_seating, game, player, actor)
     game.status, game.ended_at = Status.ONGOING if game.number else Status.GATHERING, None
     await record(game, actor, "restored", notable=True, tell=game.number is not None)

@@ -117,6 +117,7 @@ def runs_lobby(game: Game, actor: Actor) -> bool:
 
 
 def require_host_or_moderator(game: Game, actor: Actor) -> None:
+    """Refuses unless the actor is a moderator, or hosts this lobby."""
     if not runs_lobby(game, actor):
         raise Refusal(_("Only the host or a moderator can do this."))
 

@@ -158,7 +158,8 @@ def _set_nation(game: Game, seat: Seat, key: str) -> None:
         return
     # A seat that is matched to a save's player stays so, though the save has another nation.
     from_save = key if seat.from_save else None
-    if other := next((each for each in game.seats if each.nation == key), None):
+    if key in game.taken_from(seat):
+        other = next(each for each in game.seats if each.nation == key)
         # The save's nations are swapped too, so that its players stay matched to seats.
         from_save = other.from_save
         other.picked, other.from_save = seat.nation, seat.from_save

@@ -42,17 +42,23 @@ async def reported_at(game: Game) -> datetime:
     return max([game.ended_at, *(entry.at for entry in entries)])
 
 
+async def lobby_expiry(game: Game) -> datetime | None:
+    """When the lobby is cancelled unless something happens in it, if ever."""
+    if not (minutes := (await guild_settings(game.guild_id, Settings)).lobby_idle_minutes):
+        return None
+    kept = await call(game.guild_id, hookspecs.lobby_kept_until, game)
+    return max([game.changed_at, *filter(None, kept)]) + timedelta(minutes=minutes)
+
+
 async def follow_deadlines(game: Game) -> None:
     """Acts on a deadline that has passed, or sets the timer for the next one."""
     deadlines = []
     if game.status is Status.GATHERING:
-        minutes = (await guild_settings(game.guild_id, Settings)).lobby_idle_minutes
-        kept = await call(game.guild_id, hookspecs.lobby_kept_until, game)
-        expiry = max([game.changed_at, *filter(None, kept)]) + timedelta(minutes=minutes)
-        if minutes and expiry <= datetime.now(UTC):
+        expiry = await lobby_expiry(game)
+        if expiry and expiry <= datetime.now(UTC):
             game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
             await record(game, None, "expired")
-        elif minutes:
+        elif expiry:
             deadlines = [expiry]
     elif game.status is Status.FINISHED:
         blockers = await blockers_of(game)

@@ -87,7 +87,7 @@ async def _open(
             )
         )
     if playing:
-        await _seat(game, actor.member)
+        await _seat(game, actor.member, actor)
     await record(game, actor, "created")
     if prepare:
         await prepare(game, actor)
@@ -99,7 +99,7 @@ async def join(game: Game, actor: Actor) -> None:
     """Seats the actor in the lobby. It refuses if the lobby is full or `player_seating` does."""
     if game.seat_of(actor.member):
         raise Refusal(_("You are already in this game."))
-    await _seat(game, actor.member)
+    await _seat(game, actor.member, actor)
     await record(game, actor, "joined", [actor.member])
 
 
@@ -118,7 +118,7 @@ async def add_player(game: Game, actor: Actor, member: Member) -> None:
     if game.seat_of(member):
         raise Refusal(_("{player} is already in this game.", player=member.name))
     member = await enrol(member)
-    await _seat(game, member)
+    await _seat(game, member, actor)
     await record(game, actor, "added", [member], notable=actor.is_moderator)
 
 
@@ -128,7 +128,7 @@ async def kick(game: Game, actor: Actor, member: Member) -> None:
     require_host_or_moderator(game, actor)
     require_seat(game, member)
     await record(game, actor, "kicked", [member], notable=actor.is_moderator)
-    await free_seat(game, member)
+    await free_seat(game, member, actor)
 
 
 @game_action(Status.GATHERING)
@@ -149,6 +149,7 @@ async def resize(game: Game, actor: Actor, size: int) -> None:
     if game.is_full and not was_full:
         await _fill(game)
     await record(game, actor, "resized", size=size)
+    await call(game.guild_id, hookspecs.lobby_resized, game)
 
 
 @game_action(Status.GATHERING)
@@ -178,6 +179,7 @@ async def set_steam_link(game: Game, actor: Actor, link: str) -> None:
 
 @game_action(Status.GATHERING)
 async def mark_ready(game: Game, actor: Actor) -> None:
+    """Answers the ready check for the actor."""
     require_participant(game, actor)
     await Occupant.filter(id=require_seat(game, actor.member).occupant.id).update(ready=True)
 
@@ -257,10 +259,10 @@ def _mode_for(size: int) -> Mode:
     return Mode.DUEL if size == 2 else Mode.FFA
 
 
-async def _seat(game: Game, member: Member) -> None:
+async def _seat(game: Game, member: Member, actor: Actor) -> None:
     if game.is_full:
         raise Refusal(_("All the seats are taken."))
-    await call(game.guild_id, hookspecs.player_seating, game, member)
+    await call(game.guild_id, hookspecs.player_seating, game, member, actor)
     seat = await Seat.create(game_id=game.id, position=len(game.seats) + 1)
     await Occupant.create(seat_id=seat.id, member_id=member.id)
     await read_seats(game)
@@ -272,12 +274,13 @@ async def _fill(game: Game) -> None:
     game.times_filled += 1
     # Being ready for an earlier line-up says nothing about now.
     await Occupant.filter(seat_id__in=[seat.id for seat in game.seats]).update(ready=False)
+    await call(game.guild_id, hookspecs.lobby_filled, game)
 
 
-async def free_seat(game: Game, member: Member) -> None:
+async def free_seat(game: Game, member: Member, removed_by: Actor | None = None) -> None:
     """Takes a member out of a locked, open lobby, which is cancelled if nobody is left."""
     await unseat(game, member)
-    await call(game.guild_id, hookspecs.seat_freed, game, member)
+    await call(game.guild_id, hookspecs.seat_freed, game, member, removed_by)
     if not game.seats and game.host_id in (None, member.id):  # or a host who does not play is left
         game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
         await record(game, None, "cancelled")

@@ -41,7 +41,7 @@ async def set_picks(game: Game, actor: Actor, picks: Picks, *, take_over: bool =
         if key is not None and key not in choices[seat_id]:
             raise Refusal(_("This nation can no longer be picked for this seat."))
         for other in game.seats:
-            if key is None or other is seat:
+            if key is None or other is seat or game.mirror:
                 continue
             if other.from_save == key:
                 raise Refusal(

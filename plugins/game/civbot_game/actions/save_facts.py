@@ -18,7 +18,7 @@ async def set_save_nations(game: Game, nations: Mapping[int, str]) -> None:
         if seat.picked is None and seat.set_aside not in picked:
             seat.picked = seat.set_aside
         seat.set_aside = None
-        if seat.from_save is None and seat.picked in nations.values():
+        if seat.from_save is None and seat.picked in nations.values() and not game.mirror:
             seat.picked, seat.set_aside = None, seat.picked
         await seat.save()
 

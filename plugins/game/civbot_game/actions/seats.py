@@ -162,7 +162,7 @@ async def record_substitution(
 async def _substitute(
     game: Game, actor: Actor, seat: Seat, joining: Member, turn: int | None, by_save: bool = False
 ) -> None:
-    await call(game.guild_id, hookspecs.player_seating, game, joining)
+    await call(game.guild_id, hookspecs.player_seating, game, joining, actor)
     await Occupant.create(seat_id=seat.id, member=joining, from_turn=turn, called_by_save=by_save)
     seat.wants_substitute = False
     await seat.save()

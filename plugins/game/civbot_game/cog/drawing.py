@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import nextcord
 
@@ -55,6 +56,7 @@ async def draw(game_id: int) -> None:
     if game.number is None:
         await _show_lobby(game, game.channel_id, await card(game, parts))
         await draw_lobby_step(game, game.channel_id, parts)
+        await _show_beside(game, game.channel_id, parts)
     else:
         await _draw_started(game, game.channel_id, parts)
 
@@ -102,6 +104,7 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
         return
     picking = game.status is Status.ONGOING and not any(part.picks_nations for part in parts)
     await _show_all(game, "nations", game.thread_id, await nation_buttons(game) if picking else [])
+    await _show_beside(game, channel_id, parts)
     # Substitutes come from outside the thread, so they are called in the channel.
     calls = {seat.id: substitute_call(game, seat) for seat in game.open_calls}
     await _show_all(game, "substitute", channel_id, calls)
@@ -126,8 +129,13 @@ async def _open_thread(game: Game, channel_id: int) -> None:
         await Game.filter(id=game.id).update(thread_id=game.thread_id)
 
 
+async def _show_beside(game: Game, channel_id: int, parts: Sequence[CardPart]) -> None:
+    posts = {name: post for part in parts for name, post in part.posts.items()}
+    await _show_all(game, "beside", channel_id, posts)
+
+
 async def _show_all(
-    game: Game, kind: str, channel_id: int, posts: list[Post] | dict[int, Post]
+    game: Game, kind: str, channel_id: int, posts: list[Post] | dict[Any, Post]
 ) -> int | None:
     """Shows exactly these posts of a kind, and returns the first one's message."""
     prefix = f"game:{game.id}:{kind}:"

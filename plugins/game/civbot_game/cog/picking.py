@@ -92,7 +92,7 @@ async def assign(interaction: Interaction, game_id: int, short_key: str) -> None
 
 
 async def free_nations(game: Game, seat: Seat) -> set[str]:
-    taken = {other.nation for other in game.seats if other.id != seat.id}
+    taken = game.taken_from(seat)
     return {key for key in (await nation_choices(game))[seat.id] if key not in taken}
 
 

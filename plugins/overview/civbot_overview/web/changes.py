@@ -17,6 +17,7 @@ from civbot_game import (
     dispute,
     find_nation,
     finish,
+    get_seat,
     nation_choices,
     pick_nations,
     require_participant,
@@ -35,7 +36,7 @@ async def pick(number: int, seat_id: int) -> ResponseReturnValue:
     key = form.get("nation") or None
     if "q" in form and "nation" not in form:
         typed = form["q"].strip()
-        taken = {seat.nation for seat in game.seats if seat.id != seat_id}
+        taken = game.taken_from(get_seat(game, seat_id))
         free = (await nation_choices(game)).get(seat_id, frozenset()) - taken
         if not (meant := typed and find_nation(typed, free)):
             return redirect(f"/games/{number}?{urlencode({'pick': seat_id, 'q': typed})}", 303)

@@ -80,7 +80,7 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
         my_seat=my_seat,
         choices=choices,
         hand_limit=HAND,
-        taken={seat.nation: seat for seat in game.seats if seat.nation},
+        taken={seat.nation: seat for seat in game.seats if seat.nation and not game.mirror},
         picking=next((seat for seat in game.seats if choices and seat.id == picking), None),
         typed_nation=typed,
         matching=search_nations(typed, NATIONS) if typed else None,
