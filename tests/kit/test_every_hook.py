@@ -55,7 +55,8 @@ async def run_the_league(league):
     await league.set("ratings.pinned_in", league.channel.id)
     await league.admin.command("server-bans add", nation="Venice")
     await league.moderator.command("game correct", number=1, winner="Vega")
-    await import_results(league.guild.id, b"date,winner,others\n2025-03-14,Ann,Bob\n")
+    for dry_run in (True, False):
+        await import_results(league.guild.id, b"winner,others\nAnn,Bob\n", dry_run=dry_run)
     await export_results(league.guild.id, "csv")
     await merge_members(admin, (await Member.get(name="Ann")).id, admin.member.id)
     await league.admin.command("season start", name="Next")

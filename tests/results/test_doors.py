@@ -6,9 +6,7 @@ from io import BytesIO
 
 import pytest
 
-from civbot_game import Game
 from civbot_sandbox.testing import visitor
-from tests.webui.visiting import PHONE, browsing
 
 FILE = "date,winner,others\n2025-03-14,Їжак,Bob\n"
 
@@ -52,22 +50,3 @@ async def test_only_an_admin_imports_and_exports_on_the_site(league):
         assert bad.status == 400 and "Row 2: “<b>” is not a date" in bad.text
         await site.post("/import", {"file": BytesIO(FILE.encode())})
         assert ",Їжак,1," in (await site.get("/export.csv")).html
-
-
-async def test_an_admin_checks_a_file_settles_its_dates_and_imports_it(league, browser):
-    data = FILE.replace("2025-03-14", "03/04/2025").encode()
-
-    async def send(button):
-        await page.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "", "buffer": data})
-        await page.get_by_role("button", name=button, exact=True).click()
-
-    async with browsing(browser, league, league.admin, "/import", width=PHONE) as page:
-        await send("Import")
-        await page.get_by_text("is ambiguous").wait_for()
-        await page.select_option("[name=order]", "mdy")
-        await send("Only check the file")
-        await page.get_by_text("1 game would be added").wait_for()
-        assert not await Game.exists()
-        await send("Import")
-        await page.get_by_text("Imported 1 game.").wait_for()
-    assert (await Game.get()).ended_at.month == 3

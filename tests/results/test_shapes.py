@@ -138,7 +138,7 @@ def test_a_shape_needs_no_option(text, expected):
         ("from,to,winner,rest // @,@,A,B", '"to=date"', {"columns": {"to": "date"}}, "A1 B"),
         ("date,top,rest // @,A,B", '"HEADING=winner"', {"columns": {"top": "переможець"}}, "A1 B"),
         ("x;y // A;B", "no header row", {"columns": {"x": "2nd", "y": "1st"}}, "A2 B1"),
-        ("winner,rest,civ,civ // A,B,,", None, {}, "A1 B"),
+        ("@,A,B", "lacks", {"columns": {"B": "winner", "C": "others"}}, "A1 B"),
         ("winner,rest,turn,turn // A,B,1,2", '"D=ignore"', {"columns": {"D": "ignore"}}, "A1 B"),
         ("date,A,B // @,30,20", None, {"lowest_wins": True}, "A2 B1"),
         (

@@ -1,18 +1,20 @@
 """Reads the games that count, in the form and order that the formula wants."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from itertools import batched
 from typing import Any
 
 from tortoise.queryset import QuerySet
 
-from civbot_game import Game, Mode, Seat, Status, Victory, end_times, stay_rows
+from civbot_game import Game, Mode, PastGame, PastSeat, Seat, Status, Victory, end_times, stay_rows
 from civbot_ratings.formula import Contest, Entrant
 from civbot_ratings.models import Season
 from civbot_ratings.seasons import games_in
 
 # So many games are read, rated or written before anything else gets its turn.
 BATCH = 400
+# Above any stored game's id, since of two games that end together the stored one is first.
+UNSTORED = 2**62
 
 
 def counted_games(season: Season) -> QuerySet[Game]:
@@ -35,6 +37,22 @@ def contest_of(game: Game) -> Contest | None:
 def _entrant(seat: Seat) -> Entrant:
     stays = [(stay.member_id, stay.quit) for stay in seat.occupants]
     return Entrant(seat.id, seat.place, seat.nation, stays, [*seat.occupants].index(seat.starter))
+
+
+def unstored_contests(games: Iterable[PastGame]) -> list[Contest]:
+    """Those of an import's games that would change ratings."""
+    return [
+        Contest(key, game.ended_at, list(map(_unstored_entrant, game.seats)))
+        for key, game in enumerate(games, UNSTORED)
+        if game.rated and not game.voided
+        if game.mode is not Mode.TEAMS and game.victory is not Victory.SCRAP
+    ]
+
+
+def _unstored_entrant(seat: PastSeat) -> Entrant:
+    starter = max(n for n, stay in enumerate(seat.stays) if n == 0 or stay.from_turn == 0)
+    stays = [(stay.member_id, stay.quit) for stay in seat.stays]
+    return Entrant(0, seat.place, seat.nation, stays, starter)
 
 
 def _has_a_winner(entrants: Sequence[Entrant]) -> bool:

@@ -1,12 +1,13 @@
-"""Whose rating a correction would move."""
+"""Whose rating a correction or an import would move."""
 
 import asyncio
+from datetime import datetime
 from itertools import batched
 
 from civbot import Member, Text, Translator, joined
 from civbot_game import Game
 from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_games
-from civbot_ratings.formula import Change, Contest
+from civbot_ratings.formula import Change, Contest, Forms
 from civbot_ratings.models import Season
 from civbot_ratings.queries import changes_in, live_games, live_standings
 from civbot_ratings.replay import refresh, stored_forms
@@ -20,16 +21,26 @@ MOST_NAMED = 20
 
 async def moves_if(game: Game, season: Season) -> dict[int, tuple[float, float]]:
     """Today's rating and the one that would replace it, by member id, for a game in memory."""
+    added = list(filter(None, [contest_of(game)]))
+    now, forms = await forms_if(season, game.ended_at, added, without=game.id)
+    start = season.constants.start
+    return {member_id: (now.get(member_id, start), f.rating) for member_id, f in forms.items()}
+
+
+async def forms_if(
+    season: Season, start: datetime | None, added: list[Contest], without: int = 0
+) -> tuple[dict[int, float], Forms]:
+    """Today's ratings, and the forms once the games from `start` on are played with these."""
     forms = await stored_forms(season, live_standings(season))
     now = {member_id: form.rating for member_id, form in forms.items()}
-    since = live_games(season).filter(ended_at__gte=game.ended_at).order_by("-ended_at", "-game_id")
+    since = live_games(season).filter(ended_at__gte=start).order_by("-ended_at", "-game_id")
     game_ids = [key for (key,) in await since.values_list("game_id")]
     undone: dict[int, list[Change]] = {}
     for some in batched(game_ids, BATCH, strict=False):
         undone |= await changes_in(some)
-    others = counted_games(season).filter(ended_at__gte=game.ended_at).exclude(id=game.id)
+    others = counted_games(season).filter(ended_at__gte=start).exclude(id=without)
     contests: list[Contest] = [each async for batch in contests_of(others) for each in batch]
-    contests += filter(None, [contest_of(game)])
+    contests += added
 
     def play_again() -> None:
         for game_id in game_ids:
@@ -39,8 +50,7 @@ async def moves_if(game: Game, season: Season) -> dict[int, tuple[float, float]]
             forms.play(contest)
 
     await asyncio.to_thread(play_again)
-    start = season.constants.start
-    return {member_id: (now.get(member_id, start), f.rating) for member_id, f in forms.items()}
+    return now, forms
 
 
 async def effects_of(game: Game) -> Text:

@@ -7,11 +7,22 @@ from datetime import UTC, datetime, timedelta
 from civbot import Refusal, Text, Translator, hookimpl
 from civbot_game import Game, Status
 from civbot_ratings.actions import set_timers
+from civbot_ratings.contests import unstored_contests
+from civbot_ratings.formula import Forms
 from civbot_ratings.models import UNNAMED, Pin, Season
-from civbot_ratings.replay import mark_stale
+from civbot_ratings.preview import forms_if
+from civbot_ratings.replay import mark_stale, refresh
 from civbot_ratings.seasons import DUSK, overlaps, season_at, seasons_of
 from civbot_ratings.settings import differences_of, season_rules
-from civbot_results import Arrival, Candidate, SeasonsOfGames, SeasonSpan
+from civbot_results import (
+    Arrival,
+    Candidate,
+    Forecast,
+    ForecastRow,
+    Prospect,
+    SeasonsOfGames,
+    SeasonSpan,
+)
 
 _ = Translator(__name__)
 
@@ -54,10 +65,8 @@ async def _plan(
 async def import_warning(
     guild_id: int, games: list[Candidate], spans: list[SeasonSpan], first: bool
 ) -> Text | None:
-    is_open = await Season.exists(guild_id=guild_id)  # a dry run must not open the first season
-    seasons = await seasons_of(guild_id) if is_open else [Season(guild_id=guild_id)]
     try:
-        plan = await _plan(seasons, games, spans, first)
+        plan = await _plan(await _seasons_so_far(guild_id), games, spans, first)
     except Refusal as refusal:  # with which the import itself will end
         return refusal.reason
     homes = (plan.homes[game.season] or season_at(plan.seasons, game.ended_at) for game in games)
@@ -68,6 +77,43 @@ async def import_warning(
         "Change a season's dates with /season edit to rate them.",
         n=homeless,
     )
+
+
+async def _seasons_so_far(guild_id: int) -> list[Season]:
+    """A dry run must not open the first season."""
+    if await Season.exists(guild_id=guild_id):
+        return await seasons_of(guild_id)
+    return [Season(guild_id=guild_id, **await season_rules(guild_id))]
+
+
+@hookimpl
+async def import_table(
+    guild_id: int, games: list[Prospect], spans: list[SeasonSpan], first: bool
+) -> Forecast | None:
+    """Of the season that gets the latest game."""
+    if not games:
+        return None
+    if await Season.exists(guild_id=guild_id):
+        await refresh(guild_id)
+    candidates = [Candidate(each.game.ended_at, each.season) for each in games]
+    try:
+        plan = await _plan(await _seasons_so_far(guild_id), candidates, spans, first)
+    except Refusal:  # `import_warning` tells of it
+        return None
+    homes = [plan.homes[c.season] or season_at(plan.seasons, c.ended_at) for c in candidates]
+    season = next(filter(None, reversed(homes)), None)
+    own = (each.game for each, home in zip(games, homes, strict=True) if home is season)
+    if season is None or not (contests := unstored_contests(own)):
+        return None
+    today: dict[int, float] = {}
+    if season.pk is None:
+        forms = Forms(season.constants)
+        for contest in contests:
+            forms.play(contest)
+    else:
+        today, forms = await forms_if(season, contests[0].ended_at, contests)
+    rows = (ForecastRow(key, f.rating, today.get(key), f.games) for key, f in forms.items())
+    return Forecast(season.title, sorted(rows, key=lambda row: -row.rating))
 
 
 @hookimpl

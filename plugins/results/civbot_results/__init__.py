@@ -4,7 +4,15 @@ from civbot import Translator
 from civbot_results.actions import Report, import_results
 from civbot_results.choices import Choices
 from civbot_results.export import export_results
-from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
+from civbot_results.parts import (
+    Arrival,
+    Candidate,
+    Forecast,
+    ForecastRow,
+    Prospect,
+    SeasonsOfGames,
+    SeasonSpan,
+)
 from civbot_results.sheets import Sheet, sheets_in
 
 _ = Translator(__name__)
@@ -17,6 +25,9 @@ __all__ = [
     "Arrival",
     "Candidate",
     "Choices",
+    "Forecast",
+    "ForecastRow",
+    "Prospect",
     "Report",
     "SeasonSpan",
     "SeasonsOfGames",

@@ -39,6 +39,7 @@ from civbot_results.models import FORGETTING, Origin, Run
 from civbot_results.parsing import parse
 from civbot_results.parts import Arrival, Candidate
 from civbot_results.people import Identity, Newcomer, add_newcomers, identify, remember_names
+from civbot_results.preview import Preview, preview_of
 from civbot_results.records import History, Record
 from civbot_results.seasons import tell_of_import
 
@@ -61,6 +62,7 @@ class Report:
     team_games: int
     placeholders: int
     warnings: Sequence[Text] = ()
+    preview: Preview | None = None  # of a dry run
 
     @property
     def lines(self) -> list[Text]:
@@ -109,6 +111,7 @@ async def import_results(
     finally:
         if token:
             await atomic(Run.filter(guild_id=guild_id, token__in=(token, FORGETTING)).delete)()
+    first = dry_run and await _has_no_results(guild_id)
     return Report(
         dry_run,
         len(records),
@@ -116,6 +119,7 @@ async def import_results(
         sum(record.game.mode is Mode.TEAMS for record in records),
         sum(each.user_id is None and not each.is_anonymous for each in newcomers),
         (*history.notes, *warnings),
+        await preview_of(guild_id, history, records, who, first) if dry_run else None,
     )
 
 

@@ -1,10 +1,17 @@
+import asyncio
 from collections.abc import Callable
 
-from civbot import Member, ServerEntry, Text, Translator, hookimpl
+from civbot import Member, ServerEntry, Text, Translator, hookimpl, job
+from civbot_results import uploads
 from civbot_results.models import Alias
 from civbot_results.seasons import tell_again
 
 _ = Translator(__name__)
+
+
+@job(uploads.KEPT_FOR)
+async def drop_old_uploads() -> None:
+    await asyncio.to_thread(uploads.drop_old)
 
 
 @hookimpl

@@ -1,7 +1,7 @@
 """How seasons get in and out. The `call` hooks reach plugins that are switched off too."""
 
 from civbot import Text, hookspec
-from civbot_results.parts import Arrival, Candidate, SeasonsOfGames, SeasonSpan
+from civbot_results.parts import Arrival, Candidate, Forecast, Prospect, SeasonsOfGames, SeasonSpan
 
 
 @hookspec(kind="collect")
@@ -12,6 +12,13 @@ async def import_warning(
 
     The arguments are those that `games_imported` will get.
     """
+
+
+@hookspec(kind="collect")
+async def import_table(
+    guild_id: int, games: list[Prospect], spans: list[SeasonSpan], first: bool
+) -> Forecast | None:
+    """The table that these games would give, for the preview of an import. It stores none."""
 
 
 @hookspec(kind="call")

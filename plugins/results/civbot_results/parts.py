@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from civbot import Words
+from civbot_game import PastGame
+
 
 class Candidate(NamedTuple):
     """A game that an import is about to add."""
@@ -36,3 +39,26 @@ class SeasonsOfGames:
 
     spans: list[SeasonSpan]
     names: dict[int, str]  # by game id; a game outside every season is left out
+
+
+class Prospect(NamedTuple):
+    """A game that an import would add. A player who is no member yet has a negative id."""
+
+    game: PastGame
+    season: str  # empty if the file names none for it
+
+
+class ForecastRow(NamedTuple):
+    """A player's line in a `Forecast`."""
+
+    member_id: int
+    rating: float
+    today: float | None  # None for a player who has no rating there yet
+    games: int
+
+
+class Forecast(NamedTuple):
+    """A season's table as an import would leave it, best first."""
+
+    season: Words
+    rows: list[ForecastRow]

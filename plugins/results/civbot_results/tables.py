@@ -9,6 +9,7 @@ from civbot import Refusal, Translator
 from civbot_results import cells as read
 from civbot_results.choices import Choices
 from civbot_results.columns import HEADINGS, OF_A_SEAT, bare, heading_of, letter_of
+from civbot_results.dates import looks_like_date
 from civbot_results.layout import Layout, layout_of
 from civbot_results.sheets import HEADER_WITHIN, Row, Sheet, sheets_in
 
@@ -80,9 +81,8 @@ def candidates(tables: list[Table], choices: Choices) -> list[Table]:
 
 
 def results_in(data: bytes, choices: Choices) -> list[Table]:
-    """The tables to read. Sheets with the same headings are one table, such as a sheet a season."""
     tables = candidates(tables_in(data, choices), choices)
-    if not choices.sheets and len({_kind(table.layout) for table in tables}) > 1:
+    if not (choices.sheets or are_one_table(tables)):
         why = _(
             "Several sheets could hold the results: {names}. Choose with --sheet, once for each "
             "sheet to read.",
@@ -102,6 +102,11 @@ def results_in(data: bytes, choices: Choices) -> list[Table]:
 
 def names(tables: list[Table]) -> str:
     return ", ".join(table.sheet for table in tables)
+
+
+def are_one_table(tables: list[Table]) -> bool:
+    """Sheets with the same headings are, such as a sheet for each season."""
+    return len({_kind(table.layout) for table in tables}) < 2
 
 
 def _kind(layout: Layout) -> tuple[object, ...]:
@@ -149,7 +154,9 @@ def _table(sheet: Sheet, meanings: Mapping[str, str]) -> Table:
         header = _with_names_above(rows[index - 1], cells) if index else cells
         first = index + 1 + any(_is_units(row) for row in rows[index + 1 : index + 2])
         headed = {heading_of(text).meaning for text in header} - {""}
-        if best.used and not headed:
+        if not headed and any(map(looks_like_date, cells)):  # a game: there may be no header
+            header, cells, first = [""] * len(cells), [], index
+        if best.used and not headed and not _chosen(header, meanings):
             continue
         below = [row for row in rows[first : first + SAMPLE] if _is_data(row, cells)]
         layout = layout_of(header, below, _chosen(header, meanings))

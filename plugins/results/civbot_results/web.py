@@ -1,15 +1,22 @@
 """The admins' page for import and export."""
 
+import asyncio
+from dataclasses import replace
+from pathlib import Path
+
 from markupsafe import Markup
 from quart import Blueprint, Response, abort, request
 from quart.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
-from civbot import Actor, Refusal, Role, Translator, hookimpl
-from civbot_results.actions import Report, import_results
+from civbot import Actor, Role, Translator, hookimpl, version
+from civbot_results import uploads
+from civbot_results.attempts import Attempt, Outcome, carry_out
+from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder
 from civbot_results.export import Format, export_results
 from civbot_results.models import Run
-from civbot_results.problems import BadRows
+from civbot_results.outline import MEANINGS
 from civbot_webui import NavLink, current_actor, current_visit, render, throttle
 
 _ = Translator(__name__)
@@ -47,36 +54,62 @@ async def _admin() -> Actor:
     return actor
 
 
-def _page(report: Report | None = None, refusal: Refusal | None = None, order: str = "") -> Markup:
-    problems = (
-        refusal.lines if isinstance(refusal, BadRows) else [refusal.reason] if refusal else []
-    )
-    return render("results/page.html", report=report, problems=problems, orders=ORDERS, order=order)
+def _page(outcome: Outcome) -> Markup:
+    return render("results/page.html", outcome=outcome, orders=ORDERS)
 
 
 async def page() -> Markup:
     await _admin()
-    return _page()
+    return _page(Outcome())
 
 
 async def upload() -> ResponseReturnValue:
     actor = await _admin()
-    await throttle("import", times=20, seconds=600)
+    await throttle("import", times=40, seconds=600)
     form, file = await request.form, (await request.files).get("file")
-    order = form.get("order", "")
-    try:
-        if not file:
-            raise Refusal(_("Choose a file."))
-        report = await import_results(
-            actor.guild_id,
-            file.read(),
-            dry_run="dry_run" in form,
-            order=DateOrder(order) if order in ORDERS else None,
-            actor=actor,
-        )
-    except Refusal as refusal:
-        return _page(refusal=refusal, order=order), 400
-    return _page(report, order=order)
+    name = await asyncio.to_thread(uploads.keep, file.stream) if file else form.get("upload", "")
+    if not (path := uploads.kept(name)):
+        why = _("The file was kept for an hour. Choose it again.")
+        return _page(Outcome(problems=[why if "upload" in form else _("Choose a file.")])), 400
+    attempt = _attempt(path, form)
+    # Choices that changed since the preview get a preview of their own.
+    if not file and form.get("checked") != _mark(attempt):
+        attempt = replace(attempt, dry_run=True)
+    outcome = await carry_out(attempt, actor)
+    status = 400 if outcome.problems else 200
+    if not outcome.outline:
+        path.unlink(missing_ok=True)
+        return _page(outcome), status
+    return _preview(attempt, outcome), status
+
+
+def _attempt(file: Path, form: MultiDict[str, str]) -> Attempt:
+    sheets, order = form.getlist("sheet"), form.get("order", "")
+    columns = {
+        name.removeprefix("column:"): meaning
+        for name, meaning in form.items()
+        # The menus were drawn for the columns of the sheets that were ticked then.
+        if name.startswith("column:") and meaning and sheets[:1] == form.getlist("drawn")[:1]
+    }
+    choices = Choices(sheets, columns, "skip_bad" in form, "lowest_wins" in form)
+    return Attempt(file, "dry_run" in form, DateOrder(order) if order in ORDERS else None, choices)
+
+
+def _mark(attempt: Attempt) -> str:
+    return version(repr(replace(attempt, dry_run=True)))
+
+
+def _preview(attempt: Attempt, outcome: Outcome) -> Markup:
+    assert outcome.outline
+    ticked = [name for name, is_read in outcome.outline.sheets.items() if is_read]
+    return render(
+        "results/preview.html",
+        outcome=outcome,
+        attempt=attempt,
+        checked=_mark(replace(attempt, choices=replace(attempt.choices, sheets=ticked))),
+        orders=ORDERS,
+        meanings=MEANINGS,
+    )
 
 
 async def progress() -> dict[str, int]:
