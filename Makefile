@@ -3,7 +3,11 @@ UV := .uv/bin/uv
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: run test test-all lint format docs bench install-check tools
+.PHONY: setup run test test-all lint format docs bench install-check tools
+
+setup: $(UV)
+	@$(UV) sync --quiet --frozen --inexact --no-dev
+	@exec $(BIN)/civbot setup
 
 run: $(UV)
 	@$(UV) sync --quiet --frozen --inexact --no-dev

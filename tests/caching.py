@@ -8,6 +8,7 @@ import sys
 from functools import cache
 
 import jinja2
+import pluggy
 from werkzeug.routing import Rule
 
 
@@ -26,6 +27,23 @@ def cache_entry_points():
         return (installed if sys.path == usual_path else read)(**selection)
 
     importlib.metadata.entry_points = entry_points
+    # Each look at a distribution's name or version would parse its whole README.
+    parse = importlib.metadata.Distribution.metadata.fget
+    importlib.metadata.Distribution.metadata = property(cache(parse))
+
+
+def cache_hooks():
+    """pluggy inspects each name in each of a plugin's modules, in search of a hook."""
+    parse, parsed = pluggy.PluginManager.parse_hookimpl_opts, {}
+
+    def parse_once(manager, plugin, name):
+        value = getattr(plugin, "__dict__", {}).get(name)
+        key = manager.project_name, id(value)
+        if value is None or key not in parsed:
+            parsed[key] = value, parse(manager, plugin, name)  # a kept value keeps its id
+        return parsed[key][1]
+
+    pluggy.PluginManager.parse_hookimpl_opts = parse_once
 
 
 def cache_templates():

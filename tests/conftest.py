@@ -29,6 +29,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 caching.cache_entry_points()
+caching.cache_hooks()
 caching.cache_templates()
 caching.cache_routes()
 

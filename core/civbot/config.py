@@ -1,12 +1,15 @@
-"""The process-wide configuration: `config.toml`, overridden by the environment."""
+"""The process-wide configuration: `config.toml`, overridden by `.env` and the environment."""
 
+import io
 import os
 import re
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -155,17 +158,23 @@ class _File(TomlConfigSettingsSource):
 
 
 def read_config() -> Config:
+    """Reads `config.toml`, `.env` and the environment again."""
     return parse_section(Config, merged(file_values(), environment_values()))
 
 
-def file_values() -> dict[str, Any]:
-    """What `config.toml` holds, not yet validated."""
-    named = os.environ.get("CIVBOT_CONFIG")
-    path = Path(named or "config.toml").expanduser()
+def _config_file() -> Path:
+    return Path(os.environ.get("CIVBOT_CONFIG") or "config.toml").expanduser()
+
+
+def env_file() -> Path:
+    """Where `.env` is, or would be: beside `config.toml`."""
+    return _config_file().parent / ".env"
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        if (named or path.exists()) and not path.is_file():  # the source would pass it over
-            raise Refusal(_("{file} is missing, or is not a file.", file=path))
-        return _File(_Environment, path).toml_data
+        yield
     except OSError as error:
         raise Refusal(_("{file} cannot be read: {why}", file=path, why=error.strerror)) from None
     except UnicodeError:
@@ -174,12 +183,41 @@ def file_values() -> dict[str, Any]:
         raise Refusal(_("{file} is not valid TOML: {why}", file=path, why=error)) from None
 
 
+def file_values() -> dict[str, Any]:
+    """What `config.toml` holds, not yet validated."""
+    path = _config_file()
+    with _reading(path):
+        # The source would pass such a file over.
+        if (os.environ.get("CIVBOT_CONFIG") or path.exists()) and not path.is_file():
+            raise Refusal(_("{file} is missing, or is not a file.", file=path))
+        return _File(_Environment, path).toml_data
+
+
 def environment_values() -> dict[str, Any]:
-    """The `CIVBOT_` variables as nested tables, not yet validated."""
+    """The `CIVBOT_` variables of `.env` and the environment as nested tables, not yet validated."""
+    source = EnvSettingsSource(_Environment)
+    source.env_vars = {**dict(_saved_variables(env_file())), **source.env_vars}
     try:
-        return EnvSettingsSource(_Environment)()
+        return source()
     except SettingsError as error:
         raise Refusal(_("The environment cannot be read: {why}", why=error)) from None
+
+
+def _saved_variables(path: Path) -> Iterator[tuple[str, str]]:
+    """Not pydantic's own source, which skips a broken line and expands `$` in a password."""
+    with _reading(path):
+        text = decoded(path.read_bytes()) if path.is_file() else ""
+    for each in parse_stream(io.StringIO(text, newline=None)):
+        written = each.original.string  # it begins with the blank lines before it
+        line = each.original.line + written.removesuffix(written.lstrip()).count("\n")
+        if each.error or (each.key and each.value is None):
+            raise Refusal(_("{file}, line {line}: KEY=value is expected.", file=path, line=line))
+        name = (each.key or "").lower()
+        section = name.removeprefix("civbot_").partition("__")[0]
+        if name.startswith("civbot_") and section not in Config.model_fields:
+            raise Refusal(_("{file}: there is no such key as {key}.", file=path, key=each.key))
+        if each.value:
+            yield name, each.value
 
 
 def parse_section[M: BaseModel](model: type[M], values: dict[str, Any], *path: str) -> M:

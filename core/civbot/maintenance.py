@@ -1,7 +1,7 @@
 """The API for plugins that work on the installation itself, as backups and the doctor do."""
 
 from civbot.app import CORE
-from civbot.config import environment_values, file_values, merged
+from civbot.config import env_file, environment_values, file_values, merged, read_config
 from civbot.db.connecting import connected, model_modules, sqlite_file, tortoise_config
 from civbot.db.copies import COPIES_LAST, TRANSIENT, copy_name, copy_sqlite
 from civbot.db.folders import prepare_folders
@@ -53,6 +53,7 @@ __all__ = [
     "current_catalogues",
     "describe_plugin",
     "due_migrations",
+    "env_file",
     "environment_values",
     "file_values",
     "installed_packages",
@@ -65,6 +66,7 @@ __all__ = [
     "model_modules",
     "prepare_folders",
     "quoted",
+    "read_config",
     "refuse_half_restored",
     "sqlite_file",
     "start_logging",

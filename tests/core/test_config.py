@@ -137,3 +137,57 @@ def test_the_log_keys_take_any_letter_case(monkeypatch):
 def test_a_named_file_that_is_not_there_is_refused(read, named):
     with pytest.raises(Refusal, match="is missing, or is not a file"):
         read(CIVBOT_CONFIG=named)
+
+
+SAVED = """# Ліга
+POSTGRES_PASSWORD=for-compose
+export CIVBOT_DISCORD__TOKEN = "abc"
+CIVBOT_DATABASE__URL=postgres://u:a$b${c}@h/d?sslmode=require&channel_binding=require
+CIVBOT_PLUGINS__WEBUI__PORT=82  # behind nginx
+CIVBOT_PLUGINS__WEBUI__CLIENT_SECRET=12345
+CIVBOT_LOG_LEVEL=debug
+CIVBOT_DATA_DIR=
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_the_env_file_ranks_between_the_configuration_and_the_environment(read, encoding, newline):
+    Path(".env").write_bytes(SAVED.replace("\n", newline).encode(encoding))
+    app = read(SAMPLE, CIVBOT_LOG_LEVEL="error")
+    site = app.plugins["webui"].config
+    assert (site.port, site.client_secret.get_secret_value()) == (82, "12345")
+    assert (app.config.log_level, app.config.data_dir) == ("error", Path("ліга"))
+    assert app.config.discord.token.get_secret_value() == "abc"
+    assert app.config.database.url.get_secret_value() == (
+        "postgres://u:a$b${c}@h/d?sslmode=require&channel_binding=require"
+    )
+
+
+def test_the_env_file_is_the_one_beside_the_configuration(read):
+    Path("etc").mkdir()
+    Path("etc/bot.toml").touch()
+    Path("etc/.env").write_text("CIVBOT_DATA_DIR=beside")
+    Path(".env").write_text("CIVBOT_DATA_DIR=here")
+    assert read(CIVBOT_CONFIG="etc/bot.toml").config.data_dir == Path("beside")
+
+
+def test_a_virtual_environment_named_env_is_no_env_file(read):
+    Path(".env").mkdir()
+    assert read().config.data_dir == Path("data")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("A=1\n\nhunter2\n", ".env, line 3: KEY=value is expected."),
+        ('CIVBOT_DISCORD__TOKEN="hunter2\n', ".env, line 1: KEY=value is expected."),
+        ("CIVBOT_DISCORD__TOKEN: hunter2", ".env, line 1: KEY=value is expected."),
+        ("CIVBOT_DISCORD_TOKEN=hunter2", ".env: there is no such key as CIVBOT_DISCORD_TOKEN."),
+    ],
+)
+def test_a_mistake_in_the_env_file_is_named_without_its_value(read, content, message):
+    Path(".env").write_text(content)
+    with pytest.raises(Refusal) as refusal:
+        read()
+    assert str(refusal.value.reason) == message

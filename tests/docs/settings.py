@@ -74,8 +74,11 @@ CONFIGURATION = """
 
 [`config.toml`](../config.toml) is read at start from the current folder, or from the path in
 `CIVBOT_CONFIG`, and the defaults work without it. The environment overrides any key: write
-`CIVBOT_` and the key in capitals, with `__` for each dot, as in `CIVBOT_PLUGINS__WEBUI__PORT`. Keep
-secrets there; they are struck out of the log.
+`CIVBOT_` and the key in capitals, with `__` for each dot, as in `CIVBOT_PLUGINS__WEBUI__PORT`.
+
+A file `.env` beside `config.toml` holds the same variables, one `KEY=value` a line. It overrides
+`config.toml`, and the environment overrides it. A `$` in a value is text, and a value with ` #` in
+it needs quotes. Keep secrets there or in the environment; they are struck out of the log.
 
 Every installed plugin is loaded, and one that the file names must be installed. To leave a plugin
 out, with all that require it, set `plugins.NAME.load` to `false`.

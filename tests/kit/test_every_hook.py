@@ -91,6 +91,8 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
         "sample_files",
         "missing_files",
         "no_token_advice",
+        "setup_questions",
+        "setup_steps",
     }
     # The plugin has no messages to revise, and only SQLite's file is compacted.
     unheard = {

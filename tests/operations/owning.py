@@ -18,7 +18,7 @@ class Run:
     errors: str
 
 
-async def civbot(folder, *arguments, **config):
+async def civbot(folder, *arguments, typed="", **config):
     """The real command. `config` holds keys of config.toml, with `__` for a dot."""
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "civbot", *map(str, arguments)),
@@ -26,10 +26,11 @@ async def civbot(folder, *arguments, **config):
         env=os.environ
         | {"PYTHONPATH": os.pathsep.join(sys.path)}  # for the plugins that a test installs
         | {f"CIVBOT_{key.upper()}": str(value) for key, value in config.items()},
+        stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
     )
-    output, errors = await child.communicate()
+    output, errors = await child.communicate(typed.encode())
     return Run(child.returncode, output.decode(), errors.decode())
 
 

@@ -15,6 +15,7 @@ from civbot_webui.visits import Visit, current_visit
 _ = Translator(__name__)
 
 summary = _("The league's site")
+optional = ("operations",)
 extension = "web"
 
 __all__ = [

@@ -16,15 +16,9 @@ from filelock import AsyncReadWriteLock, Timeout
 
 from civbot.app import current_app
 from civbot.db.connecting import sqlite_file
-from civbot.db.tables import connection
+from civbot.db.postgres import open_session
 
 RETAKE_SECONDS = 2
-# With these the server frees the locks of a machine that has lost power within a minute.
-_KEEPALIVE = {
-    "tcp_keepalives_idle": "30",
-    "tcp_keepalives_interval": "10",
-    "tcp_keepalives_count": "3",
-}
 
 
 class Busy(Exception):
@@ -87,9 +81,4 @@ async def _retake(take: str, session: asyncpg.Connection, stack: AsyncExitStack)
 
 async def own_session() -> asyncpg.Connection:
     """A PostgreSQL connection outside the pool, which would drop its locks on taking it back."""
-    settings = vars(connection())
-    return await asyncpg.connect(
-        **{key: settings[key] for key in ("host", "port", "user", "password", "database")},
-        ssl=settings["extra"].get("ssl"),
-        server_settings=_KEEPALIVE,
-    )
+    return await open_session(current_app().config.database.url.get_secret_value())

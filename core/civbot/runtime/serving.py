@@ -12,6 +12,7 @@ from civbot.app import App
 from civbot.db.connecting import connected, tortoise_config
 from civbot.db.folders import prepare_folders
 from civbot.db.locks import locked
+from civbot.db.postgres import warn_of_unbound_channel
 from civbot.db.tables import STORAGE_ERRORS
 from civbot.db.upgrade import upgrade
 from civbot.discord.connection.bot import Bot
@@ -56,6 +57,7 @@ async def serve(app: App, stop: asyncio.Event, only: str | None = None) -> None:
         raise Refusal(_("--only must be one of: {parts}.", parts=", ".join(parts)))
     for name, distribution in replaced_plugins().items():
         log.warning("The plugin %s comes from %s, in place of the bundled one", name, distribution)
+    warn_of_unbound_channel(app.config.database.url.get_secret_value())
     async with locked("running", shared=True), opened(app) as bot:
         if only in (None, "bot"):
             await compact_if_owed()

@@ -26,7 +26,7 @@ async def draft_migrations(
     for dialect, url in DIALECTS.items():
         folder = migration_folder(app.plugins[plugin].package.__name__, dialect)
         config = tortoise_config(app, url)
-        async with connected(config):
+        async with connected(config, models_only=True):
             others = {
                 model: description
                 for name in config["apps"].keys() - {plugin}

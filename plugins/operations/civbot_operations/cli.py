@@ -1,4 +1,4 @@
-"""`civbot doctor`, `civbot backup` and `civbot restore`."""
+"""`civbot setup`, `civbot doctor`, `civbot backup` and `civbot restore`."""
 
 import asyncio
 import json
@@ -7,11 +7,13 @@ from typing import Annotated
 
 import typer
 
-from civbot import Finding, JsonFlag, Translator, current_app, hookimpl
+from civbot import Finding, JsonFlag, Text, Translator, current_app, hookimpl, run
+from civbot.maintenance import start_logging
 from civbot_operations.backup.restoring import restore
 from civbot_operations.backup.shelf import in_utc
 from civbot_operations.backup.taking import back_up
 from civbot_operations.doctor.examining import examine
+from civbot_operations.setup import set_up
 
 _ = Translator(__name__)
 
@@ -21,6 +23,18 @@ commands = typer.Typer()
 @hookimpl
 def cli_commands() -> list[typer.Typer]:
     return [commands]
+
+
+@hookimpl
+def no_token_advice() -> Text:
+    return _("`civbot setup` asks for it, and checks it.")
+
+
+@commands.command(help=str(_("Ask for the bot's token and the site's address, and keep them.")))
+def setup() -> None:
+    if set_up():
+        start_logging(current_app())  # again, so that the new secrets are struck out
+        run()
 
 
 @commands.command(help=str(_("Check the installation, and say how to mend what is wrong.")))

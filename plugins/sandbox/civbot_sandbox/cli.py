@@ -78,6 +78,8 @@ def auto() -> None:
         run()
     else:
         typer.echo(_("No bot token is set, so the sandbox is starting."))
+        if "operations" in current_app().plugins:
+            typer.echo(_("For a real server, run `make setup`."))
         sandbox()
 
 

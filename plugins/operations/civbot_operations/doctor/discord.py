@@ -12,15 +12,14 @@ from civbot import (
     Finding,
     Refusal,
     Translator,
-    contributions,
     declared_settings,
     enabled_plugins,
     guild_settings,
-    hookspecs,
     joined,
 )
 from civbot.discord import client
 from civbot.maintenance import CORE, NO_INTENT, UNREACHABLE, lacking_permissions, logged_in
+from civbot_operations.application import invitation, may_read_messages
 
 _ = Translator(__name__)
 
@@ -35,10 +34,10 @@ async def check_discord(app: App, stack: AsyncExitStack, report: Callable[[Findi
             bot = await stack.enter_async_context(logged_in(app))
             application: Any = await bot.http.application_info()
         report(Finding(_("The token works: the bot is {name}.", name=bot.user)))
-        report(_check_intent(app, application.get("flags", 0)))
+        report(_check_intent(app, application))
         guild_ids = await _guild_ids()
         if not guild_ids:
-            cure = _("Invite it: {link}", link=_invitation(application["id"]))
+            cure = _("Invite it: {link}", link=invitation(application["id"]))
             report(Finding(_("The bot is in no server."), cure))
         for guild_id in guild_ids:
             async with asyncio.timeout(ANSWER_SECONDS):
@@ -61,26 +60,14 @@ def _unreachable(error: Exception) -> Finding:
     )
 
 
-def _check_intent(app: App, flags: int) -> Finding:
+def _check_intent(app: App, application: Any) -> Finding:
     if not app.config.discord.message_content:
         return Finding(
             _("The bot needs no privileged intent, since discord.message_content is off.")
         )
-    granted = nextcord.ApplicationFlags()
-    granted.value = flags
-    if granted.gateway_message_content or granted.gateway_message_content_limited:
+    if may_read_messages(application):
         return Finding(_("The Message Content Intent is on."))
     return Finding(_("The Message Content Intent is off."), NO_INTENT)
-
-
-def _invitation(application_id: Any) -> str:
-    flags = {
-        flag: True for _name, some in contributions(hookspecs.bot_permissions) for flag in some
-    }
-    scopes = ("bot", "applications.commands")
-    return nextcord.utils.oauth_url(
-        application_id, permissions=nextcord.Permissions(**flags), scopes=scopes
-    )
 
 
 async def _guild_ids() -> list[int]:
