@@ -32,6 +32,7 @@ from civbot.guilds.members import (
     user_language,
 )
 from civbot.guilds.merging import add_placeholders, merge_members, mergeable
+from civbot.guilds.records import guild_record, keep_record, record_at_hand
 from civbot.guilds.settings import (
     ChannelId,
     RoleId,
@@ -136,6 +137,7 @@ __all__ = [
     "entry_text",
     "export_person",
     "forget_person",
+    "guild_record",
     "guild_settings",
     "guild_zone",
     "health",
@@ -146,6 +148,7 @@ __all__ = [
     "is_anonymous_label",
     "job",
     "joined",
+    "keep_record",
     "languages",
     "load",
     "local_date",
@@ -165,6 +168,7 @@ __all__ = [
     "plugin_config",
     "print_table",
     "read_moment",
+    "record_at_hand",
     "record_change",
     "remember_member",
     "require_agreed",

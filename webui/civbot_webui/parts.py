@@ -23,6 +23,7 @@ class NavLink:
     button: bool = False  # stands as an icon beside the account instead
     key: str = ""  # a Latin letter that follows the link from any page
     moderator: bool = False  # like `admin`, for moderators too
+    personal: bool = False  # like `admin`, for everyone who is logged in
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,8 @@ def navigation(account: bool = False) -> list[NavLink]:
     role = session.get("role") or 0
 
     def is_shown(link: NavLink) -> bool:
+        if link.personal:
+            return account
         needs = Role.MODERATOR if link.moderator else Role.ADMIN if link.admin else None
         return not account if needs is None else account and role >= needs
 

@@ -5,6 +5,7 @@ from civbot.db.sql import select_one
 from civbot.db.transactions import inside_transaction
 from civbot.i18n import best_language
 from civbot.models import Guild
+from civbot.work.context import guild_at_hand
 from civbot.work.notes import notes
 
 
@@ -38,6 +39,7 @@ async def known_guild(guild_id: int) -> Guild:
 
 def note_guild(guild: Guild) -> Guild:
     notes().guilds[guild.id] = guild
+    guild_at_hand.set(guild)
     return guild
 
 

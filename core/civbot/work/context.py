@@ -2,10 +2,13 @@
 
 from contextvars import ContextVar
 
+from civbot.models import Guild
 from civbot.work.notes import begin_notes
 
 _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
 _skipped_errors: ContextVar[list[Exception] | None] = ContextVar("skipped_errors", default=None)
+# The guild that was read last. Unlike the notes, it follows the work into its tasks and threads.
+guild_at_hand: ContextVar[Guild | None] = ContextVar("guild_at_hand", default=None)
 
 
 def begin_work(**subject: object) -> None:
@@ -15,6 +18,7 @@ def begin_work(**subject: object) -> None:
     """
     _subject.set({name: value for name, value in subject.items() if value is not None})
     _skipped_errors.set([])
+    guild_at_hand.set(None)
     begin_notes()
 
 

@@ -1,7 +1,7 @@
 """Lobbies, bans, seats, nations and results."""
 
 from civbot import Translator
-from civbot_game.actions.bans import change_bans, set_standing_ban
+from civbot_game.actions.bans import change_bans, set_nation_edits, set_standing_ban
 from civbot_game.actions.cancelling import cancel, undo_cancel
 from civbot_game.actions.change import (
     change_game,
@@ -43,7 +43,7 @@ from civbot_game.actions.lobby import (
     resize,
     start,
 )
-from civbot_game.actions.picks import clear_picks, pick_nations, set_picks
+from civbot_game.actions.picks import clear_picks, fill_picks, pick_nations, set_picks
 from civbot_game.actions.planning import plan_for, rewind
 from civbot_game.actions.reasons import any_form_of
 from civbot_game.actions.save_facts import (
@@ -103,6 +103,7 @@ from civbot_game.nations import (
     search_nations,
 )
 from civbot_game.options import number_option, size_option
+from civbot_game.own_list import NationEdits, nation_edits
 from civbot_game.parts import Blocker, CardPart, LobbyOption, Note, Result, Step
 from civbot_game.queries import (
     bans_in,
@@ -111,6 +112,7 @@ from civbot_game.queries import (
     games_of,
     get_game,
     get_seat,
+    listed_nations,
     load_game,
     nation_choices,
     played_by,
@@ -168,6 +170,7 @@ __all__ = [
     "LobbyOption",
     "Mode",
     "Nation",
+    "NationEdits",
     "Note",
     "Occupant",
     "PastGame",
@@ -210,6 +213,7 @@ __all__ = [
     "end_times",
     "entries_naming",
     "exchange_seats",
+    "fill_picks",
     "find_nation",
     "fingerprint",
     "finish",
@@ -234,6 +238,7 @@ __all__ = [
     "lifetime_record",
     "line_up",
     "line_up_text",
+    "listed_nations",
     "load_game",
     "load_seats",
     "lobby_channel",
@@ -246,6 +251,7 @@ __all__ = [
     "namesakes",
     "nation",
     "nation_choices",
+    "nation_edits",
     "nation_emoji",
     "nation_label",
     "nations_of",
@@ -278,6 +284,7 @@ __all__ = [
     "rows_of",
     "runs_lobby",
     "search_nations",
+    "set_nation_edits",
     "set_picks",
     "set_save_calls",
     "set_save_nations",

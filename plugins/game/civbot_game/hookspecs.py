@@ -47,6 +47,11 @@ async def player_seating(game: Game, member: Member, actor: Actor) -> None:
 
 
 @hookspec(kind="call")
+async def seat_taking(game: Game, seat: Seat, member: Member) -> None:
+    """The member answers this seat's call for a substitute. Raise `Refusal` to prevent it."""
+
+
+@hookspec(kind="call")
 async def seat_freed(game: Game, member: Member, removed_by: Actor | None) -> None:
     """The member has left the lobby, or was taken out. A plugin may fill the seat."""
 
@@ -79,6 +84,11 @@ async def allowed_nations(game: Game) -> dict[int, set[str]]:
 @hookspec(kind="call")
 async def substitute_asked(game: Game, actor: Actor, seat: Seat, turn: int | None) -> Text | None:
     """Someone with no right to it wants a substitute for this seat. An answer replaces the no."""
+
+
+@hookspec(kind="call")
+async def pick_refusing(game: Game, seat: Seat) -> None:
+    """A pick is being refused for `allowed_nations`. Raise `Refusal` to give a better reason."""
 
 
 @hookspec(kind="call")

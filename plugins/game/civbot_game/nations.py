@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from civbot import Text, alphabetical, compose, languages
+from civbot import Text, alphabetical, compose, languages, record_at_hand
 from civbot_game.models import Rules
 from civbot_game.nation_list import BRAVE_NEW_WORLD, LEKMOD
+from civbot_game.own_list import NationEdits
 
 PREFIX = "CIVILIZATION_"
 _VENICE = (PREFIX + "VENICE", PREFIX + "VENEZ")
@@ -44,13 +45,16 @@ NATIONS = {
 
 
 def nation(key: str) -> Nation:
-    """The nation for a key. One that only a save knows is named by its raw key."""
-    return NATIONS.get(key) or Nation(key, compose("{key}", key=key), *_derived_colours(key))
+    """The nation for a key. A server names those that it added; any other shows its raw key."""
+    if known := NATIONS.get(key):
+        return known
+    name = record_at_hand(NationEdits).names.get(key, key)
+    return Nation(key, compose("{name}", name=name), *_derived_colours(key))
 
 
 @cache
 def nations_of(rules: Rules) -> frozenset[str]:
-    """The keys of the nations that these rules have."""
+    """The keys of the nations that these rules have, before a server's edits."""
     if rules is Rules.LEK:
         return frozenset(NATIONS.keys() - {PREFIX + "VENICE"})
     return frozenset(PREFIX + key for key in BRAVE_NEW_WORLD)
@@ -94,6 +98,10 @@ def _folded(name: str) -> str:
     return name.strip().casefold().replace("’", "'").replace("ʼ", "'").removeprefix("the ")
 
 
-@cache
 def _spellings(key: str) -> tuple[str, ...]:
+    return _known_spellings(key) if key in NATIONS else (_folded(str(nation(key).name)),)
+
+
+@cache
+def _known_spellings(key: str) -> tuple[str, ...]:
     return tuple(_folded(nation(key).name.in_language(language)) for language in languages())

@@ -18,6 +18,7 @@ from civbot_game import hookspecs
 from civbot_game.loading import members_by_id, once, rows_of, select_games
 from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import nations_of
+from civbot_game.own_list import nation_edits
 from civbot_game.seating import SeatedGames, load_seats
 
 _ = Translator(__name__)
@@ -114,13 +115,20 @@ async def banners_in(game: Game) -> dict[str, int | None]:
     bans = {ban.nation: ban.member_id for ban in await rows_of(game, Ban)}
     if game.number is None:
         standing = (ban.nation for ban in await rows_of(game, StandingBan))
-        bans |= {key: None for key in standing if key in nations_of(game.rules) and key not in bans}
+        listed = await listed_nations(game)
+        bans |= {key: None for key in standing if key in listed and key not in bans}
     return bans
+
+
+async def listed_nations(game: Game) -> frozenset[str]:
+    """The keys of the nations that the game's rules have on its server, banned or not."""
+    edits = await nation_edits(game.guild_id)
+    return edits.applied(game.rules, nations_of(game.rules), game.started_at)
 
 
 async def unbanned_nations(game: Game) -> frozenset[str]:
     """The keys of the nations that the game's rules have and nobody has banned."""
-    return nations_of(game.rules).difference(await banners_in(game))
+    return (await listed_nations(game)).difference(await banners_in(game))
 
 
 async def nation_choices(game: Game) -> dict[int, frozenset[str]]:

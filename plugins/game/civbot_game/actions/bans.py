@@ -13,6 +13,7 @@ from civbot import (
     emit,
     guild_settings,
     joined,
+    keep_record,
     lock_guild,
     require_seen,
 )
@@ -21,8 +22,9 @@ from civbot_game.actions.change import game_action, redraw_open_games, require_p
 from civbot_game.actions.lobby import require_enough_nations
 from civbot_game.journal import record
 from civbot_game.models import Ban, Game, StandingBan, Status
-from civbot_game.nations import NATIONS, nation, nations_of
-from civbot_game.queries import bans_in
+from civbot_game.nations import NATIONS, nation
+from civbot_game.own_list import NationEdits
+from civbot_game.queries import bans_in, listed_nations
 from civbot_game.settings import Settings
 
 _ = Translator(__name__)
@@ -47,7 +49,7 @@ async def change_bans(
     own = list(dict.fromkeys([*(key for key in before if key not in remove), *add]))
     added = [key for key in own if key not in before]
     for key in added:
-        if key not in nations_of(game.rules):
+        if key not in await listed_nations(game):
             raise Refusal(_("{nation} is not in this type of game.", nation=nation(key).name))
         if key in bans:
             raise Refusal(_("Already banned: {nation}.", nation=nation(key).name))
@@ -89,3 +91,9 @@ async def set_standing_ban(actor: Actor, key: str, banned: bool) -> None:
     await redraw_open_games(actor.guild_id)
     at = datetime.now(UTC).isoformat()
     await emit(actor.guild_id, hookspecs.on_standing_ban, actor.member.id, key, banned, at)
+
+
+async def set_nation_edits(guild_id: int, edits: NationEdits) -> None:
+    """Replaces the server's edits to its lists of nations, inside a plugin's own action."""
+    await keep_record(guild_id, edits)
+    await redraw_open_games(guild_id)

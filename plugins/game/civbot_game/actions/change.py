@@ -112,7 +112,7 @@ def require_participant_or_moderator(game: Game, actor: Actor) -> None:
 
 
 def runs_lobby(game: Game, actor: Actor) -> bool:
-    """A moderator does, and until the start so does the host."""
+    """Whether the actor runs the lobby: a moderator does, and until the start so does its host."""
     return actor.is_moderator or (game.number is None and game.host_id == actor.member.id)
 
 

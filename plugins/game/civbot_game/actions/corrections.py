@@ -13,8 +13,7 @@ from civbot_game.actions.save_result import confirming_result, take_places
 from civbot_game.journal import record
 from civbot_game.journal_wording import differences_text
 from civbot_game.models import Game, Mode, Seat, Victory
-from civbot_game.nations import nations_of
-from civbot_game.queries import WITH_RESULT, get_game, get_seat
+from civbot_game.queries import WITH_RESULT, get_game, get_seat, listed_nations
 from civbot_game.shown import line_up, result_text
 
 _ = Translator(__name__)
@@ -113,7 +112,7 @@ async def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
         game.voided = correction.voided
     _set_result(game, correction)
     for seat_id, key in correction.nations.items():
-        _set_nation(game, get_seat(game, seat_id), key)
+        await _set_nation(game, get_seat(game, seat_id), key)
     # Correcting nations rematches the save's players, so the places from the save move too.
     follows_save = correction.nations and any(seat.placed_by_save for seat in game.seats)
     if follows_save and (saved := await confirming_result(game)):
@@ -150,9 +149,9 @@ def _set_result(game: Game, correction: Correction) -> None:
         raise Refusal(_("A game has exactly one winner."))
 
 
-def _set_nation(game: Game, seat: Seat, key: str) -> None:
+async def _set_nation(game: Game, seat: Seat, key: str) -> None:
     """A seat that had this nation gets the other's, since a mix-up is the usual mistake."""
-    if key not in nations_of(game.rules) | {other.nation for other in game.seats}:
+    if key not in await listed_nations(game) | {other.nation for other in game.seats}:
         raise Refusal(_("This game's rules have no such nation."))
     if key == seat.nation:
         return

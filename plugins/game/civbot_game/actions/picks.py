@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from civbot import Actor, Refusal, Translator, edited, require_unchanged
+from civbot import Actor, Refusal, Translator, call, edited, require_unchanged
+from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, require_participant_or_moderator
 from civbot_game.journal import record
 from civbot_game.models import Game, Seat, Status
@@ -39,6 +40,7 @@ async def set_picks(game: Game, actor: Actor, picks: Picks, *, take_over: bool =
         if key != seat.from_save:
             require_own_choice(seat)
         if key is not None and key not in choices[seat_id]:
+            await call(game.guild_id, hookspecs.pick_refusing, game, seat)
             raise Refusal(_("This nation can no longer be picked for this seat."))
         for other in game.seats:
             if key is None or other is seat or game.mirror:
@@ -96,3 +98,14 @@ async def clear_picks(game: Game) -> None:
     for seat in game.seats:
         seat.picked = seat.set_aside = None
         await seat.save()
+
+
+async def fill_picks(game: Game, picks: Mapping[int, str]) -> None:
+    """Gives seats without a pick these nations, by seat id, unless another seat has them.
+
+    It is for what a plugin's own action decides: no rights are checked, and nothing is recorded.
+    """
+    for seat in game.seats:
+        if seat.picked is None and (key := picks.get(seat.id)) and key not in game.taken_from(seat):
+            seat.picked, seat.set_aside = key, None
+            await seat.save()

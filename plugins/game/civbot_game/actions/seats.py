@@ -141,6 +141,7 @@ async def take_substitution(game: Game, actor: Actor, seat_id: int) -> None:
         raise Refusal(_("You are already in this game."))
     if any(stay.seat_id != seat.id for stay in game.stays_of(actor.member)):
         raise Refusal(_("You have played another seat in this game."))
+    await call(game.guild_id, hookspecs.seat_taking, game, seat, actor.member)
     await _substitute(game, actor, seat, actor.member, seat.substitute_turn, seat.called_by_save)
 
 

@@ -35,9 +35,8 @@ from civbot_game.commanding import about, lobby_channel, meant_game
 from civbot_game.emojis import nation_label
 from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
 from civbot_game.models import Game, Rules, Status, Victory
-from civbot_game.nations import nations_of
 from civbot_game.options import number_option, size_option, turn_option
-from civbot_game.queries import OPEN, WITH_RESULT, require_seat, unbanned_nations
+from civbot_game.queries import OPEN, WITH_RESULT, listed_nations, require_seat, unbanned_nations
 
 _ = Translator(__name__)
 
@@ -140,7 +139,7 @@ class GameCog(Cog):
         self, interaction: Interaction, nation: str = option(_("nation"), _("Type to search"))
     ) -> None:
         game = await _lobby(interaction)
-        key = named_nation(nation, nations_of(game.rules))
+        key = named_nation(nation, await listed_nations(game))
         own = await change_bans(game.id, interaction.actor, [key])
         await interaction.reply(about(game, bans_summary(own)))
 
@@ -172,7 +171,7 @@ class GameCog(Cog):
         actor, game = interaction.actor, await meant_game(interaction, None, Status.ONGOING)
         require_participant_or_moderator(game, actor)
         seat = require_seat(game, await _member(interaction, player) if player else actor.member)
-        key = named_nation(nation, nations_of(game.rules))
+        key = named_nation(nation, await listed_nations(game))
         await pick_nations(game.id, actor, {seat.id: key}, take_over=player is not None)
         picked = joined(" · ", [game.name_of(seat.player), nation_label(key)])
         await interaction.reply(about(game, picked))
@@ -281,7 +280,7 @@ class GameCog(Cog):
     ) -> None:
         game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         require_correctable(game, interaction.actor)
-        correction = typed_correction(
+        correction = await typed_correction(
             game,
             winner=winner,
             victory=victory,
@@ -305,7 +304,7 @@ class GameCog(Cog):
     @suggests(correct, "nation")
     async def suggest_nation(self, interaction: Interaction, typed: str, number: int) -> None:
         game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
-        await suggest_nations(interaction, typed, nations_of(game.rules))
+        await suggest_nations(interaction, typed, await listed_nations(game))
 
     @subcommand(game, _("void"), _("Moderators: make a finished game count for nothing"))
     async def void(self, interaction: Interaction, number: int = number_option()) -> None:

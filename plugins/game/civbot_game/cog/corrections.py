@@ -14,16 +14,16 @@ from civbot_game.actions.ending import MAX_REASON
 from civbot_game.cog.bans import named_nation
 from civbot_game.labels import game_name
 from civbot_game.models import Game, Mode, Victory
-from civbot_game.nations import PREFIX, nations_of
+from civbot_game.nations import PREFIX
 from civbot_game.places import member_called, read_places, read_team_places, seat_called
-from civbot_game.queries import get_game
+from civbot_game.queries import get_game, listed_nations
 
 _ = Translator(__name__)
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
-def typed_correction(
+async def typed_correction(
     game: Game,
     *,
     winner: str | None,
@@ -40,7 +40,7 @@ def typed_correction(
         raise Refusal(_("Say which player the nation or the quit mark is for."))
     member = member_called(game, player, game.everyone)  # who left is the likeliest quitter
     if nation is not None:
-        key = named_nation(nation, nations_of(game.rules))
+        key = named_nation(nation, await listed_nations(game))
         correction = replace(correction, nations={game.stays_of(member)[0].seat_id: key})
     return correction if quit is None else replace(correction, quits={member.id: quit})
 

@@ -6,8 +6,9 @@ from itertools import batched
 
 from nextcord import ButtonStyle
 
-from civbot import Refusal, Text, Translator, joined
+from civbot import Refusal, Text, Translator, call, joined
 from civbot.discord import Button, Handler, Interaction, Menu, Option, Post, button_rows
+from civbot_game import hookspecs
 from civbot_game.actions.change import require_participant_or_moderator, require_status
 from civbot_game.actions.picks import free_nation, pick_nations, require_own_choice
 from civbot_game.cog.layout import nation_menus
@@ -99,6 +100,7 @@ async def free_nations(game: Game, seat: Seat) -> set[str]:
 async def _seat_menus(game: Game, seat: Seat, action: str) -> list[Menu]:
     require_own_choice(seat)
     if not (free := await free_nations(game, seat)):
+        await call(game.guild_id, hookspecs.pick_refusing, game, seat)
         raise Refusal(_("No nation is left for your seat."))
     menus = nation_menus(free, action, chosen=[], most=1)
     return menus if len(menus) > 1 else [replace(menus[0], placeholder=_("Choose a nation"))]
