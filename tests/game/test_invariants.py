@@ -26,8 +26,8 @@ from civbot import (
     open_database,
     remember_member,
 )
-from civbot_draft import actions as draft
 from civbot_draft import current_deal
+from civbot_draft.actions import deals as draft
 from civbot_game import Result, Status, Victory
 from civbot_swap.actions import choose_partner
 

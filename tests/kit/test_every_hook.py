@@ -47,6 +47,17 @@ async def play_with_a_save(league):
     assert (await table.game()).status is Status.CLOSED
 
 
+async def play_other_drafts(league):
+    await (await gather(league, league.players[9:11], draft="blind")).start(draft=True)
+    table = await started(league, league.players[5:8], draft=True)
+    await table.swap(*table.players[:2])
+    for person in table.players[1:]:  # it is in at most one of their hands
+        await person.command("game pick", table.thread, nation="Rome")
+    await table.host.command("game substitute", table.thread)
+    await league.players[8].press(table.card, "game:take")
+    await table.host.command("draft verify", table.thread)
+
+
 async def run_the_league(league):
     admin = await league.actor(league.admin)
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
@@ -79,6 +90,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await play_with_a_save(league)
     for name in ("career", "recap"):
         await league.switch(name, True)
+    await play_other_drafts(league)
     await run_the_league(league)
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1"):

@@ -13,6 +13,7 @@ import time_machine
 
 from civbot import Config, Guild, load, open_database
 from civbot.models import Delivery
+from civbot_draft import Deal
 from civbot_game import Game, Seat, games_of
 from civbot_operations.backup.restoring import restore
 from civbot_ratings import seasons_of
@@ -47,6 +48,9 @@ async def check_league(kept, data_dir, database_url):
             async with visitor(league, league.admin) as site:
                 for path in ("/", "/games", "/leaderboard", *(f"/games/{n}" for n in numbers)):
                     assert (await site.get(path)).status == 200, path
+            drafted = await Deal.all().values_list("game__number", flat=True)
+            reports = [await league.admin.command("draft verify", number=n) for n in drafted]
+            assert {(each.text.count("✅"), "❌" in each.text) for each in reports} == {(2, False)}
             table = await closed(league, league.players[6:8])
             assert (await table.game()).number == max(numbers) + 1
     assert not league.errors, [record.getMessage() for record in league.errors]

@@ -1,7 +1,7 @@
 """Deals each seat a hand of nations."""
 
 from civbot import Translator
-from civbot_draft.models import Deal
+from civbot_draft.models import Deal, Kind
 from civbot_draft.queries import current_deal
 from civbot_draft.settings import Settings
 
@@ -9,6 +9,6 @@ _ = Translator(__name__)
 
 summary = _("Deals each player a hand of nations")
 requires = ("game",)
-optional = ("webui", "sandbox")
+optional = ("webui", "sandbox", "swap")
 
-__all__ = ["Deal", "Settings", "current_deal"]
+__all__ = ["Deal", "Kind", "Settings", "current_deal"]

@@ -1,10 +1,10 @@
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
-from civbot import Refusal, Translator, guild_settings, select
-from civbot_draft.dealing import deal_hands
-from civbot_draft.models import Deal, RedealVote
+from civbot import Member, Refusal, Translator, call, guild_settings, marks, select
+from civbot_draft.dlc import nations_needing
+from civbot_draft.models import Deal, Kind, Lack, Plan, RedealVote, SecretPick
 from civbot_draft.settings import Settings
-from civbot_game import Game, Status, journal_of, rows_of, shuffled, unbanned_nations
+from civbot_game import Game, Rules, Status, hookspecs, nation_edits, nations_of, rows_of
 
 _ = Translator(__name__)
 
@@ -22,9 +22,68 @@ async def require_deal(game: Game) -> Deal:
     raise Refusal(NO_DRAFT)
 
 
+async def require_round(game: Game, round: int) -> Deal:
+    deal = await require_deal(game)
+    if deal.round != round:
+        raise Refusal(_("The hands have been dealt again. Open the menu once more."))
+    return deal
+
+
+async def planned_kind(game: Game) -> Kind:
+    """The host's choice, or else the server's."""
+    for plan in await rows_of(game, Plan):
+        return plan.kind
+    return Kind((await guild_settings(game.guild_id, Settings)).kind)
+
+
+async def secret_picks(game: Game, deal: Deal) -> dict[int, SecretPick]:
+    """By seat id. A pick is its player's, so a swap or a substitution takes it away."""
+    rows = await rows_of(game, SecretPick)
+    made = {(p.position, p.stay_id): p for p in rows if p.round == deal.round}
+    return {s.id: pick for s in game.seats if (pick := made.get((s.position, s.occupant.id)))}
+
+
+async def pickable(game: Game) -> dict[int, set[str]]:
+    """What each seat may pick in the open, by seat id."""
+    deal = await current_deal(game)
+    if deal is None:
+        return {}
+    return {seat.id: set(() if deal.is_secret else deal.playable(seat)) for seat in game.seats}
+
+
+async def barred_by_others(game: Game, keys: Iterable[str]) -> dict[int, set[str]]:
+    """Those of these nations that other plugins' rules keep from each seat, by seat id."""
+    answers = await call(game.guild_id, hookspecs.allowed_nations, game)
+    answers.remove(await pickable(game))
+    return {
+        seat.id: {k for k in keys for each in answers if k not in each.get(seat.id, {k})}
+        for seat in game.seats
+    }
+
+
+async def lacked_packs(member: Member) -> list[str]:
+    lack = await Lack.get_or_none(member_id=member.id)
+    return lack.packs if lack else []
+
+
+async def lacked_nations(players: Sequence[Member]) -> list[frozenset[str]]:
+    """For each of a game's players, the nations whose DLC they lack."""
+    ids = [player.id for player in players]
+    rows = await select(Lack, f"member_id IN ({marks(ids)})", *ids)
+    packs = {lack.member_id: lack.packs for lack in rows}
+    return [nations_needing(packs.get(id_, ())) for id_ in ids]
+
+
+async def server_nations(guild_id: int, rules: Rules) -> frozenset[str]:
+    """What a game of these rules would have if it started now."""
+    return (await nation_edits(guild_id)).applied(rules, nations_of(rules))
+
+
 async def may_redeal(game: Game, deal: Deal) -> bool:
-    """A save shows that play has begun, and from then on the hands stand."""
+    """A save shows that play has begun, and from then on the hands stand. So do revealed picks."""
     if game.status is not Status.ONGOING or any(seat.from_save for seat in game.seats):
+        return False
+    if deal.kind is Kind.BLIND and not deal.is_secret:
         return False
     return deal.round < (await guild_settings(game.guild_id, Settings)).redeals
 
@@ -37,30 +96,3 @@ async def redeal_votes(game: Game, deal: Deal) -> int:
 
 def votes_needed(game: Game) -> int:
     return len(game.seats) // 2 + 1
-
-
-@dataclass(frozen=True)
-class Verification:
-    """A game's shuffles, worked out again from their seeds."""
-
-    seat_order: list[str]  # names, as at the start
-    seats_match: bool
-    hands: list[tuple[Deal, list[list[str]]]]  # each deal, with what its seed gives
-
-
-async def verify(game: Game) -> Verification:
-    started = await journal_of(game, "started")
-    if not started:
-        raise Refusal(_("This game was not started by the bot, so there is nothing to check."))
-    ids = started[0].details["shuffled_by"]
-    # A forgotten player's id is gone: they keep their place, and the others' order is checked.
-    known = iter(shuffled(game.seed, filter(None, ids)))
-    order = [next(known) if id_ else None for id_ in ids]
-    players = started[0].players
-    names = [players[ids.index(id_) if id_ else seat].name for seat, id_ in enumerate(order)]
-    pool = await unbanned_nations(game)
-    hands = [
-        (deal, deal_hands(deal.seed, pool, len(deal.hands), len(deal.hands[0])))
-        for deal in await Deal.filter(game_id=game.id).order_by("round")
-    ]
-    return Verification(names, order == ids, hands)

@@ -70,9 +70,13 @@ def in_alphabet_order(keys: Iterable[str]) -> list[Nation]:
     return sorted(map(nation, keys), key=lambda each: alphabetical(_folded(str(each.name))))
 
 
-def search_nations(typed: str, among: Iterable[str]) -> list[Nation]:
-    """Nations whose name in any language has the text: whole names first, then beginnings."""
+def search_nations(typed: str, among: Iterable[str], *, whole: bool = False) -> list[Nation]:
+    """Nations whose name in any language has the text: whole names first, then beginnings.
+
+    With `whole`, only those whose name it is.
+    """
     wanted = _folded(typed)
+    among = [key for key in among if not whole or wanted in _spellings(key)]
     found = [n for n in in_alphabet_order(among) if any(wanted in s for s in _spellings(n.key))]
     return sorted(
         found,

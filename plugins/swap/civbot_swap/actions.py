@@ -2,7 +2,7 @@ from enum import Enum, auto
 
 from tortoise.expressions import Q
 
-from civbot import Actor, Refusal, Translator, require_unchanged
+from civbot import Actor, Refusal, Translator, call, require_unchanged
 from civbot_game import (
     Game,
     Mode,
@@ -15,6 +15,7 @@ from civbot_game import (
     require_seat,
     rows_of,
 )
+from civbot_swap import hookspecs
 from civbot_swap.models import SwapRequest
 
 _ = Translator(__name__)
@@ -23,6 +24,7 @@ _ = Translator(__name__)
 class Outcome(Enum):
     REQUESTED = auto()
     SWAPPED = auto()
+    SWAPPED_WITH_NATIONS = auto()  # a plugin has given both seats theirs again
     CANCELLED = auto()
 
 
@@ -46,6 +48,7 @@ async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
         await requests.filter(sender_id=actor.member.id).delete()
         return Outcome.CANCELLED
     require_unchanged(actor, players_by_seat(game), [own.id, other.id], line_up_text(game))
+    await call(game.guild_id, hookspecs.swap_asked, game, own, other)
     asked = {(each.sender_id, each.target_id) for each in await rows_of(game, SwapRequest)}
     if (member_id, actor.member.id) not in asked:
         if (actor.member.id, member_id) not in asked:
@@ -59,4 +62,6 @@ async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
     await requests.filter(Q(sender_id__in=ids) | Q(target_id__in=ids)).delete()
     await exchange_seats(game, own, other)
     await record(game, actor, "swapped", pair, notable=True)
-    return Outcome.SWAPPED
+    await call(game.guild_id, hookspecs.slots_swapped, game)
+    has_nations = all(require_seat(game, player).nation for player in pair)
+    return Outcome.SWAPPED_WITH_NATIONS if has_nations else Outcome.SWAPPED

@@ -14,6 +14,7 @@ ANSWERS = {
         "so tell them in the thread."
     ),
     Outcome.SWAPPED: _("You have swapped slots. Both of you need to pick a nation again."),
+    Outcome.SWAPPED_WITH_NATIONS: _("You have swapped slots, and with them your nations."),
     Outcome.CANCELLED: _("All your swap requests have been cancelled."),
 }
 

@@ -1,5 +1,6 @@
 """The draft's part of the card and of "My menu"."""
 
+from dataclasses import replace
 from itertools import batched
 from math import ceil
 
@@ -7,8 +8,10 @@ from nextcord import ButtonStyle
 
 from civbot import Actor, Text, Translator, Words, compose, hookimpl, joined
 from civbot.discord import MAX_OPTIONS, Button, Menu, Option
-from civbot_draft.models import Deal
-from civbot_draft.queries import current_deal, may_redeal, redeal_votes, votes_needed
+from civbot_draft.cog.blind import blind_part, own_hand
+from civbot_draft.models import Deal, Kind
+from civbot_draft.queries import current_deal, may_redeal, planned_kind, redeal_votes, votes_needed
+from civbot_draft.wording import KIND_HINTS, KIND_NAMES
 from civbot_game import (
     CardPart,
     Game,
@@ -20,52 +23,83 @@ from civbot_game import (
     nation_emoji,
     nation_label,
     picks_version,
+    runs_lobby,
 )
 
 _ = Translator(__name__)
 
 # An emoji takes some forty characters of the card's six thousand.
 MOST_EMBLEMS = 36
+START_LABELS = {
+    Kind.OPEN: _("Start with a nation draft"),
+    Kind.BLIND: _("Start with a blind draft"),
+    Kind.RANDOM: _("Start with random nations"),
+}
 
 
-@hookimpl
+@hookimpl(tryfirst=True)  # the hands stand above the menus of the plugins that the draft serves
 async def game_card(game: Game) -> CardPart | None:
     if game.status is Status.GATHERING:
-        start = _start_button(game)
-        return CardPart(buttons=[start], step=Step("draft", buttons=[start]))
+        kind = await planned_kind(game)
+        start = _start_button(game, kind)
+        return CardPart(_about(kind), buttons=[start], step=Step("draft", buttons=[start]))
     if game.status is not Status.ONGOING:
         return None
     deal = await current_deal(game)
     if deal is None:
         return None
-    return CardPart(
-        under_name={seat.id: _hand(deal, seat) for seat in game.seats if not seat.from_save},
-        menus=_menus(game, deal),
-        buttons=await _redeal_buttons(game, deal),
+    blind = await blind_part(game, deal)
+    choosing = [] if deal.chosen else [seat for seat in game.seats if not seat.from_save]
+    return replace(
+        blind,
+        lines=_about(deal.kind),
+        under_name={seat.id: _hand(deal, seat) for seat in choosing},
+        menus=_menus(game, deal) if deal.kind is Kind.OPEN else [],
+        buttons=[*blind.buttons, *await _redeal_buttons(game, deal)],
         picks_nations=True,
     )
 
 
-@hookimpl
+def _about(kind: Kind) -> list[Text]:
+    line = compose("🎲 **{name}.** {hint}", name=KIND_NAMES[kind], hint=KIND_HINTS[kind])
+    return [] if kind is Kind.OPEN else [line]
+
+
+@hookimpl(tryfirst=True)
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
     if game.status is Status.GATHERING:
-        seal = Button(_("Is the draw fair?"), f"draft:seal:{game.id}")
-        return CardPart(buttons=[_start_button(game), seal] if game.is_full else [seal])
+        return CardPart(buttons=await _lobby_buttons(game, actor))
     seat, deal = game.seat_of(actor.member), await current_deal(game)
     if seat is None or deal is None or game.status is not Status.ONGOING:
         return None
-    options = [_option(nation(key).name, key, seat) for key in deal.hand(seat)]
+    lines, menus = [_("Your hand: {nations}", nations=_hand(deal, seat))], []
+    if deal.is_secret:
+        receipt, menu = await own_hand(game, deal, seat)
+        lines, menus = [*lines, *filter(None, [receipt])], [menu]
+    elif not (deal.chosen and seat.nation):
+        options = [_option(nation(key).name, key, seat) for key in deal.playable(seat)]
+        menus = [Menu(_("Pick my nation"), f"draft:own:{game.id}", options)]
     return CardPart(
-        lines=[_("Your hand: {nations}", nations=_hand(deal, seat))],
-        menus=[Menu(_("Pick my nation"), f"draft:own:{game.id}", options)],
+        lines=lines,
+        menus=menus,
         buttons=await _redeal_buttons(game, deal),
         picks_nations=True,
     )
 
 
-def _start_button(game: Game) -> Button:
-    label, action = _("Start with a nation draft"), f"draft:start:{game.id}"
-    return Button(label, action, ButtonStyle.primary, seen=lobby_version(game))
+async def _lobby_buttons(game: Game, actor: Actor) -> list[Button]:
+    buttons = [_start_button(game, await planned_kind(game))] if game.is_full else []
+    buttons.append(Button(_("Is the draw fair?"), f"draft:seal:{game.id}"))
+    if runs_lobby(game, actor):
+        buttons.append(Button(_("Kind of draft"), f"draft:kinds:{game.id}"))
+    if game.seat_of(actor.member):
+        buttons.append(Button(_("My DLC"), "draft:dlc"))
+    return buttons
+
+
+def _start_button(game: Game, kind: Kind) -> Button:
+    action = f"draft:start:{game.id}" + ("" if kind is Kind.OPEN else f":0:{kind}")
+    return Button(START_LABELS[kind], action, ButtonStyle.primary, seen=lobby_version(game))
 
 
 async def _redeal_buttons(game: Game, deal: Deal) -> list[Button]:
