@@ -103,6 +103,14 @@ async def message_posted(message: nextcord.Message) -> None:
     """A person wrote in the guild. Emit a hook of your own for anything slow."""
 
 
+@hookspec(kind="collect")
+async def member_returned(guild_id: int, user_id: int, role_ids: list[int]) -> None:
+    """Someone who has rejoined the guild, or joined it within a month, used the bot.
+
+    They may lack a role that you gave. It runs after each of their interactions.
+    """
+
+
 @hookspec(kind="call")
 async def database_opened() -> None:
     """The migrations are applied, and nothing is served yet. Reaches plugins that are off too.
@@ -195,6 +203,11 @@ async def on_settings_changed(guild_id: int, plugin: str) -> None:
 @hookspec(kind="emit")
 async def on_server_entry(guild_id: int, entry_id: int, kind: str) -> None:
     """An entry was added to the server's journal."""
+
+
+@hookspec(kind="emit")
+async def on_role_deleted(guild_id: int, role_id: int) -> None:
+    """An admin deleted this role. One deleted while the bot was away is not reported."""
 
 
 @hookspec(kind="emit")

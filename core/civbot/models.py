@@ -11,6 +11,8 @@ class Guild(Model):
     locale = fields.TextField(default="")
     # Whether the bot is in it now; a guild that it left keeps its history.
     present = fields.BooleanField(default=False)
+    # When the bot first joined it; a later invitation does not move this.
+    joined_at = fields.DatetimeField(null=True)
     # Whether the bot receives its events now. If not, it may be missing messages there.
     listening = fields.BooleanField(default=False)
     # Kept here and not in a table of their own, so that locking a guild also reads them.

@@ -61,6 +61,10 @@ async def play_other_drafts(league):
 async def run_the_league(league):
     admin = await league.actor(league.admin)
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
+    await league.players[0].leave()
+    await league.players[0].rejoin()
+    await league.players[0].command("help")
+    await league.guild.delete_role(league.guild.add_role("Passing"))
     await league.set("ratings.active_days", 10)
     await league.set("eventlog.channel", league.guild.add_channel("log").id)
     await league.set("ratings.pinned_in", league.channel.id)

@@ -160,13 +160,15 @@ async def test_a_broken_plugin_does_not_hide_the_others(configure, install):
         ({"plugins__webui__port": 8001}, "Add http://127.0.0.1:8001/login/callback under"),
         ({"plugins__webui__host": "0.0.0.0"}, "Set plugins.webui.public_url"),
         ({"plugins__webui__public_url": "https://example.org"}, "Set plugins.webui.proxies"),
+        ({"plugins__webui__public_url": "http://league:8000"}, "has no dot"),
         ({"plugins__webui__guild": 5}, "not in the server that the site shows"),
         ({"plugins__chess__load": True}, "chess, which is not installed"),
         ({"data_dir": __file__}, "is not a folder"),
     ],
 )
 async def test_a_wrong_key_gets_its_cure(configure, discord, keys, words):
-    discord.oauth.redirect_uris.append("https://example.org/login/callback")
+    for origin in ("https://example.org", "http://league:8000"):
+        discord.oauth.redirect_uris.append(f"{origin}/login/callback")
     configure(**keys)
     [problem] = await problems()
     assert words in problem
@@ -184,8 +186,7 @@ async def test_the_intent_is_needed_only_to_read_messages(configure, discord):
 @on_sqlite
 async def test_the_number_of_servers(configure, discord):
     discord.add_guild("Another")
-    [problem] = await problems()
-    assert "Set plugins.webui.guild" in problem
+    assert await problems() == []
     discord.guilds.clear()
     [problem] = await problems()
     assert f"client_id={discord.client_id}" in problem and "permissions=309237771328" in problem

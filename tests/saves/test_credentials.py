@@ -5,9 +5,10 @@ import pytest
 import civ5save
 from civ5save.writer import invent, write
 from civbot_sandbox.testing import visitor
+from civbot_saves.cog import controls
 from tests.evening import started
 from tests.privacy.traces import forget, messages, naming
-from tests.saves.dropping import NATIONS, built, cast, drop, labels, pick, title
+from tests.saves.dropping import NATIONS, answer_to, built, cast, drop, labels, pick, title
 
 SECRET = "hunter2"
 
@@ -79,6 +80,26 @@ async def test_the_games_players_download_the_blanked_save(league):
         assert "Only the players" in refused.text and not refused.message.attachments
         async with visitor(league, person) as site:
             assert not (await site.get("/games/1/save")).html.startswith("CIV5")
+
+
+async def test_a_forward_goes_too_and_its_sender_hears_of_the_original(league):
+    table = await started(league, 2)
+    original = await table.host.drop(league.channel, "a.Civ5Save", with_password(table.players))
+    forward = await table.host.forward(original, table.thread)
+    assert title(answer_to(forward)) == "Turn 20 accepted"
+    assert forward.deleted and not original.deleted
+    assert "If you forwarded it" in table.thread.find("holds a password").text
+
+
+async def test_a_save_too_large_for_discord_is_offered_on_the_site(league, monkeypatch):
+    table = await started(league, 2)
+    _, card = await drop(table, built(cast(table.players)))
+    monkeypatch.setattr(controls, "LARGEST_UPLOAD", 100)
+    answer = (await table.host.press(card, "Download the save")).message
+    assert [button.url for button in answer.buttons] == [f"{league.site}/games/1"]
+    assert "too large for Discord" in answer.text and not answer.attachments
+    await league.switch("webui", False)
+    assert "page" not in (await table.host.press(card, "Download the save")).text
 
 
 async def test_whoever_left_a_running_game_cannot_see_how_it_stands(league):

@@ -308,6 +308,7 @@ async def test_the_thread_opens_with_a_hint_and_gets_one_reminder_after_the_fini
         "💡 After the game, drop its save file (.Civ5Save) here." in table.thread.messages[0].text
     )
     reminder = table.thread.find("Keep this game's history")
+    assert "too large for Discord, upload it on the site" in reminder.text
     assert (reminder, labels(reminder)[-1]) == (table.thread.messages[-1], "On the site")
 
     await league.moderator.press(await table.my_menu(league.moderator), "Withdraw the result")
@@ -343,3 +344,18 @@ async def test_a_bot_that_may_not_react_still_answers(league):
     league.channel.deny_bot("add_reactions")
     message, card = await drop(table, built(cast(table.players)))
     assert (title(card), message.reactions) == ("Turn 20 accepted", [])
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+async def test_a_forwarded_save_is_taken_in(league, is_running):
+    table = await started(league, 2)
+    elsewhere = await league.players[5].drop(
+        league.channel, "a.Civ5Save", built(cast(table.players))
+    )
+    if not is_running:
+        await league.stop()
+    forward = await table.host.forward(elsewhere, table.thread)
+    if not is_running:
+        await league.start()
+    assert (title(answer_to(forward)), forward.reactions) == ("Turn 20 accepted", ["✅"])
+    assert (await attached(table)).turn == 20

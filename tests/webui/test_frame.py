@@ -8,7 +8,9 @@ from pydantic import SecretStr
 from civbot import Guild, Refusal, parse_section, plugin_config, user_language
 from civbot_sandbox.testing import visitor
 from civbot_webui import Block, Config, pages, remembered, site_url
+from civbot_webui.address import shown_guild
 from civbot_webui.server import serve_until
+from tests.evening import started
 from tests.webui.visiting import plant
 
 
@@ -87,11 +89,40 @@ async def test_only_the_shown_server_gets_links_to_the_site(league):
     assert await site_url(league.guild.id, "/games") is None
 
 
-async def test_with_no_server_configured_the_site_shows_the_only_one_or_asks_which(league):
+@pytest.mark.parametrize("host", ["league", "localhost:8000", "[::1]:8000"])
+async def test_cards_go_without_a_link_that_discord_would_refuse(league, host):
+    plugin_config(Config).public_url = f"http://{host}"
+    table = await started(league, 2)
+    assert "In progress" in table.card.text
+    assert host not in json.dumps([table.card.embeds, table.card.components])
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+async def test_with_no_server_configured_the_site_keeps_to_the_first(league, is_running):
+    async def shown():
+        plugin_config(Config).guild = None
+        async with visitor(league) as site:
+            assert (await site.get("/")).status == 200
+        return (await shown_guild()).name
+
+    if not is_running:
+        await league.stop()
+    league.discord.add_guild("Strangers", 5)
+    if not is_running:
+        await league.start()
+    await league.settle()
+    assert await shown() == "Test League"
+    await league.guild.remove_bot()  # as when an owner leaves the server of their first try
+    assert await shown() == "Strangers"
+    await league.guild.invite_bot()
+    assert await shown() == "Test League"
+
+
+async def test_the_site_asks_which_server_to_show_if_the_bot_has_been_in_none_of_several(league):
     plugin_config(Config).guild = None
-    async with visitor(league, league.players[0]) as site:
-        assert "Test League" in (await site.get("/")).text
-        await Guild.create(id=5, present=True)
+    await Guild.all().update(present=False, joined_at=None)
+    await Guild.create(id=5)
+    async with visitor(league) as site:
         page = await site.get("/")
     assert page.status == 503
     assert "plugins.webui.guild" in page.text
@@ -113,7 +144,10 @@ async def test_a_busy_port_stops_the_start_by_name(league):
     assert f"port {league.site_port}: Address already in use." in str(refused.value.reason)
 
 
-@pytest.mark.parametrize("url", ["league.example.org", "https://example.org/civ", "ftp://x"])
+@pytest.mark.parametrize(
+    "url",
+    ["league.example.org", "https://example.org/civ", "ftp://x", "http://[x", "http://x.org:y"],
+)
 def test_a_public_url_must_be_an_origin(url):
     with pytest.raises(Refusal) as refused:
         parse_section(Config, {"public_url": url}, "plugins", "webui")

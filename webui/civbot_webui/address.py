@@ -6,23 +6,27 @@ from urllib.parse import urlsplit
 from civbot import Guild, current_app, enabled_plugins, ensure_guild, plugin_config, select
 from civbot_webui.settings import Config
 
+_FIRST = "present DESC, joined_at NULLS LAST, id"
+
 
 async def shown_guild() -> Guild | None:
-    """The configured guild, or else the only one that the bot is in."""
+    """The configured guild, or else the first that the bot joined of those that it is in."""
     if chosen := plugin_config(Config).guild:
         return await ensure_guild(chosen)
     # A league's history stays on show after the bot is removed.
-    known = await select(Guild, "TRUE ORDER BY present DESC LIMIT 2")
-    is_plain = len(known) == 1 or (known and known[0].present and not known[1].present)
-    return known[0] if is_plain else None
+    known = await select(Guild, f"TRUE ORDER BY {_FIRST} LIMIT 2")
+    if len(known) < 2:
+        return known[0] if known else None
+    first, second = known
+    return first if first.joined_at or first.present > second.present else None
 
 
 async def site_url(guild_id: int, path: str) -> str | None:
     """A page's address for use in Discord, or None if no public site shows this guild."""
-    public_url = plugin_config(Config).public_url
-    guild = await shown_guild() if public_url else None
+    config = plugin_config(Config)
+    guild = await shown_guild() if config.is_linkable else None
     if guild and guild.id == guild_id and "webui" in await enabled_plugins(guild_id):
-        return public_url + path
+        return config.public_url + path
     return None
 
 

@@ -40,6 +40,11 @@ def _copy_secret() -> Text:
 
 
 def _check_address(config: Config) -> Finding:
+    if config.public_url and not config.is_linkable:
+        return Finding(
+            _("Messages in Discord go without links to the site, since its host has no dot."),
+            _("Put a full domain name or an IPv4 address in plugins.webui.public_url."),
+        )
     if config.public_url.startswith("https:") and not config.proxies:
         return Finding(
             _("The site is behind a proxy, so all its guests seem to come from one address."),
@@ -77,7 +82,7 @@ async def _check_secret(client_id: str) -> Finding:
 def _check_guild(config: Config, guild_ids: list[int]) -> list[Finding]:
     cure = _("Set plugins.webui.guild to the id of the server that the site is to show.")
     if config.guild is None and len(guild_ids) > 1:
-        return [Finding(_("The bot is in several servers, and the site shows one."), cure)]
+        return [Finding(_("Of the bot's servers, the site shows the one that it joined first."))]
     # A full page may be one of several.
     if config.guild and config.guild not in guild_ids and len(guild_ids) < GUILDS_ON_A_PAGE:
         return [Finding(_("The bot is not in the server that the site shows."), cure)]

@@ -23,9 +23,14 @@ class Config(BaseModel):
     @classmethod
     def is_an_origin(cls, url: str) -> str:
         url = url.strip().rstrip("/")
-        if url and not re.fullmatch(r"https?://[^/?#@\s]+", url):
+        if url and not re.fullmatch(r"https?://([^][/?#@:\s]+|\[[\da-fA-F:.]+\])(:\d+)?", url):
             raise ValueError(_("an address with no path is expected, like https://example.org"))
         return url
+
+    @property
+    def is_linkable(self) -> bool:
+        """Discord refuses a whole message for a link to a host that has no dot."""
+        return bool(re.fullmatch(r"https?://[\w-]+(\.[\w-]+)+\.?(:\d+)?", self.public_url))
 
     @property
     def origin(self) -> str:

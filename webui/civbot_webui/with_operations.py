@@ -2,7 +2,7 @@
 
 from civbot import Text, Translator, hookimpl, plugin_config
 from civbot_operations import Question
-from civbot_webui.login import CALLBACK
+from civbot_webui.oauth import CALLBACK
 from civbot_webui.settings import Config
 
 _ = Translator(__name__)

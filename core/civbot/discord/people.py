@@ -1,14 +1,18 @@
 """Reads members and their rights out of what Discord sends."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import nextcord
 
+from civbot import hookspecs
 from civbot.guilds.members import Actor, enrol, find_member, remember_member, role_of
 from civbot.models import Member
+from civbot.plugins.hooks import collect
 from civbot.work.notes import notes
 from civbot.work.outages import unless_disk_is_full
+
+NEW_FOR = timedelta(days=30)
 
 
 def avatar_url(user: dict[str, Any], cdn: str | None = None) -> str:
@@ -41,6 +45,15 @@ async def _asker(guild_id: int, data: dict[str, Any]) -> Member:
         return await remember_member(guild_id, *looks_in(data))
     notes().disk_is_full = True
     return await find_member(guild_id, *looks_in(data))  # a newcomer can still read
+
+
+async def report_return(guild_id: int, data: dict[str, Any]) -> None:
+    """Discord reports a join only with a privileged intent, so an interaction has to show it."""
+    joined_at = nextcord.utils.parse_time(data.get("joined_at"))
+    is_new = joined_at and datetime.now(UTC) - joined_at < NEW_FOR
+    if is_new or data.get("flags", 0) & nextcord.MemberFlags.did_rejoin.flag:
+        user_id, role_ids = int(data["user"]["id"]), list(map(int, data["roles"]))
+        await collect(guild_id, hookspecs.member_returned, guild_id, user_id, role_ids)
 
 
 async def look_up(guild_id: int, user: nextcord.Member | nextcord.User) -> Member:

@@ -50,6 +50,8 @@ async def on_connected(guild_id: int) -> None:
     """A migration that changes the formula marks seasons stale, but cannot have them replayed."""
     if await Season.exists(guild_id=guild_id, stale=True):
         await emit(guild_id, hookspecs.on_ratings_stale, guild_id, None)
+    if await Rank.exists(guild_id=guild_id):  # a role may have been deleted meanwhile
+        await emit(guild_id, hookspecs.on_ranks_due, guild_id)
 
 
 @hookimpl

@@ -25,7 +25,12 @@ async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
 
 @hookspec(kind="emit")
 async def on_ranks_due(guild_id: int) -> None:
-    """Time has passed, so a player may have left the leaderboard for inactivity."""
+    """Rank roles may be out of step: a player has become inactive, or a batch is still to give."""
+
+
+@hookspec(kind="emit")
+async def on_rank_lost(grant_id: int) -> None:
+    """A player has come back to the guild without their rank's role."""
 
 
 @hookspec(kind="emit")

@@ -11,12 +11,13 @@ import nextcord
 from civbot import hookspecs
 from civbot.app import App
 from civbot.db.guilds import guild_language
-from civbot.discord.connection.deletions import channel_deleted, messages_deleted
+from civbot.discord.connection.deletions import channel_deleted, messages_deleted, role_deleted
 from civbot.discord.connection.overrides import BAD_TOKEN, UNREACHABLE, Client, pauses
 from civbot.discord.connection.presence import Presence
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.interactions.notices import Notices
 from civbot.discord.interactions.router import Router
+from civbot.discord.people import report_return
 from civbot.i18n import Translator, set_language
 from civbot.plugins.hooks import collect, contributions
 from civbot.refusal import needs_owner
@@ -173,6 +174,8 @@ class Bot(Client):
     async def on_interaction(self, interaction: Any) -> None:
         await self.router.answer(interaction)
         await self._notices.follow(interaction)
+        if interaction.guild_id:
+            await report_return(interaction.guild_id, interaction.raw["member"])
 
     async def on_message(self, message: nextcord.Message) -> None:
         if message.guild and not (message.author.bot or message.is_system()):
@@ -192,6 +195,9 @@ class Bot(Client):
 
     async def on_guild_channel_delete(self, channel: nextcord.abc.Snowflake) -> None:
         await channel_deleted(channel.id)
+
+    async def on_guild_role_delete(self, role: nextcord.Role) -> None:
+        await role_deleted(role.guild.id, role.id)
 
     async def on_thread_delete(self, thread: nextcord.Thread) -> None:
         await channel_deleted(thread.id)

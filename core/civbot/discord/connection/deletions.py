@@ -1,4 +1,4 @@
-"""Tells the plugins that someone has deleted messages of theirs."""
+"""Tells the plugins that someone has deleted messages of theirs, or a role."""
 
 from collections.abc import Collection
 
@@ -21,6 +21,11 @@ async def messages_deleted(message_ids: Collection[int]) -> None:
 async def channel_deleted(channel_id: int) -> None:
     if posts := await Posted.filter(channel_id=channel_id).order_by("-id").limit(LATEST_POSTS):
         await _report(posts)
+
+
+async def role_deleted(guild_id: int, role_id: int) -> None:
+    begin_work(guild=guild_id)
+    await emit(guild_id, hookspecs.on_role_deleted, guild_id, role_id)
 
 
 @atomic

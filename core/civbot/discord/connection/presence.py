@@ -7,6 +7,7 @@ be mixed up, and nothing is lost if the database is away just then.
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import datetime
 
 import nextcord
 
@@ -108,7 +109,9 @@ class Presence:
                     await Guild.filter(id=row.id).update(**news)
 
     async def _catch_up(self, guild_id: int) -> None:
-        await _record_connection(guild_id, self._facts(guild_id))
+        guild = self._bot.get_guild(guild_id)
+        joined_at = guild.me.joined_at if guild and guild.me else None
+        await _record_connection(guild_id, self._facts(guild_id), joined_at)
         self._caught_up.add(guild_id)
 
     def _facts(self, guild_id: int) -> dict[str, object]:
@@ -127,10 +130,12 @@ class Presence:
 
 
 @atomic
-async def _record_connection(guild_id: int, facts: dict[str, object]) -> None:
-    await ensure_guild(guild_id)
+async def _record_connection(
+    guild_id: int, facts: dict[str, object], joined_at: datetime | None
+) -> None:
+    known = await ensure_guild(guild_id)
     await lock_guild(guild_id)
-    await Guild.filter(id=guild_id).update(**facts)
+    await Guild.filter(id=guild_id).update(**facts, joined_at=known.joined_at or joined_at)
     await retry_failed(guild_id)
     await emit(guild_id, hookspecs.on_connected, guild_id)
     await schedule_jobs(guild_id)

@@ -7,7 +7,7 @@ from nextcord.ext.commands import Cog
 from civbot import Finding, HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
 from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
-from civbot_ratings.cog import card, doctor, pinned, ranks, seasons, tables
+from civbot_ratings.cog import card, doctor, pinned, ranks, roles, seasons, tables
 from civbot_ratings.cog.card import game_card
 from civbot_ratings.cog.pinned import (
     on_pinned_table_aged,
@@ -16,15 +16,20 @@ from civbot_ratings.cog.pinned import (
     on_settings_changed,
 )
 from civbot_ratings.cog.podium import on_podium_changed, on_season_due
+from civbot_ratings.cog.roles import member_returned, on_rank_lost, on_ranks_due, on_role_deleted
 
 _ = Translator(__name__)
 
 __all__ = [
     "game_card",
+    "member_returned",
     "on_pinned_table_aged",
     "on_pinned_table_due",
     "on_podium_changed",
     "on_post_deleted",
+    "on_rank_lost",
+    "on_ranks_due",
+    "on_role_deleted",
     "on_season_due",
     "on_settings_changed",
 ]
@@ -63,12 +68,7 @@ async def on_ratings_changed(guild_id: int) -> None:
     ):
         await redraw(game)
     await pinned.follow_table(guild_id)
-    await ranks.follow_ratings(guild_id)
-
-
-@hookimpl
-async def on_ranks_due(guild_id: int) -> None:
-    await ranks.follow_ratings(guild_id)
+    await roles.follow_ratings(guild_id)
 
 
 @hookimpl

@@ -63,7 +63,8 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
 
 @hookimpl
 async def message_posted(message: nextcord.Message) -> None:
-    if not (message.guild and any(thread.is_save(each.filename) for each in message.attachments)):
+    files = message.attachments + [file for each in message.snapshots for file in each.attachments]
+    if not (message.guild and any(thread.is_save(each.filename) for each in files)):
         return
     if game := await Game.filter(guild_id=message.guild.id, thread_id=message.channel.id).first():
         await thread.queue_message(game, message.channel.id, message.id)

@@ -6,7 +6,7 @@ from nextcord import ButtonStyle
 
 from civbot import Actor, Refusal, Translator
 from civbot.discord import Button, Embed, File, Handler, Interaction, Menu, Option, Post
-from civbot_game import Status, about, game_title, get_game
+from civbot_game import Status, about, game_title, game_url, get_game
 from civbot_saves.actions import asking, attaching, intake, seating, steam
 from civbot_saves.cog.cards import NOBODY, answer_card, seat_menu
 from civbot_saves.downloads import download
@@ -122,7 +122,11 @@ async def send_file(interaction: Interaction, game_id: int) -> None:
     await interaction.acknowledge()
     name, data = await download(game_id, interaction.actor)
     if len(data) > LARGEST_UPLOAD:
-        raise Refusal(_("This save is too large for Discord. Download it from the game's page."))
+        if not (url := await game_url(await get_game(interaction.actor.guild_id, game_id))):
+            raise Refusal(_("This save is too large for Discord."))
+        text = _("This save is too large for Discord. Download it from the game's page.")
+        await interaction.reply(Post(text, rows=[[Button(_("On the site"), url=url)]]))
+        return
     text = _("Passwords, e-mail addresses and chat are blank in this copy.")
     await interaction.reply(Post(text, files=[File(name, data)]))
 

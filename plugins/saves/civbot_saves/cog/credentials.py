@@ -26,7 +26,8 @@ async def withdraw_message(channel_id: int, message_id: int, sender: Member) -> 
         what = _(
             "**Delete your message now.** I could not: I need the permission Manage Messages here."
         )
-    post = Post(joined(" ", [why, what]), pings=[sender])
+    more = _("If you forwarded it, the original has to go too.")
+    post = Post(joined(" ", [why, what, more]), pings=[sender])
     key = f"{notice_prefix(sender.id)}{message_id}"
     await announce(sender.guild_id, key, channel_id, post)
 

@@ -44,5 +44,7 @@ async def save_step(game: Game, attached: AttachedSave | None) -> Step | None:
 
 async def _reminder(game: Game) -> Step:
     url = await game_url(game)
-    embed = Embed(_("Keep this game's history"), invitation(bool(url)), colour=0x3498DB)
+    too_large = _("If the file is too large for Discord, upload it on the site.") if url else None
+    text = joined(" ", [invitation(bool(url)), too_large])
+    embed = Embed(_("Keep this game's history"), text, colour=0x3498DB)
     return Step("save", buttons=[Button(_("On the site"), url=url)] if url else [], embed=embed)

@@ -142,7 +142,9 @@ async def mark_answered(upload_id: int) -> None:
 
 
 def _saves_in(message: Any) -> list[Any]:
-    return [each for each in message["attachments"] if is_save(each["filename"])]
+    """The files of a forwarded message are in its snapshot."""
+    parts = [message, *(each["message"] for each in message.get("message_snapshots") or [])]
+    return [each for part in parts for each in part["attachments"] if is_save(each["filename"])]
 
 
 async def _author(guild_id: int, user: Any) -> Member:

@@ -9,6 +9,8 @@ from .messages import COMPONENTS_V2, embed_texts
 
 FILE_BYTES = 10 << 20
 REQUEST_BYTES = 25 << 20
+# Discord does not document it, but is known to refuse a host that has no dot.
+WEB_URL = r"https?://[\w-]+(\.[\w-]+)+\.?(:\d+)?([/?#]\S*)?"
 VALUE_RANGE = ("min_values", "max_values")
 
 
@@ -87,7 +89,7 @@ def _check_embed(embed: Json) -> None:
         check_text(field["value"], "field value", 1024)
     pictures = [(embed.get(key) or {}).get("url") for key in ("image", "thumbnail")]
     for url in filter(None, [embed.get("url"), *pictures]):
-        expect(re.fullmatch(r"(https?|attachment)://\S+", url), f"not a well formed URL: {url!r}")
+        expect(re.fullmatch(rf"{WEB_URL}|attachment://\S+", url), f"not a well formed URL: {url!r}")
     expect(embed_texts(embed) or any(pictures), "an embed is empty")
 
 
@@ -127,7 +129,7 @@ def _check_button(button: Json) -> None:
     if button["style"] == LINK_STYLE:
         url = button.get("url")
         check_text(url, "button URL", 512, required=True)
-        expect(re.fullmatch(r"(https?|discord)://\S+", str(url)), f"unsupported URL {url!r}")
+        expect(re.fullmatch(rf"{WEB_URL}|discord://\S+", str(url)), f"unsupported URL {url!r}")
     else:
         check_text(button.get("custom_id"), "custom id", 100, required=True)
 

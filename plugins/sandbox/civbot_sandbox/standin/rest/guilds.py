@@ -65,6 +65,8 @@ def _assignable_role(call: Call) -> Role:
     role = guild.get_role(call.id("role"))
     if not role or role is guild.everyone:
         raise Rejection(10011)
+    if guild.requires_two_factor:
+        raise Rejection(60003)
     allowed = Permission.MANAGE_ROLES in guild.me.permissions
     if not allowed or role.position >= guild.bot_role.position:
         raise Rejection(50013)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from ..protocol.errors import Impossible, Json
@@ -41,12 +42,15 @@ class Guild:
         bot_role = Role(id + 1, discord.bot_name, BOT, BOT_ROLE_POSITION, managed=True)
         self.roles = [self.everyone, bot_role]
         self.me = Person(discord.bot_id, self, discord.bot_name, roles=[bot_role], bot=True)
+        self.me.joined_at = datetime.now(UTC)
         self.members: list[Person] = []
         """Everybody but the bot itself, which is `me`."""
         self.places: dict[int, Channel] = {}
         """Channels and threads by id."""
         self.denied_to_bot = NOTHING
         self.has_bot = True
+        self.requires_two_factor = False
+        """Of moderators, and so of the bot's owner, who has none. The bot then gives no role."""
         self.available = True
         """False during `faults.server_down`."""
 
@@ -143,7 +147,7 @@ class Guild:
 
     async def invite_bot(self) -> None:
         """Undoes `remove_bot`."""
-        self.has_bot = True
+        self.has_bot, self.me.joined_at = True, datetime.now(UTC)
         self.announce_bot()
         await self.discord.settle()
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .world import World
 
 LINK_SECONDS = 24 * 3600
-JOINED_AT = "2024-01-01T00:00:00+00:00"
+DID_REJOIN = 1
 # Owns the application and every server without being a member, so only roles give rights.
 OWNER = {"id": "1100000000000000001", "username": "owner", "discriminator": "0", "avatar": None}
 NO_CONTENT: Json = {"content": "", "embeds": [], "components": [], "attachments": []}
@@ -69,7 +69,8 @@ def membership(person: Person) -> Json:
     roles = [str(each.id) for each in person.roles]
     until = person.timed_out_until
     timeout = {"communication_disabled_until": until and until.isoformat()}
-    return {"roles": roles, "nick": None, "joined_at": JOINED_AT, "flags": 0} | timeout
+    joined = {"joined_at": person.joined_at.isoformat(), "flags": DID_REJOIN * person.has_rejoined}
+    return {"roles": roles, "nick": None} | joined | timeout
 
 
 def member(person: Person) -> Json:

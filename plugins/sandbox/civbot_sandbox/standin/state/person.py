@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
 from ..protocol.components import BUTTON, STRING_SELECT
@@ -30,6 +30,8 @@ class Person:
     roles: list[Role] = field(default_factory=list)
     bot: bool = False
     timed_out_until: datetime | None = None
+    joined_at: datetime = datetime(2024, 1, 1, tzinfo=UTC)
+    has_rejoined: bool = False
 
     def __repr__(self) -> str:
         return f"<Person {self.name}>"
@@ -169,7 +171,7 @@ class Person:
         """Undoes `leave`, but for the roles, which Discord does not give back."""
         if self in self.guild.members:
             raise Impossible(f"{self.name} has not left {self.guild.name}.")
-        self.roles = []
+        self.roles, self.joined_at, self.has_rejoined = [], datetime.now(UTC), True
         self.guild.members.append(self)
         self.guild.announce("GUILD_MEMBER_ADD", payloads.member(self), Intent.MEMBERS)
         await self.guild.discord.settle()
