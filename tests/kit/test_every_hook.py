@@ -58,6 +58,18 @@ async def play_other_drafts(league):
     await table.host.command("draft verify", table.thread)
 
 
+async def fill_a_lobby(league):
+    host, silent, waiting = league.players[6:9]
+    await league.set("game.ready_check", "yes")
+    await waiting.command("lobby pings")
+    table = await gather(league, [host, silent])
+    await host.command("lobby invite", player=waiting)
+    await waiting.press(table.lobby, "Waitlist")
+    await host.press(table.lobby, "Ready")
+    await league.wait(minutes=6)
+    await league.set("game.ready_check", "no")
+
+
 async def run_the_league(league):
     admin = await league.actor(league.admin)
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
@@ -95,6 +107,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     for name in ("career", "recap"):
         await league.switch(name, True)
     await play_other_drafts(league)
+    await fill_a_lobby(league)
     await run_the_league(league)
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1"):

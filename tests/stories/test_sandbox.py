@@ -21,7 +21,7 @@ async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp
         for name in ("Лис", "Rigel"):
             await chat.become(name)
             await chat.press("Join")
-        await chat.sees("the lobby is full!")
+        await chat.sees("@Rigel — the lobby is full!")
         await chat.press("Start with a nation draft")
         await chat.named("button", "Open thread Game #6 · FFA · Vanilla").click()
         await chat.choose(SWAP, "Лис")

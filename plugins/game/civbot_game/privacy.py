@@ -143,6 +143,7 @@ async def on_user_forgotten(guild_id: int, member_id: int) -> None:
             "lobby",
             "card",
             "substitute",
+            "beside",
             "result",
             "step",
             *(("full", "greeting") if game_id in pinged else ()),

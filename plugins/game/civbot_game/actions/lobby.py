@@ -25,7 +25,7 @@ from civbot_game.actions.change import (
     require_participant,
     require_participant_or_moderator,
 )
-from civbot_game.journal import record
+from civbot_game.journal import journal_of, record
 from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
 from civbot_game.queries import bans_in, read_seats, require_seat, unbanned_nations
 from civbot_game.seeds import new_seed, shuffled
@@ -281,9 +281,14 @@ async def free_seat(game: Game, member: Member, removed_by: Actor | None = None)
     """Takes a member out of a locked, open lobby, which is cancelled if nobody is left."""
     await unseat(game, member)
     await call(game.guild_id, hookspecs.seat_freed, game, member, removed_by)
-    if not game.seats and game.host_id in (None, member.id):  # or a host who does not play is left
+    # One that the bot opened, or whose host does not play, waits on until it expires.
+    if not game.seats and (game.host_id == member.id or not await _is_run(game)):
         game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
         await record(game, None, "cancelled")
+
+
+async def _is_run(game: Game) -> bool:
+    return game.host_id is not None or any(not e.actor for e in await journal_of(game, "created"))
 
 
 async def unseat(game: Game, member: Member) -> None:

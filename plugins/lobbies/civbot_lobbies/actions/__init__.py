@@ -1,0 +1,1 @@
+"""The use-cases, whichever door they are asked through."""
