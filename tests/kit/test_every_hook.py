@@ -56,6 +56,8 @@ async def play_other_drafts(league):
     await table.host.command("game substitute", table.thread)
     await league.players[8].press(table.card, "game:take")
     await table.host.command("draft verify", table.thread)
+    await league.moderator.command("preset save", name="League")
+    await table.host.command("preset use", table.thread, name="League")
 
 
 async def fill_a_lobby(league):

@@ -39,7 +39,9 @@ async def open_kinds(interaction: Interaction, game_id: int) -> None:
     require_host_or_moderator(game, interaction.actor)
     now = await planned_kind(game)
     options = [Option(KIND_NAMES[k], str(k), KIND_HINTS[k], chosen=k is now) for k in Kind]
-    await interaction.reply(Post(rows=[Menu(_("Kind of draft"), f"draft:kind:{game_id}", options)]))
+    await interaction.reply(
+        Post(_("Kind of draft"), rows=[Menu(_("Kind of draft"), f"draft:kind:{game_id}", options)])
+    )
 
 
 async def save_kind(interaction: Interaction, game_id: int) -> None:
