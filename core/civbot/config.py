@@ -154,7 +154,7 @@ def decoded(data: bytes) -> str:
 class _File(TomlConfigSettingsSource):
     def _read_file(self, file_path: Any) -> dict[str, Any]:
         # TOML allows only bare UTF-8, but Notepad adds a BOM and PowerShell's ">" writes UTF-16.
-        return tomllib.loads(decoded(file_path.read_bytes()))
+        return tomllib.loads(re.sub(r"\r\n?", "\n", decoded(file_path.read_bytes())))
 
 
 def read_config() -> Config:

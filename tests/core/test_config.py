@@ -39,7 +39,7 @@ def test_the_shipped_file_states_the_defaults_and_each_of_its_keys_is_real(read)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_saved_on_windows_reads_the_same(read, encoding, newline):
     app = read(SAMPLE.replace("\n", newline).encode(encoding))
     assert app.config.data_dir == Path("ліга")

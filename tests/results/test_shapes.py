@@ -85,6 +85,10 @@ SHAPES = {
     "date,A's score,B's score,Remark // @,20,10,close": ["A1 B2"],
     "date,A,A civ,B,B civ // @,2,Rome,1,Korea": ["A2 B1"],
     "Date,A,,B, // ,Place,Civ,Place,Civ // @,2,Rome,1,Korea": ["A2 B1"],
+    "date,Nick,Max,Victor // @,2,1.0E+00,3": ["Max1 Nick2 Victor3"],
+    "date,Nick score,B score,Total score,High score // @,5,7,12,7": ["B1 Nick2"],
+    "date,A,B // ,-,- // @,2,1 // ---,---": ["A2 B1"],
+    "date,p1,score1,p2,score2,turns // ,,pts,,pts,turns // @,A,1,B,2,90": ["A2 B1"],
     "date,players,A,B,C // @,2,2,1,": ["A2 B1"],
     # Seats
     "date,player 1,player 2,player 3,winner // @,A,B,C,2 // @,A,B,,Player 1": ["A B1 C", "A1 B"],
@@ -183,7 +187,14 @@ def test_a_rank_that_contradicts_the_winner_refuses_the_whole_file(skip_bad):
 def test_a_workbook_gives_its_one_sheet_of_results_or_names_those_that_could_be():
     results = [["date", "winner", "others"], ["2026-03-14", "A", "B"]]
     standings = [["Rank", "Player", "Points"], [1, "A", 30], [2, "B", 10]]
-    unclear = [["date", "top", "bottom"], ["2026-03-15", "C", "D"]]
+    unclear = [["date", "top", "bottom"], *(["2026-03-15", *pair] for pair in ("CD", "DC", "CD"))]
+    roster = [["Rank", "Name", "Last seen"], [1, "A", "2026-03-14"], [2, "B", "2026-01-01"]]
+    diary = [
+        ["Date", "Author", "Change"],
+        ["2026-01-01", "A", "Began"],
+        ["2026-02-01", "A", "Bans"],
+    ]
+    assert len(games(workbook(roster, diary, results))) == 1
     assert len(games(workbook(standings, [["Rules"], ["Be kind"]], results))) == 1
     assert "Sheets that were read: Sheet2." in notes(workbook(standings, results))
     assert "Sheet1, Sheet2. Choose with --sheet" in refusal(workbook(results, unclear))

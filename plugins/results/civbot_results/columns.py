@@ -48,7 +48,7 @@ LIKELY = {
     "player": "who|user|username|participant|хто",
     "place": "places|pos|placing|finalplace|finalrank|finalposition|finishedas|місця",
     "score": "scores|pts|vp|finalscore|totalscore|victorypoints|бали|рахунок",
-    "winner": "winningplayer|winnername|wonby|victor|whowon|хтопереміг|хтовиграв",
+    "winner": "winningplayer|winnername|wonby|whowon|хтопереміг|хтовиграв",
     "others": "losingplayer|playernames|whoplayed|lineup|склад|хтограв",
     "ranking": "ranking|finishingorder|finishorder|порядокмісць",
     "nation": "nations|civs|civilizations|civilisations|нації|цивілізації",
@@ -56,7 +56,7 @@ LIKELY = {
     "turns": "#turns|#ofturns|numberofturns|turncount|finalturn|totalturns",
     # What is known to be no player, where the other headings are players' names.
     "ignore": "ignore|map|maptype|mapsize|size|speed|difficulty|duration|length|hours|minutes"
-    "|note|notes|comment|comments|location|host|link|total|sum|average|avg|min|max|year|month"
+    "|note|notes|comment|comments|location|host|total|sum|average|avg|year|month"
     "|week|round|session|table|#players|#ofplayers|playercount|numberofplayers|пропустити|мапа"
     "|карта|розмір|швидкість|складність|тривалість|примітка|примітки|нотатки|коментар|коментарі"
     "|організатор|разом|сума|усього|всього|середнє|рік|місяць|тиждень|раунд|тур|стіл|гравців"

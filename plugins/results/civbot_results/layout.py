@@ -87,6 +87,9 @@ def _by_content(head: Heading, filled: list[str], heads: list[Heading]) -> Headi
     is_beside_its_seat = Heading("player", str(head.place)) in heads
     if head.seat.startswith("place ") and is_beside_its_seat and all(map(is_place, filled)):
         return Heading("place", str(head.place))
+    has_results = any(other.meaning in OF_A_SEAT or other.place for other in heads)
+    if head[:2] == ("player", "") and not has_results and all(map(read.is_number, filled)):
+        return Heading()  # the column of a player called Nick
     if head.meaning in ("others", "ranking", "won") and all(map(read.is_number, filled)):
         most = max(read.read_number(cell) for cell in filled)
         if head.meaning == "won":

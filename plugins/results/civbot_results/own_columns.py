@@ -4,10 +4,14 @@ from collections.abc import Callable, Sequence
 
 from civbot import Refusal, Translator
 from civbot_results import cells as read
-from civbot_results.columns import OF_A_SEAT, Heading, Weight, fact_and_owner
+from civbot_results.columns import OF_A_SEAT, Heading, Weight, bare, fact_and_owner, heading_of
 from civbot_results.places import TICKS, is_absent, is_place, is_ranking, read_place
 
 _ = Translator(__name__)
+
+NO_NAMES = {"winning", "losing", "final", "high", "highest", "top", "best", "low", "lowest"} | {
+    *("margin", "difference", "diff", "gap", "by", "rate", "переможця")
+}
 
 type Owners = dict[str, dict[str, int]]  # by player, the column of each fact
 
@@ -26,7 +30,7 @@ def own_columns(
         name = fact_and_owner(text)[1] if head.meaning in OF_A_SEAT else ""
         if not name and head.meaning in OF_A_SEAT and head.weight is Weight.CHOSEN:
             name, chosen = text, head.meaning
-        if name and head.seat not in ("winner", "ignore") and not read.is_number(name):
+        if name and (chosen or _may_be_a_name(name)):
             owners.setdefault(spelt.setdefault(read.folded(name), name), {})[head.meaning] = index
         elif not head.meaning and text and not read.is_number(text):
             unknown[index] = text
@@ -38,6 +42,13 @@ def own_columns(
         if owners.setdefault(name, {}).setdefault(fact, index) != index:
             raise Refusal(_("{player} has two columns. Join them into one.", player=name))
     return owners if len(owners) > 1 else {}
+
+
+def _may_be_a_name(owner: str) -> bool:
+    """ "Total score" and "Win %" are nobody's."""
+    word = bare(owner)
+    is_heading = heading_of(owner).meaning not in ("", "player")
+    return bool(word) and not (word.isdecimal() or word in NO_NAMES or is_heading)
 
 
 def _mostly(is_so: Callable[[str], object], cells: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache, partial
 
-from civbot import Refusal, Text, Translator
+from civbot import Refusal, Text, Translator, joined
 from civbot_game import Mode, PastGame, PastSeat, Rules, Victory
 from civbot_results import cells as read
 from civbot_results.choices import Choices
@@ -80,8 +80,12 @@ def _skipped(reading: _Reading) -> list[Text]:
     """Refuses the file, unless its bad games may be left out."""
     problems, good = reading.problems, len(reading.history.records)
     # A column that is wrong so often is no result, even in the games where it happens to agree.
-    is_ambiguous = reading.contradicted > max(1, reading.games // 5)
-    if not good or is_ambiguous:
+    if reading.contradicted > max(1, reading.games // 5):
+        where = min(at for at, why in problems.found.items() if isinstance(why, Contradiction))
+        count = _("Games with this contradiction: {n}.", n=reading.contradicted)
+        first = joined(": ", [where.text, problems.found[where].reason])
+        raise Refusal(joined(" ", [first, count]))
+    if not good:
         problems.refuse_if_any()
     if not reading.choices.skip_bad:
         problems.refuse_if_any(_("With --skip-bad, the good games are imported without these."))

@@ -51,6 +51,8 @@ def read_place(cell: str) -> float | None:
         return None
     if word in YES - TICKS:
         return 1
+    if re.fullmatch(r"\d(?:\.\d+)?e\+0[01]", word):
+        word = f"{float(word):g}"
     if found := _NUMBER.fullmatch(word.strip("🥇🥈🥉🏆 ")):
         place = float(found[1].replace(",", "."))
     elif (found := _SHARED.fullmatch(word)) and int(found[1]) < int(found[2]):

@@ -1,6 +1,7 @@
 """Finds the tables of results among a file's sheets."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
@@ -18,7 +19,7 @@ _ = Translator(__name__)
 SAMPLE = 200
 MEANINGS = ("ignore", *(name for name in HEADINGS if name != "counter"), "ranking")
 _DATE_FORM = re.compile(r"(?i)\W*(?:[dmyдмр]{1,4}[./-]){2}[dmyдмр]{1,4}\b.*")
-_UNIT = re.compile(r"(?i)[(\[].*[)\]]|\W*|units?|text|string|int|integer|count|текст|шт\.?")
+_UNIT = re.compile(r"(?i)[(\[].*[)\]]|[-–—#№%]?|units?|text|string|int|integer|count|текст|шт\.?")
 _TOTAL = re.compile(
     r"(?i)(?:(?:grand )?total|totals|sum|average|avg|разом|[ву]сього|сума|середнє):?"
 )
@@ -39,13 +40,28 @@ class Table:
     def is_standings(self) -> bool:
         """Each player has one row, and no two rows share a game."""
         layout = self.layout
-        if layout.slots or "player" not in layout.columns or "date" in layout.columns:
+        if layout.slots or "player" not in layout.columns or len(self.sample) < 2:
             return False
-        columns = [name for name in ("player", "game") if name in layout.columns]
-        return len(self.sample) > 1 and all(
-            len({layout.cell(cells, name) for cells in self.sample} - {""}) == len(self.sample)
-            for name in columns
+        players, games, days = (
+            Counter(layout.cell(cells, name) for cells in self.sample)
+            for name in ("player", "game", "date")
         )
+        # With dates, such as of each one's last game, nobody could have played alone on theirs.
+        return (
+            len(players) == len(self.sample)
+            and ("game" not in layout.columns or len(games) == len(self.sample))
+            and ("date" not in layout.columns or (1 in days.values() and "" not in days))
+        )
+
+    @property
+    def is_unclear(self) -> bool:
+        """It may hold the real results, under the league's own headings: dates, and recurrences."""
+        layout = self.layout
+        if not layout.missing or "date" not in layout.columns:
+            return False
+        others = set(range(len(layout.header))) - {layout.columns["date"]}
+        columns = ([read.at(cells, index) for cells in self.sample] for index in others)
+        return sum(1 < len(set(own) - {""}) < len(own) - own.count("") for own in columns) > 1
 
 
 def tables_in(data: bytes, choices: Choices) -> list[Table]:
@@ -71,11 +87,8 @@ def candidates(tables: list[Table], choices: Choices) -> list[Table]:
         return [table for name, table in by_name.items() if name in wanted]
     filled = [table for table in tables if table.sample and not table.is_standings]
     whole = [table for table in filled if not table.layout.missing]
-    # The real results may be under headings of the league's own, beside a tidy helper sheet.
-    unclear = [t for t in filled if t.layout.missing and "date" in t.layout.columns]
-    unclear = [table for table in unclear if len(table.layout.header) > 2]
     if found := [table for table in whole if table.tells_games_apart] or whole:
-        return [table for table in tables if table in found or table in unclear]
+        return [table for table in filled if table in found or table.is_unclear]
     near = sorted(tables, key=lambda t: (not t.sample, len(t.layout.missing), -len(t.layout.used)))
     return near[:1]
 
@@ -203,12 +216,13 @@ def _is_units(cells: list[str]) -> bool:
         is_heading = bare(cell) and not heading_of(cell).seat and heading_of(cell).meaning
         return bool(_UNIT.fullmatch(cell) or (is_heading and not read.is_flag(cell)))
 
-    has_words = any(bare(cell) or "(" in cell or "[" in cell for cell in cells)
-    return any(map(_DATE_FORM.fullmatch, cells)) or (has_words and all(map(is_unit, cells)))
+    return any(map(_DATE_FORM.fullmatch, cells)) or all(map(is_unit, cells))
 
 
 def _is_data(cells: list[str], header: list[str]) -> bool:
-    """Neither the header again, nor a row of totals."""
+    """Neither the header again, nor a row of totals, nor a rule of dashes."""
+    if cells == header or not "".join(cells).strip("-–—_=`"):
+        return False
     is_total = _TOTAL.fullmatch(cells[0] or next(filter(None, cells)))
     others = (cell for cell in cells if cell and not _TOTAL.fullmatch(cell))
-    return cells != header and not (is_total and all(read.is_number(c.rstrip("%")) for c in others))
+    return not (is_total and all(read.is_number(c.rstrip("%")) for c in others))
