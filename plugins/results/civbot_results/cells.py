@@ -54,6 +54,7 @@ def quoted(cell: str) -> str:
     return tidy(cell)[:40]
 
 
+@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     return tidy(name).casefold()
 
@@ -83,6 +84,7 @@ def is_flag(cell: str) -> bool:
     return cell.casefold() in YES or cell.casefold() in NO
 
 
+@lru_cache(maxsize=256)
 def read_flag(cell: str) -> bool | None:
     word = cell and re.sub(r"[.,]0+$", "", cell)
     if is_blank(word):

@@ -14,11 +14,14 @@ async def import_warning(
     """
 
 
-@hookspec(kind="collect")
+@hookspec(kind="call")
 async def import_table(
     guild_id: int, games: list[Prospect], spans: list[SeasonSpan], first: bool
 ) -> Forecast | None:
-    """The table that these games would give, for the preview of an import. It stores none."""
+    """The table that these games would give, for the preview of an import. It stores none.
+
+    It is not collected, since a long history takes more time than `collect` allows.
+    """
 
 
 @hookspec(kind="call")

@@ -56,8 +56,8 @@ class Layout:
         return ["players"] * (not has_table) + ["winner"] * (not has_winner)
 
     def cell(self, cells: list[str], name: str) -> str:
-        index = self.columns.get(name, len(cells))
-        return cells[index] if index < len(cells) else ""
+        index = self.columns.get(name)
+        return "" if index is None or index >= len(cells) else cells[index]
 
 
 def layout_of(header: list[str], below: Sequence[list[str]], chosen: Mapping[int, str]) -> Layout:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from civbot import Member, Words, collect
+from civbot import Member, Words, call
 from civbot_game import VICTORY_NAMES, PastSeat, nation
 from civbot_results import hookspecs
 from civbot_results.cells import folded
@@ -65,7 +65,8 @@ async def preview_of(
     names = {each.id: each.name for each in members} | {keys[e]: e.name for e in newcomers}
     spans = list(history.spans.values())
     games = [_prospect(record, ids) for record in new]
-    tables = await collect(guild_id, hookspecs.import_table, guild_id, games, spans, first)
+    answers = await call(guild_id, hookspecs.import_table, guild_id, games, spans, first)
+    tables = list(filter(None, answers))
     unknown = _with_likely_members(newcomers, members)
     rows = tables[0].rows[:MOST_RANKED] if tables else []
     return Preview(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from civbot import Refusal, Translator
 from civbot_game import PastSeat, PastStay
@@ -230,6 +231,7 @@ def _is_tick(cell: str) -> bool:
     return cell.casefold() in TICKS
 
 
+@lru_cache(maxsize=256)
 def _result(cell: str) -> tuple[float | None, bool | None]:
     """The place or the yes or no that a "result" column holds."""
     if cell and not read.is_flag(cell) and is_place(cell):
