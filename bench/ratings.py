@@ -10,7 +10,7 @@ from collections.abc import Awaitable
 from datetime import UTC, datetime, timedelta
 from io import StringIO
 from itertools import batched
-from math import log
+from math import exp, log
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
@@ -72,18 +72,29 @@ async def until_fresh(league: League) -> None:
         await asyncio.sleep(0.02)
 
 
-def openskill_loss(data: bytes) -> float:
-    """Plackett–Luce with its defaults, over the same games that CivBot rates."""
-    model, losses = PlackettLuce(), []
+def openskill_losses(data: bytes) -> tuple[float, float]:
+    """Plackett–Luce with its defaults, over the same games that CivBot rates.
+
+    First with its own chances, and then with those of its skills at the scale that fits the first
+    half best.
+    """
+    model, losses, tables = PlackettLuce(), [], []
     ratings = defaultdict(model.rating)
     for game in (each.game for each in parse(data).records if each.game.mode is not Mode.TEAMS):
         players = [seat.stays[0].member_id for seat in game.seats]
         places = [float(seat.place or len(players) + 1) for seat in game.seats]
         teams = [[ratings[player]] for player in players]
         losses.append(-log(model.predict_win(teams)[places.index(1)]))
+        tables.append([ratings[p].mu - ratings[players[places.index(1)]].mu for p in players])
         for player, [rating] in zip(players, model.rate(teams, ranks=places), strict=True):
             ratings[player] = rating
-    return fmean(losses[len(losses) // 2 :])
+
+    def loss_at(scale: float, games: list[list[float]]) -> float:
+        return fmean(log(sum(exp(lead / scale) for lead in leads)) for leads in games)
+
+    half = len(losses) // 2
+    fitted = min((n / 10 for n in range(10, 400)), key=lambda scale: loss_at(scale, tables[:half]))
+    return fmean(losses[half:]), loss_at(fitted, tables[half:])
 
 
 def repeated(data: bytes, times: int) -> bytes:
@@ -95,7 +106,7 @@ def repeated(data: bytes, times: int) -> bytes:
 
 
 async def real_leagues() -> None:
-    print("Log loss, later half   CivBot  OpenSkill  chance")
+    print("Log loss, later half   CivBot  OpenSkill  with a fitted scale  chance")
     for name in ("root", "sidereal"):
         data = (RESULTS / f"{name}-league.csv").read_bytes()
         async with running_league() as league:
@@ -103,7 +114,8 @@ async def real_leagues() -> None:
             await league.settle()
             found = await evaluate(league.guild.id)
         assert found
-        print(f"{name:22} {found.log_loss:6.3f} {openskill_loss(data):10.3f} {found.chance:7.3f}")
+        own, fitted = openskill_losses(data)
+        print(f"{name:22} {found.log_loss:6.3f} {own:10.3f} {fitted:20.3f} {found.chance:7.3f}")
     root, seconds = (RESULTS / "root-league.csv").read_bytes(), []
     for times in (1, 10):
         async with running_league() as league:

@@ -31,7 +31,7 @@ from civbot.guilds.members import (
     remember_member,
     user_language,
 )
-from civbot.guilds.merging import add_placeholders, merge_members, mergeable
+from civbot.guilds.merging import add_placeholders, merge_members, mergeable, remove_unused
 from civbot.guilds.records import guild_record, keep_record, record_at_hand
 from civbot.guilds.settings import (
     ChannelId,
@@ -171,6 +171,7 @@ __all__ = [
     "record_at_hand",
     "record_change",
     "remember_member",
+    "remove_unused",
     "require_agreed",
     "require_seen",
     "require_unchanged",

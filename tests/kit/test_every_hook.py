@@ -6,7 +6,9 @@ from civ5save.writer import invent, write
 from civbot import Member, current_app, merge_members
 from civbot.db.connecting import sqlite_file
 from civbot_game import Status, dispute
-from civbot_results import export_results, import_results
+from civbot_ratings.with_results.tables import set_opening
+from civbot_results import export_results, import_results, read_standings, undo_import
+from civbot_results.links import links_of, unlink
 from civbot_sandbox.testing import visitor
 from tests.evening import gather, started
 from tests.kit.reference import hook_specs
@@ -88,6 +90,12 @@ async def run_the_league(league):
         await import_results(league.guild.id, b"winner,others\nAnn,Bob\n", dry_run=dry_run)
     await export_results(league.guild.id, "csv")
     await merge_members(admin, (await Member.get(name="Ann")).id, admin.member.id)
+    await unlink(admin, (await links_of(league.guild.id))[0].id)
+    await set_opening(admin, read_standings(b"player,rating\nAnn,1600"))
+    exported_file, _games = await export_results(league.guild.id, "csv")
+    await set_opening(admin, None)
+    await import_results(league.guild.id, exported_file)
+    await undo_import(admin)
     await league.admin.command("season start", name="Next")
     for name in ("help", "setup", "settings show", "career", "nations"):
         await league.admin.command(name)

@@ -1,5 +1,6 @@
 """Plays many games quickly, through the game's use-cases but without Discord."""
 
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -23,6 +24,7 @@ from civbot_game import (
 from civbot_game.actions.lobby import next_number
 from civbot_game.models import Occupant
 from civbot_ratings import current_season
+from civbot_ratings.models import Opening
 from civbot_ratings.queries import standings
 
 
@@ -90,7 +92,11 @@ async def shown(guild_id, season=None):
 
 async def replayed(guild_id):
     """The documented formula, written again with no code in common, over all of a guild's games."""
-    rating, played = {}, {}
+    rows = defaultdict(list)
+    for row in await Opening.filter(season__guild_id=guild_id):
+        rows[row.member_id].append(row)
+    played = {key: sum(row.games for row in own) for key, own in rows.items()}
+    rating = {key: sum(r.rating * r.games for r in own) / played[key] for key, own in rows.items()}
     games = games_of(guild_id).filter(status__in=["finished", "closed"], rated=True, voided=False)
     for game in await games.order_by("ended_at", "id"):
         if len(game.winners) == 1:

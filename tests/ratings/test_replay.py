@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from civbot import Actor, Member, Refusal, Role, merge_members, remember_member
@@ -13,9 +13,15 @@ from civbot_game import Correction, Victory, close_now, correct, games_of, reope
 from civbot_ratings import current_season, replay
 from civbot_ratings.models import RatedGame, Standing
 from civbot_ratings.preview import moves_if
+from civbot_ratings.with_results.tables import set_opening
+from civbot_results import import_results, read_standings, undo_import
+from civbot_results.links import links_of, unlink
 from tests.ratings.playing import add_history, cast, play, replayed, shown, stored
 
 KINDS = ["finish"] * 5 + ["places", "quit", "void", "scrap", "reopen", "close", "merge"]
+KINDS += ["opening", "import", "import", "undo", "unlink"]
+EVERYTHING = ["finish", "opening", "finish", "import", "places", "import", "unlink", "merge"]
+EVERYTHING += ["finish", "void", "undo", "opening", "quit", "undo", "reopen"]
 
 
 def any_places(random, size):
@@ -23,11 +29,45 @@ def any_places(random, size):
     return random.sample(places, size)
 
 
+async def open_with_a_table(random, admin, names):
+    listed = random.sample(sorted({*names, "Q1", "Q2"}), 6)
+    rows = (f"{name},{random.uniform(1200, 1900)},{random.randint(1, 40)}\n" for name in listed)
+    await set_opening(admin, read_standings(f"player,rating,games\n{''.join(rows)}".encode()))
+
+
+async def import_again(random, admin, names):
+    """The ids recur, so a later file corrects the games of an earlier one."""
+    rows = ""
+    for key in random.sample(range(4), 3):
+        winner, *others = random.sample([f"Q{key}", f"Q{key + 1}", random.choice(["P2", "P3"])], 3)
+        rows += f"{key},2025-01-0{key + 1},{winner},{';'.join(others)}\n"
+    await import_results(admin.guild_id, f"game,date,winner,others\n{rows}".encode(), update=True)
+
+
+async def link_and_unlink(random, admin, names):
+    for name in sorted(name for name in names if name.startswith("Q"))[:2]:
+        old, new = [await Member.get(guild_id=admin.guild_id, name=n) for n in (name, names[-1])]
+        with suppress(Refusal):
+            await merge_members(admin, old.id, new.id)
+    if links := await links_of(admin.guild_id):
+        await unlink(admin, random.choice(links).id)
+
+
+MOVING_IN = {
+    "opening": open_with_a_table,
+    "import": import_again,
+    "undo": lambda random, admin, names: undo_import(admin),
+    "unlink": link_and_unlink,
+}
+
+
 async def take_step(kind, random, admin):
     members = await Member.filter(guild_id=admin.guild_id).exclude(id=admin.member.id)
     members.sort(key=lambda member: member.id)
     games = await games_of(admin.guild_id).order_by("id")
-    if kind == "merge" and len(members) > 5:
+    if kind in MOVING_IN:
+        await MOVING_IN[kind](random, admin, [member.name for member in members])
+    elif kind == "merge" and len(members) > 5:
         await merge_members(admin, *(member.id for member in random.sample(members, 2)))
     elif kind in ("finish", "merge") or not games:
         substitute, *seats = random.sample(members, random.randint(3, 5))
@@ -67,6 +107,7 @@ async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(l
         max_examples=6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
     )
     @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers()), min_size=12, max_size=20))
+    @example([(kind, n) for n, kind in enumerate(EVERYTHING)])
     def check(steps):
         asyncio.run_coroutine_threadsafe(run(steps), loop).result()
 

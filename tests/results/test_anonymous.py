@@ -14,7 +14,7 @@ from civbot import (
 )
 from civbot_game import games_of
 from civbot_ratings.replay import refresh
-from civbot_results import actions, export_results, import_results
+from civbot_results import export_results, import_results, writing
 from civbot_results.models import Alias, Origin
 from tests.evening import closed
 from tests.privacy.traces import forget
@@ -150,7 +150,7 @@ async def test_a_stopped_imports_second_try_adds_no_second_anonymous_player(leag
         raise OSError
 
     with monkeypatch.context() as patch, pytest.raises(OSError):
-        patch.setattr(actions, "_admit", failing)
+        patch.setattr(writing, "tell_of_import", failing)
         await import_results(league.guild.id, data)
     await import_results(league.guild.id, data)
 

@@ -32,6 +32,16 @@ def test_the_command_line_imports_ranks_exports_and_refuses_plainly(tmp_path):
     options = ["--column", "Lead=player", "--column", "Strokes = score", "--lowest-wins"]
     said = civbot("results", "import", "own.csv", *options, "--skip-bad", "--dry-run")
     assert "Row 4: “soon” is not a date" in said.stdout and "the lowest wins" in said.stdout
+    (tmp_path / "more.csv").write_text("date,winner,others\n2025-03-15,Bob,Їжак\n")
+    shown = civbot("results", "import", "more.csv").stdout
+    assert "game #2: Їжак: place 1 → —; Bob: place — → 1\nTo apply the differences" in shown
+    assert "Corrected 1 game." in civbot("results", "import", "more.csv", "--update").stdout
+    asked = civbot("results", "undo")
+    assert asked.returncode == 1 and "earlier result back: 1." in asked.stdout
+    assert civbot("results", "undo", "--yes").stdout.startswith("The import is undone.")
+    (tmp_path / "table.csv").write_text("player,rating\nAnn,1900\n")
+    assert "ratings of 1 player" in civbot("ratings", "opening", "table.csv").stdout
+    assert json.loads(civbot("ratings", "table", "--json").stdout)[0]["name"] == "Ann"
     refused = civbot("results", "import", "nowhere.csv")
     assert refused.returncode == 1
     assert refused.stderr == "nowhere.csv cannot be read: No such file or directory\n"

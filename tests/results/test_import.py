@@ -12,7 +12,7 @@ from civbot_ratings import current_season, seasons_of
 from civbot_ratings.actions import end_season, start_season
 from civbot_ratings.evaluation import evaluate
 from civbot_ratings.replay import refresh
-from civbot_results import actions, export_results, import_results
+from civbot_results import actions, export_results, import_results, writing
 from civbot_results.models import Run
 from tests.ratings.playing import cast, play, replayed, shown, stored
 
@@ -99,10 +99,10 @@ async def test_an_import_that_breaks_midway_shows_nothing_and_can_be_run_again(l
     def fail(done, total):
         raise OSError("the disk is full")
 
-    data = duels(actions.BATCH + 5)
+    data = duels(writing.BATCH + 5)
     with pytest.raises(OSError, match="full"):
         await import_results(league.guild.id, data, progress=fail)
-    assert not await games_of(league.guild.id).exists()
+    assert not await Game.exists() and not await Member.exists(user_id=None)
     steps = []
     await import_results(league.guild.id, data, progress=lambda *step: steps.append(step))
     assert steps == [(200, 205), (205, 205)]
@@ -128,6 +128,8 @@ async def test_two_imports_at_once_add_each_game_once(league):
     outcomes = await asyncio.gather(*runs, return_exceptions=True)
     assert sum(each.games for each in outcomes if not isinstance(each, Refusal)) == 450
     assert await Game.all().count() == 450
+    [refused] = [each for each in outcomes if isinstance(each, Refusal)]
+    assert "Another import is under way" in str(refused.reason)
 
 
 async def test_a_first_import_goes_into_the_first_season_and_later_ones_go_by_date(league):
@@ -254,9 +256,8 @@ async def test_seasons_are_kept_though_ratings_are_left_out_during_the_import(le
 async def test_adding_a_discord_id_to_an_imported_name_does_not_double_its_games(league):
     file = "game,date,player,place,discord id\n1,2025-01-01,Ann,1,{}\n1,2025-01-01,Bob,2,\n"
     await import_results(league.guild.id, file.format("").encode())
-    with pytest.raises(Refusal) as raised:
-        await import_results(league.guild.id, file.format(league.players[0].id).encode())
-    assert "Ann was imported without a Discord id" in str(raised.value.reason)
+    report = await import_results(league.guild.id, file.format(league.players[0].id).encode())
+    assert (report.games, report.duplicates, await Game.all().count()) == (0, 1, 1)
 
 
 async def test_seasons_that_are_given_only_starts_follow_each_other(league):

@@ -39,7 +39,7 @@ async def test_dates_are_read_in_the_servers_zone_and_stay_when_it_changes(leagu
 
 async def test_a_file_imported_before_there_were_zones_is_known_again(league):
     await import_results(league.guild.id, FILE)
-    await Origin.all().update(day=None)
+    await Origin.all().update(day=None, clock=None, import_id=None)
     await league.set("core.time_zone", "Europe/Kyiv")
     assert (await import_results(league.guild.id, FILE)).games == 0
 

@@ -1,18 +1,18 @@
 """People known by name alone, and making one person out of two."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from tortoise import Tortoise
+from tortoise import Model, Tortoise
 
 from civbot import hookspecs
 from civbot.db.guilds import lock_guild
-from civbot.db.sql import select_rows
+from civbot.db.sql import id_list, select_rows
 from civbot.db.tables import columns_pointing_at, connection, quoted
 from civbot.db.transactions import atomic
 from civbot.guilds.journal import move_entries, record_change
 from civbot.guilds.members import Actor, Role
 from civbot.i18n import Translator
-from civbot.models import Member
+from civbot.models import Member, ServerEntry
 from civbot.plugins.hooks import call
 from civbot.refusal import Refusal
 
@@ -26,6 +26,31 @@ async def add_placeholders(guild_id: int, names: Sequence[str]) -> list[Member]:
         await Member.create(guild_id=guild_id, name=name, folded_name=name.casefold())
         for name in names
     ]
+
+
+@atomic
+async def remove_unused(
+    guild_id: int, member_ids: Collection[int], despite: Collection[type[Model]] = ()
+) -> None:
+    """Deletes those of the members at whom no table points, of any plugin, loaded or not.
+
+    Rows of the tables in `despite` go with them, as do journal entries about a placeholder.
+    """
+    await lock_guild(guild_id)
+    unused = Member.filter(guild_id=guild_id, id__in=id_list(member_ids))
+    accounts = {member.id for member in await unused if member.user_id}
+    ignored = {model._meta.db_table for model in despite}
+    for table, column in await columns_pointing_at(connection(), Member._meta.db_table):
+        if table not in ignored:
+            rows = await select_rows(
+                f"""SELECT id FROM core_member WHERE guild_id = $1
+                AND id IN (SELECT {quoted(column)} FROM {quoted(table)})""",
+                guild_id,
+            )
+            used = {row[0] for row in rows}
+            is_journal = table == ServerEntry._meta.db_table
+            unused = unused.exclude(id__in=id_list(used & accounts if is_journal else used))
+    await unused.delete()
 
 
 async def mergeable(actor: Actor, old_id: int, new_id: int | Member) -> tuple[Member, Member]:

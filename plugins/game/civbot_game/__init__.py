@@ -29,7 +29,9 @@ from civbot_game.actions.history import (
     PastStay,
     admit_staged,
     discard_staged,
+    seat_staged,
     stage_games,
+    unstage_games,
 )
 from civbot_game.actions.lobby import (
     add_player,
@@ -46,6 +48,16 @@ from civbot_game.actions.lobby import (
 from civbot_game.actions.picks import clear_picks, fill_picks, pick_nations, set_picks
 from civbot_game.actions.planning import plan_for, rewind
 from civbot_game.actions.reasons import any_form_of
+from civbot_game.actions.revising import (
+    Overruled,
+    PastChange,
+    move_stays,
+    named_in_corrections,
+    overruled,
+    past_games,
+    replacements,
+    revise_games,
+)
 from civbot_game.actions.save_facts import (
     drop_save_facts,
     follow_save,
@@ -173,6 +185,8 @@ __all__ = [
     "NationEdits",
     "Note",
     "Occupant",
+    "Overruled",
+    "PastChange",
     "PastGame",
     "PastSeat",
     "PastStay",
@@ -247,7 +261,9 @@ __all__ = [
     "mark_quit",
     "mark_ready",
     "meant_game",
+    "move_stays",
     "move_step_down",
+    "named_in_corrections",
     "namesakes",
     "nation",
     "nation_choices",
@@ -258,6 +274,8 @@ __all__ = [
     "new_seed",
     "number_option",
     "open_substitution",
+    "overruled",
+    "past_games",
     "pick_nations",
     "picks_version",
     "plan_for",
@@ -269,6 +287,7 @@ __all__ = [
     "redraw",
     "refresh_menu",
     "reopen",
+    "replacements",
     "reported_at",
     "require_host_or_moderator",
     "require_line_up",
@@ -279,11 +298,13 @@ __all__ = [
     "resize",
     "result_of",
     "result_version",
+    "revise_games",
     "rewind",
     "rivalries",
     "rows_of",
     "runs_lobby",
     "search_nations",
+    "seat_staged",
     "set_nation_edits",
     "set_picks",
     "set_save_calls",
@@ -299,5 +320,6 @@ __all__ = [
     "turnout",
     "unbanned_nations",
     "undo_cancel",
+    "unstage_games",
     "withdraw_substitution",
 ]

@@ -108,7 +108,7 @@ async def results_changed(game: Game) -> None:
 
 @hookspec(kind="call")
 async def history_added(guild_id: int) -> None:
-    """Many closed games arrived at once, with no `results_changed` for each."""
+    """Many closed games arrived, changed or went at once, with no `results_changed` for each."""
 
 
 @hookspec(kind="collect")

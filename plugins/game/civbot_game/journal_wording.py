@@ -5,8 +5,8 @@ from typing import Any
 
 from civbot import Text, Translator, compose, joined
 from civbot_game.journal import Happening
-from civbot_game.labels import VICTORY_NAMES
-from civbot_game.models import Victory
+from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
+from civbot_game.models import Rules, Victory
 from civbot_game.nations import nation
 
 _ = Translator(__name__)
@@ -56,11 +56,29 @@ def _difference(players: Sequence[str], what: str, player: int | None, was: Any,
 
     if what == "voided":
         return _("the game is voided") if now else _("the game counts again")
+    if what == "rated":
+        return _("the game is rated") if now else _("the game is unrated")
+    if what == "teams":
+        return _("it is a team game") if now else _("it is not a team game")
+    if what == "date":
+        return _("date: {shift}", shift=shift(lambda at: f"{at[:10]} {at[11:16]} UTC"))
+    if what == "turns":
+        return _("last turn: {shift}", shift=shift(int))
+    if what == "rules":
+        return _("type: {shift}", shift=shift(lambda key: RULES_NAMES[Rules(key)]))
+    if what == "player":
+        old, new = ("—" if index is None else players[index] for index in (was, now))
+        return _("player: {shift}", shift=compose("{a} → {b}", a=old, b=new))
     if player is None:
         return _("victory: {shift}", shift=shift(lambda kind: VICTORY_NAMES[Victory(kind)]))
     name = players[player]
     if what == "place":
         return _("{player}: place {shift}", player=name, shift=shift(int))
+    if what == "from_turn":
+        old, new = ("—" if turn is None else turn for turn in (was, now))
+        return _(
+            "{player}: from turn {shift}", player=name, shift=compose("{a} → {b}", a=old, b=new)
+        )
     if what == "nation":
         return compose("{player}: {shift}", player=name, shift=shift(lambda key: nation(key).name))
     if now:
@@ -116,6 +134,10 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     "disputed": lambda entry: _("⚠️ Result disputed: {reason}", reason=entry.details["reason"]),
     "reopened": lambda _entry: _("↩️ Result withdrawn; the game goes on"),
     "corrected": _correction,
+    "revised": lambda entry: _(
+        "✏️ Corrected by an import or its undoing: {differences}",
+        differences=differences_text(entry.details["differences"], entry.player_names, "; "),
+    ),
     "closed": lambda _entry: _("🔒 Game closed"),
     "upheld": lambda _entry: _("⚖️ The dispute is over, and the result stands"),
     "cancel_asked": lambda entry: _(

@@ -20,7 +20,7 @@ from civbot_ratings import hookspecs
 from civbot_ratings.contests import counted_games
 from civbot_ratings.effects import effects_between
 from civbot_ratings.journal import record_season
-from civbot_ratings.models import Rank, Season
+from civbot_ratings.models import Opening, Rank, Season
 from civbot_ratings.replay import mark_stale, publish_table
 from civbot_ratings.seasons import DAWN, DUSK, find_season, overlaps, season_at, seasons_of
 from civbot_ratings.settings import season_rules
@@ -147,6 +147,8 @@ async def delete_season(actor: Actor, season_id: int) -> Season:
         raise Refusal(_("A server keeps at least one season."))
     if await counted_games(season).exists():
         raise Refusal(_("{season} has rated games, so it stays.", season=season.title))
+    if await Opening.exists(season_id=season.id):
+        raise Refusal(_("{season} has opening ratings, so it stays.", season=season.title))
     await record_season(actor, "ratings.season_deleted", season)
     await season.delete()
     await emit(actor.guild_id, hookspecs.on_ratings_changed, actor.guild_id)

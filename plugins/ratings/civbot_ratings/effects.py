@@ -12,8 +12,8 @@ from tortoise.queryset import QuerySet
 from civbot import Effect, Member, Text, Translator, compose, joined
 from civbot_game import Game
 from civbot_ratings.contests import contests_of, counted_games
-from civbot_ratings.formula import Forms
 from civbot_ratings.models import Season
+from civbot_ratings.opening import opening_forms
 from civbot_ratings.queries import Row, ranked
 from civbot_ratings.wording import MEDALS, move_lines
 
@@ -130,15 +130,26 @@ async def _listed(games: QuerySet[Game]) -> tuple[int, Text]:
 
 async def _table(season: Season, members: dict[int, Member]) -> list[Row]:
     """Worked out from the games, since the stored one is behind while the plugin is off."""
-    forms = Forms(season.constants)
+    forms = await opening_forms(season)
     async for contests in contests_of(counted_games(season)):
         await asyncio.to_thread(list, map(forms.play, contests))
     return ranked(
         season,
         (
-            (key, None, members[key].name, None, f.rating, f.games, f.wins, f.last_played, None)
+            (
+                key,
+                None,
+                members[key].name,
+                None,
+                f.rating,
+                f.games,
+                f.wins,
+                f.last_played,
+                None,
+                f.uncounted,
+            )
             for key, f in forms.items()
-            if f.games and key in members
+            if f.has_played and key in members
         ),
     )
 

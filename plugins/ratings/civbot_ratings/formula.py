@@ -43,6 +43,12 @@ class Form:
     wins: int = 0
     last_played: float = 0  # a Unix time
     nations: dict[str, int] = field(default_factory=dict)
+    # An opening table listed them with no count of games, so they need none for a place.
+    uncounted: bool = False
+
+    @property
+    def has_played(self) -> bool:
+        return self.games > 0 or self.uncounted
 
 
 class SeatTerms(NamedTuple):

@@ -7,7 +7,7 @@ from tortoise import Model
 from civbot import Effect, Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
 from civbot_ratings import actions, hookspecs, journal, preview, replay
-from civbot_ratings.models import Grant, Rank, Season
+from civbot_ratings.models import Grant, Opening, Rank, Season
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.wording import signed
@@ -29,7 +29,8 @@ async def history_added(guild_id: int) -> None:
 
 
 @hookimpl
-async def merge_users(old: Member) -> None:
+async def merge_users(old: Member, new: Member) -> None:
+    await Opening.filter(member_id=old.id).update(member_id=new.id)
     await history_added(old.guild_id)
 
 
@@ -41,8 +42,8 @@ async def correction_effects(game: Game) -> Text:
 @hookimpl
 async def on_ratings_stale(guild_id: int, game_id: int | None) -> None:
     await replay.refresh(guild_id)
-    if game_id:
-        await redraw(await Game.get(id=game_id))
+    if game_id and (game := await Game.get_or_none(id=game_id, guild_id=guild_id)):
+        await redraw(game)
 
 
 @hookimpl

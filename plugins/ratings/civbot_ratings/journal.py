@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from civbot import Actor, ServerEntry, Text, Translator, joined, record_change
+from civbot import Actor, ServerEntry, Text, Translator, Words, joined, record_change
 from civbot.discord import timestamp
 from civbot_ratings.models import UNNAMED, Season
 
@@ -24,7 +24,21 @@ def _season(entry: ServerEntry) -> Text:
     return joined(" · ", [entry.details["name"] or UNNAMED, *dates])
 
 
+def opening_text(season: Words, players: int) -> Text:
+    if not players:
+        return _("The opening ratings of “{season}” are removed.", season=season)
+    return _.ngettext(
+        "“{season}” opens with the ratings of {n} player.",
+        "“{season}” opens with the ratings of {n} players.",
+        players,
+        season=season,
+    )
+
+
 TEXTS: dict[str, Callable[[ServerEntry], Text]] = {
+    "ratings.opening": lambda entry: opening_text(
+        entry.details["name"] or UNNAMED, entry.details["players"]
+    ),
     "ratings.season_added": lambda entry: _("Season added: {season}", season=_season(entry)),
     "ratings.season_ended": lambda entry: _("Season's end set: {season}", season=_season(entry)),
     "ratings.season_edited": lambda entry: _("Season changed: {season}", season=_season(entry)),

@@ -39,6 +39,8 @@ class Season(Model):
     rated_with: dict[str, float] = fields.JSONField(default=dict)
     min_games = fields.IntField(default=1)
     active_days = fields.IntField(default=0)
+    # The import that added it, and whose undoing takes it away.
+    import_id: int | None = fields.IntField(null=True)
 
     class Meta:
         table = "ratings_season"
@@ -92,6 +94,28 @@ class Pin(Model):
         table = "ratings_pin"
 
 
+class Opening(Model):
+    """A player's rating and record before the season's first game, from a league's own table."""
+
+    id = fields.IntField(primary_key=True)
+    season: fields.ForeignKeyRelation[Season] = fields.ForeignKeyField("ratings.Season", False)
+    season_id: int
+    member: fields.ForeignKeyRelation[Member] = fields.ForeignKeyField(
+        "core.Member", False, db_index=True
+    )
+    member_id: int
+    # Whose it was before any merge, so that undoing a link can give it back.
+    listed_as = fields.IntField()
+    rating = fields.FloatField()
+    games: int | None = fields.IntField(null=True)  # None if the table gave no count
+    wins = fields.IntField()
+    at = fields.DatetimeField()
+    import_id: int | None = fields.IntField(null=True)
+
+    class Meta:
+        table = "ratings_opening"
+
+
 class RatedGame(Model):
     id = fields.BigIntField(primary_key=True)
     season: fields.ForeignKeyRelation[Season] = fields.ForeignKeyField("ratings.Season", False)
@@ -131,6 +155,7 @@ class Standing(Model):
     nations: dict[str, int] = fields.JSONField()
     # The most played of them, so that a leaderboard need not read the counts.
     nation: str | None = fields.TextField(null=True)
+    uncounted = fields.BooleanField(default=False)
 
     class Meta:
         table = "ratings_standing"

@@ -10,7 +10,7 @@ from civbot.discord import Post, client, shown_keys
 from civbot_ratings import hookspecs
 from civbot_ratings.cog.pinned import pinned_post, pinned_prefix
 from civbot_ratings.cog.podium import podium_keys, podium_post
-from civbot_ratings.models import Grant, Season, Standing
+from civbot_ratings.models import Grant, Opening, Season, Standing
 from civbot_ratings.queries import history_of, live_standings
 
 _ = Translator(__name__)
@@ -35,7 +35,12 @@ async def export_user(member: Member) -> dict[str, Any]:
             ]
             seasons.append({"season": str(season.title), **facts, "changes": changes})
     grants = await Grant.filter(guild_id=member.guild_id, user_id=member.user_id or 0)
-    return {"seasons": seasons, "rank_roles": [str(grant.role_id) for grant in grants]}
+    openings = Opening.filter(member_id=member.id).values("season_id", "rating", "games", "wins")
+    return {
+        "seasons": seasons,
+        "opening_ratings": await openings,
+        "rank_roles": [str(grant.role_id) for grant in grants],
+    }
 
 
 @hookimpl

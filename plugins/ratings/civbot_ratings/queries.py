@@ -17,7 +17,7 @@ from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
 
 _STANDINGS = """
-    SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation
+    SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation, uncounted
     FROM ratings_standing JOIN core_member member ON member.id = member_id
     WHERE season_id = $1 AND generation = $2"""
 
@@ -49,6 +49,7 @@ class Row(NamedTuple):
     wins: int
     last_played: float
     nation: str | None
+    uncounted: bool = False  # an opening table listed them with no count of games
 
     @property
     def public_id(self) -> int:
@@ -136,9 +137,9 @@ def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
     rows, listed = [], 0
     places: dict[int, int] = {}
     for each in sorted(players, key=lambda each: (-each[4], each[2])):
-        rating, games, _wins, last_played = each[4:8]
+        rating, games, _wins, last_played, _nation, uncounted = each[4:]
         place = None
-        if games >= season.min_games and last_played >= active_since:
+        if (uncounted or games >= season.min_games) and last_played >= active_since:
             listed += 1
             place = places.setdefault(round(rating), listed)
         rows.append(Row(place, *each))
@@ -166,7 +167,7 @@ async def standing_of(season: Season, member: Member) -> Row | None:
     beyond = ">=" if round(half) > half else ">"
     [(above,)] = await select_rows(
         f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
-        AND games >= $3 AND last_played >= $4 AND rating {beyond} $5""",
+        AND (uncounted OR games >= $3) AND last_played >= $4 AND rating {beyond} $5""",
         *(*_live(season), season.min_games, _active_since(season), half),
     )
     return row._replace(place=above + 1)

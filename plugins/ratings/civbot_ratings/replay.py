@@ -21,6 +21,7 @@ from civbot_ratings import hookspecs
 from civbot_ratings.contests import BATCH, contests_of, counted_games
 from civbot_ratings.formula import Change, Contest, Form, Forms
 from civbot_ratings.models import RatedGame, Season, Standing
+from civbot_ratings.opening import opening_forms
 from civbot_ratings.queries import live_games, live_standings
 from civbot_ratings.seasons import season_of, seasons_of
 
@@ -84,7 +85,7 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
 async def stored_forms(season: Season, standings: QuerySet[Standing]) -> Forms:
     forms = Forms(season.constants)
     for s in await standings:
-        forms[s.member_id] = Form(s.rating, s.games, s.wins, s.last_played, s.nations)
+        forms[s.member_id] = Form(s.rating, s.games, s.wins, s.last_played, s.nations, s.uncounted)
     return forms
 
 
@@ -128,12 +129,13 @@ async def refresh(guild_id: int) -> None:
             try:
                 await _replay(season)
             except IntegrityError:
-                if await Season.exists(id=season.id):  # else an import has replaced it meanwhile
+                # Else the season, one of its games or one of its players has gone meanwhile.
+                if await Season.exists(id=season.id, revision=season.revision):
                     raise
 
 
 async def _replay(season: Season) -> None:
-    generation, forms = season.generations_begun, Forms(season.constants)
+    generation, forms = season.generations_begun, await opening_forms(season)
     async for contests in contests_of(counted_games(season)):
         await _write_games(season.id, generation, forms, contests)
     await _write_standings(season.id, generation, forms)
@@ -192,12 +194,12 @@ async def _write_games(
 async def _write_standings(season_id: int, generation: int, forms: Forms) -> None:
     def row(member_id: int, form: Form) -> tuple[object, ...]:
         nation = max(sorted(form.nations), key=form.nations.__getitem__, default=None)
-        record = form.rating, form.games, form.wins, form.last_played
+        record = form.rating, form.games, form.wins, form.last_played, form.uncounted
         return season_id, generation, member_id, *record, to_json(form.nations).decode(), nation
 
-    record = ("rating", "games", "wins", "last_played")
+    record = ("rating", "games", "wins", "last_played", "uncounted")
     columns = ("season_id", "generation", "member_id", *record, "nations", "nation")
-    rows = (row(member_id, form) for member_id, form in forms.items() if form.games)
+    rows = (row(member_id, form) for member_id, form in forms.items() if form.has_played)
     for some in batched(rows, BATCH, strict=False):
         await insert_rows(Standing, columns, some)
 

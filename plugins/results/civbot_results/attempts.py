@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from civbot import Actor, Refusal, Text
@@ -24,6 +24,7 @@ class Attempt:
     dry_run: bool
     order: DateOrder | None
     choices: Choices
+    update: str = ""  # the version of the differences that are to be applied
 
 
 @dataclass
@@ -56,7 +57,8 @@ async def _outcome(attempt: Attempt, actor: Actor) -> Outcome:
             dry_run=attempt.dry_run,
             order=attempt.order,
             choices=attempt.choices,
-            actor=actor,
+            update=bool(attempt.update),
+            actor=replace(actor, seen=attempt.update or None),
         )
     except Refusal as refusal:
         outcome.problems = refusal.lines if isinstance(refusal, BadRows) else [refusal.reason]

@@ -8,12 +8,13 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from civbot import GuildOption, Refusal, Translator, hookimpl, with_database
+from civbot import GuildOption, Refusal, Translator, bot_actor, hookimpl, with_database
 from civbot_results.actions import import_results
 from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder
 from civbot_results.export import Format, export_results
-from civbot_results.sheets import MAX_MB, check_size
+from civbot_results.files import read_file
+from civbot_results.undoing import require_undo, undo_import, undone_text
 
 _ = Translator(__name__)
 
@@ -54,6 +55,9 @@ async def import_file(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help=str(_("Check the file, and change nothing.")))
     ] = False,
+    update: Annotated[
+        bool, typer.Option("--update", help=str(_("Correct the games that the file has changed.")))
+    ] = False,
     date_order: Annotated[
         DateOrder | None,
         typer.Option(case_sensitive=False, help=str(_("How to read a date such as 01/02/2026."))),
@@ -64,7 +68,7 @@ async def import_file(
     lowest_wins: LowestWins = False,
 ) -> None:
     choices = Choices(sheets or (), dict(map(_meaning, columns or ())), skip_bad, lowest_wins)
-    data = await asyncio.to_thread(_read, file)
+    data = await asyncio.to_thread(read_file, file)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(_("Importing")), total=None)
@@ -72,11 +76,14 @@ async def import_file(
             guild,
             data,
             dry_run=dry_run,
+            update=update,
             order=date_order,
             choices=choices,
             progress=lambda done, total: bar.update(task, completed=done, total=total),
         )
-    typer.echo("\n".join(map(str, report.lines)))
+    typer.echo("\n".join(map(str, [*report.lines, *report.differences])))
+    if report.can_update:
+        typer.echo(_("To apply the differences, add --update."))
 
 
 def _meaning(typed: str) -> tuple[str, str]:
@@ -86,13 +93,19 @@ def _meaning(typed: str) -> tuple[str, str]:
     return heading, meaning
 
 
-def _read(file: Path) -> bytes:
-    try:
-        check_size(file.stat().st_size)
-        with file.open("rb") as opened:
-            return opened.read(MAX_MB * 2**20 + 1)  # a pipe has no size
-    except OSError as error:
-        raise Refusal(_("{file} cannot be read: {why}", file=file, why=error.strerror)) from None
+@commands.command(help=str(_("Take back a server's latest import.")))
+@with_database
+async def undo(
+    guild: GuildOption,
+    yes: Annotated[
+        bool, typer.Option("--yes", help=str(_("Do it, and not only show it.")))
+    ] = False,
+) -> None:
+    if not yes:
+        typer.echo("\n".join(map(str, (await require_undo(guild)).lines)))
+        raise Refusal(_("Nothing was changed. This cannot be undone; add --yes to go ahead."))
+    done = await undo_import(bot_actor(guild))
+    typer.echo(undone_text(len(done.game_ids), len(done.revisions)))
 
 
 @commands.command("export", help=str(_("Write a server's games to a spreadsheet.")))

@@ -3,7 +3,7 @@
 import asyncio
 import csv
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
 from functools import cache
 from io import BytesIO, StringIO
@@ -23,7 +23,8 @@ from civbot_game import (
 )
 from civbot_results import hookspecs
 from civbot_results.cells import folded, guarded
-from civbot_results.parts import SeasonsOfGames, SeasonSpan
+from civbot_results.openings import COLUMNS
+from civbot_results.parts import Opening, SeasonsOfGames, SeasonSpan
 
 BATCH = 200
 HEADER = (
@@ -42,18 +43,23 @@ async def export_results(guild_id: int, kind: Format) -> tuple[bytes, int]:
     seasons = next(iter(answers), SeasonsOfGames([], {}))
     zone = await guild_zone(guild_id)
     spans = {span.name: span for span in seasons.spans}
-    names = Counter(folded(member.name) for member in await Member.filter(guild_id=guild_id))
+    members = {member.id: member for member in await Member.filter(guild_id=guild_id)}
+    names = Counter(folded(member.name) for member in members.values())
     played = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
     ids = [key for (key,) in await played.order_by("ended_at", "id").values_list("id")]
-    rows: list[Row] = []
+    rows = [
+        _opening(each, members[each.member_id], names, zone) | _season(spans[each.season], zone)
+        for each in seasons.openings
+    ]
+    header = (*HEADER, *COLUMNS) if rows else HEADER
     for some in batched(ids, BATCH, strict=False):
         for game in await games_of(guild_id).filter(id__in=some).order_by("ended_at", "id"):
             season = _season(spans.get(seasons.names.get(game.id, "")), zone)
             rows += (row | season for row in _rows(game, names, zone))
     if rows:  # a season with no games has a row of its own
-        used = set(seasons.names.values())
+        used = {*seasons.names.values(), *(each.season for each in seasons.openings)}
         rows += (_season(span, zone) for span in seasons.spans if span.name not in used)
-    return await asyncio.to_thread(_csv if kind == "csv" else _xlsx, rows), len(ids)
+    return await asyncio.to_thread(_csv if kind == "csv" else _xlsx, header, rows), len(ids)
 
 
 def _moment(moment: datetime | None, zone: tzinfo) -> str | None:
@@ -83,12 +89,21 @@ def _nation(key: str) -> str:
     return name if found and found.key == key else guarded(key)
 
 
+def _namesake(member: Member, names: Counter[str]) -> int | None:
+    return member.id if member.user_id is None and names[folded(member.name)] > 1 else None
+
+
+def _opening(opening: Opening, member: Member, names: Counter[str], zone: tzinfo) -> Row:
+    who = guarded(member.name), str(member.user_id or ""), _namesake(member, names)
+    record = repr(opening.rating), opening.games, opening.wins, _moment(opening.at, zone)
+    return dict(zip(COLUMNS, (*who, *record), strict=True))
+
+
 def _rows(game: Game, names: Counter[str], zone: tzinfo) -> Iterator[Row]:
     for seat in game.seats:
         for stay in seat.occupants:
             # A no-show keeps a row for the quit mark and the seat's history, but has no result.
             member, played = stay.member, stay.id >= seat.starter.id
-            has_namesake = member.user_id is None and names[folded(member.name)] > 1
             yield {
                 "game": game.number,
                 "date": _moment(game.ended_at, zone),
@@ -106,27 +121,27 @@ def _rows(game: Game, names: Counter[str], zone: tzinfo) -> Iterator[Row]:
                 "rated": "yes" if game.rated else "no",
                 "voided": "yes" if game.voided else None,
                 "started": _moment(game.started_at, zone),
-                "namesake": member.id if has_namesake else None,
+                "namesake": _namesake(member, names),
             }
 
 
-def _csv(rows: list[Row]) -> bytes:
+def _csv(header: Sequence[str], rows: list[Row]) -> bytes:
     text = StringIO()
-    writer = csv.DictWriter(text, HEADER)
+    writer = csv.DictWriter(text, header)
     writer.writeheader()
     writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Cyrillic
 
 
-def _xlsx(rows: list[Row]) -> bytes:
+def _xlsx(header: Sequence[str], rows: list[Row]) -> bytes:
     from openpyxl import Workbook  # slow to import, and most runs never need it
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Results")
     sheet.freeze_panes = "A2"
-    sheet.append(HEADER)
+    sheet.append(header)
     for row in rows:
-        sheet.append([row.get(column) for column in HEADER])
+        sheet.append([row.get(column) for column in header])
     file = BytesIO()
     book.save(file)
     return file.getvalue()

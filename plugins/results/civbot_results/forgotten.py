@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from itertools import product
@@ -24,7 +24,7 @@ type Pair = tuple[int, Identity]  # a forgotten member's id, and a person of the
 
 @dataclass(frozen=True)
 class Recognised:
-    games: set[Key]  # here already, with a forgotten player in someone's place
+    games: dict[Key, int]  # the ids of games that have a forgotten player in someone's place
     people: dict[Identity, int]  # the forgotten member that a stranger of the file is
 
 
@@ -43,14 +43,23 @@ def days_of(moment: datetime, zone: tzinfo) -> list[str]:
 
 
 async def recognise_the_forgotten(
-    guild_id: int, in_file: Mapping[Key, Record], known: set[Key], who: Sequence[Identity]
+    guild_id: int,
+    in_file: Mapping[Key, Record],
+    known: set[Key],
+    who: Sequence[Identity],
+    free: Collection[int],
 ) -> Recognised:
+    """Pairs records that are not `known` with games whose ids are `free`."""
     fitting = {
         game: {key: list(_likenesses(game, in_file[key], who)) for key in keys}
         for game, keys in (await _fitting(guild_id, in_file, known)).items()
+        if game.id in free
     }
     chosen = _likeliest(fitting, in_file)
-    return Recognised(set(chosen), _people(list(chosen.values())))
+    return Recognised(
+        {key: game.id for key, game in chosen.items()},
+        _people([fitting[game][key] for key, game in chosen.items()]),
+    )
 
 
 async def _fitting(
@@ -62,7 +71,7 @@ async def _fitting(
     origins = await Origin.filter(game_id__in=theirs)
     labels = {each.game_id: each.label for each in origins}
     days, zone = {each.game_id: each.day for each in origins}, await guild_zone(guild_id)
-    waiting: dict[str, list[Key]] = defaultdict(list)
+    waiting: dict[str | None, list[Key]] = defaultdict(list)
     for key in in_file:
         if key not in known:
             waiting[key[1]].append(key)
@@ -76,9 +85,10 @@ async def _fitting(
             if _fits(game, labels.get(game.id, "") if day == written else "", key)
         ]
         for game in games
-        if game.ended_at and (written := days.get(game.id) or days_of(game.ended_at, zone)[0])
-        # A file that calls them by their label has the game already, and no other is it.
-        if (labels.get(game.id), written, frozenset(m.id for m in game.everyone)) not in in_file
+        if game.ended_at
+        for written in [
+            days_of(game.ended_at, zone)[0] if days.get(game.id) is None else days[game.id]
+        ]
     }
 
 
@@ -110,10 +120,10 @@ def _likenesses(game: Game, record: Record, who: Sequence[Identity]) -> Iterator
 
 def _likeliest(
     fitting: dict[Game, dict[Key, list[_Likeness]]], in_file: Mapping[Key, Record]
-) -> dict[Key, list[_Likeness]]:
+) -> dict[Key, Game]:
     """One record for each game: of the same time, with who fits most often, and in their place."""
     fits = Counter(each.pair for keys in fitting.values() for key in keys for each in keys[key])
-    found: dict[Key, list[_Likeness]] = {}
+    found: dict[Key, Game] = {}
     for game, keys in fitting.items():
         likelihood = {
             key: (
@@ -126,7 +136,7 @@ def _likeliest(
         }
         if likelihood:
             best = max(likelihood, key=likelihood.__getitem__)
-            found[best] = keys[best]
+            found[best] = game
     return found
 
 

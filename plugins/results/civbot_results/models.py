@@ -3,8 +3,57 @@ from tortoise import Model, fields
 from civbot import Guild, Member
 from civbot_game import Game
 
-# What a run's token becomes when it has to stop because a player was forgotten.
-FORGETTING = "forgetting"
+
+class Import(Model):
+    """An import that can be undone."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    at = fields.DatetimeField()
+    # The id of the first import of the same growing file, or 0 if version 0.1.0 made that.
+    sheet = fields.IntField(default=0)
+    added: list[int] = fields.JSONField()  # member ids
+
+    class Meta:
+        table = "results_import"
+
+
+class Revision(Model):
+    """A game as it was before an import corrected it."""
+
+    id = fields.IntField(primary_key=True)
+    source: fields.ForeignKeyRelation[Import] = fields.ForeignKeyField("results.Import", False)
+    game: fields.ForeignKeyRelation[Game] = fields.ForeignKeyField(
+        "game.Game", False, db_index=True
+    )
+    game_id: int
+    before = fields.TextField()  # a `PastGame`, as JSON
+    day: str | None = fields.TextField(null=True)
+    clock: str | None = fields.TextField(null=True)
+
+    class Meta:
+        table = "results_revision"
+
+
+class Link(Model):
+    """A placeholder who was linked to `member` or merged with them, and what they brought."""
+
+    id = fields.IntField(primary_key=True)
+    member: fields.ForeignKeyRelation[Member] = fields.ForeignKeyField(
+        "core.Member", False, db_index=True
+    )
+    member_id: int
+    name = fields.TextField()
+    former_id = fields.IntField()
+    # The ids of their games, of their aliases, and of the links that had been made to them.
+    games: list[int] = fields.JSONField()
+    aliases: list[int] = fields.JSONField()
+    earlier: list[int] = fields.JSONField()
+    import_id: int | None = fields.IntField(null=True)  # if an import made it
+
+    class Meta:
+        table = "results_link"
 
 
 class Origin(Model):
@@ -16,6 +65,8 @@ class Origin(Model):
     label = fields.TextField()
     # Its day in that file, as 2026-03-31. None for older imports, which read every date in UTC.
     day: str | None = fields.TextField(null=True)
+    clock: str | None = fields.TextField(null=True)  # its time there; empty if none was given
+    import_id: int | None = fields.IntField(null=True, db_index=True)
 
     class Meta:
         table = "results_origin"
@@ -33,6 +84,7 @@ class Alias(Model):
         "core.Member", False, db_index=True
     )
     member_id: int
+    import_id: int | None = fields.IntField(null=True)
 
     class Meta:
         table = "results_alias"
@@ -46,13 +98,14 @@ class Unheard(Model):
     guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
     guild_id: int
     news = fields.TextField()  # the arguments of `games_imported`, as JSON
+    import_id: int | None = fields.IntField(null=True)
 
     class Meta:
         table = "results_unheard"
 
 
 class Run(Model):
-    """A guild's import in progress. A new one takes its place, so a crash blocks nothing."""
+    """A guild's import in progress, or what is left of one that was killed."""
 
     id = fields.IntField(primary_key=True)
     guild: fields.OneToOneRelation[Guild] = fields.OneToOneField("core.Guild", False)

@@ -13,6 +13,7 @@ from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder, date_order, read_moment
 from civbot_results.grouping import Group, Moments, groups_of
 from civbot_results.layout import MAX_SEATS, Layout
+from civbot_results.openings import exported_openings
 from civbot_results.parts import SeasonSpan
 from civbot_results.places import is_absent
 from civbot_results.problems import Problems, Where
@@ -63,7 +64,8 @@ def parse(
     for layout, own in tables:
         _read_table(layout, own, reading)
     history.notes = [*reading.notes.values(), *reading.unknown.notes(), *_skipped(reading)]
-    if not history.records:
+    history.openings = exported_openings(data, history) if is_export else []
+    if not (history.records or history.openings):
         raise Refusal(_("The file has a header but no games."))
     _check_count(len(history.records))
     history.records.sort(key=lambda record: record.game.ended_at)

@@ -1,6 +1,6 @@
 """The plain data in which seasons pass between a file and the plugin that keeps them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
@@ -23,6 +23,17 @@ class Arrival(NamedTuple):
     season: str  # empty if the file names none for it
 
 
+class Opening(NamedTuple):
+    """The rating with which a player began a season, and their record until then."""
+
+    season: str
+    member_id: int
+    rating: float
+    games: int | None  # None if the table gave no count
+    wins: int
+    at: datetime | None
+
+
 @dataclass(frozen=True)
 class SeasonSpan:
     """A season as a file names it. A missing start or end means that it has none."""
@@ -39,6 +50,7 @@ class SeasonsOfGames:
 
     spans: list[SeasonSpan]
     names: dict[int, str]  # by game id; a game outside every season is left out
+    openings: list[Opening] = field(default_factory=list)
 
 
 class Prospect(NamedTuple):

@@ -1,6 +1,7 @@
 """Which member each name in a file means."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from civbot import (
@@ -11,8 +12,9 @@ from civbot import (
     add_placeholders,
     is_anonymous_label,
     remember_member,
+    remove_unused,
 )
-from civbot_game import Occupant
+from civbot_game import Occupant, games_of, named_in_corrections, played_by
 from civbot_results.cells import folded
 from civbot_results.models import Alias
 from civbot_results.problems import Problems
@@ -37,7 +39,18 @@ class Newcomer:
 type Identity = int | Newcomer  # a member's id, or who to add
 
 
-async def identify(guild_id: int, history: History) -> list[Identity]:
+@dataclass(frozen=True)
+class People:
+    who: list[Identity]  # for each of the file's people
+    links: dict[int, Identity]  # placeholders' ids, with who the file says that they are
+
+    @property
+    def accounts(self) -> dict[int, int]:
+        """The links to those who are members already."""
+        return {old: new for old, new in self.links.items() if isinstance(new, int)}
+
+
+async def identify(guild_id: int, history: History) -> People:
     """For each of the file's people: by Discord id, then an earlier import, then the name."""
     members = await Member.filter(guild_id=guild_id)
     accounts: dict[int | None, Identity] = {member.user_id: member.id for member in members}
@@ -45,7 +58,7 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
         (each.folded_name, each.namesake): each.member_id
         for each in await Alias.filter(guild_id=guild_id)
     }
-    placeholders = {member.id for member in members if member.user_id is None}
+    by_id = {member.id: member for member in members}
     forgotten = {member.id for member in members if member.forgotten}
     by_name: dict[str, list[int]] = defaultdict(list)
     for member in members:
@@ -59,15 +72,6 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
 
     def meant(person: Person, name: str) -> Identity:
         if person.user_id:
-            earlier = aliases.get((person.folded_name, person.namesake))
-            if earlier in placeholders and isinstance(accounts[person.user_id], Newcomer):
-                # Or the games that were imported under the name would count a second time.
-                raise Refusal(
-                    _(
-                        "{name} was imported without a Discord id. Use /players link first.",
-                        name=name,
-                    )
-                )
             return accounts[person.user_id]
         alias = aliases.get((person.folded_name, person.namesake))
         if alias and alias not in forgotten:
@@ -90,11 +94,28 @@ async def identify(guild_id: int, history: History) -> list[Identity]:
         with problems.at(where):
             identities.append(meant(person, name))
     problems.refuse_if_any()
-    return identities
+    links: dict[int, Identity] = {}
+    for person in history.people:
+        old = by_id.get(aliases.get((person.folded_name, person.namesake), 0))
+        if person.user_id and len(in_file[person.folded_name]) == 1 and old and not old.user_id:
+            new = accounts[person.user_id]
+            if not old.forgotten and not (
+                isinstance(new, int) and await _have_met(old, by_id[new])
+            ):
+                links.setdefault(old.id, new)
+    # Until it is linked, a placeholder stands for an account that the bot has never seen.
+    instead: dict[Identity, Identity] = {}
+    for key, new in links.items():
+        instead |= {key: new} if isinstance(new, int) else {new: key}
+    return People([instead.get(each, each) for each in identities], links)
+
+
+async def _have_met(one: Member, other: Member) -> bool:
+    return await played_by(played_by(games_of(one.guild_id), one), other).exists()
 
 
 async def _anonymous_without_games(guild_id: int) -> set[int]:
-    """An import that was stopped leaves such members, and its second try takes them up."""
+    """Only an opening rating knows them, so no game can show whether they are a file's."""
     stays = Occupant.filter(member__forgotten=True, seat__game__guild_id=guild_id).order_by()
     played = {key for (key,) in await stays.values_list("member_id")}
     return await _forgotten_ids(guild_id) - played
@@ -107,7 +128,6 @@ async def _forgotten_ids(guild_id: int) -> set[int]:
 
 async def add_newcomers(guild_id: int, newcomers: list[Newcomer]) -> dict[Identity, int]:
     added: dict[Identity, int] = {}
-    aliases = []
     for each in newcomers:
         if each.user_id:
             added[each] = (await remember_member(guild_id, each.user_id, each.name)).id
@@ -116,21 +136,28 @@ async def add_newcomers(guild_id: int, newcomers: list[Newcomer]) -> dict[Identi
         else:
             [member] = await add_placeholders(guild_id, [each.name])
             added[each] = member.id
-            aliases.append((Person(folded(each.name), None, each.namesake), member.id))
-    await _remember(guild_id, aliases)  # at once, so that a second try finds them
     return added
 
 
-async def remember_names(guild_id: int, history: History, member_ids: list[int]) -> None:
-    named = zip(history.people, member_ids, strict=True)
-    await _remember(guild_id, [(who, key) for who, key in named if key and not who.user_id])
-
-
-async def _remember(guild_id: int, named: list[tuple[Person, int]]) -> None:
+async def remember_names(
+    guild_id: int, history: History, member_ids: list[int], import_id: int | None = None
+) -> None:
     forgotten = await _forgotten_ids(guild_id)
     aliases = [
-        Alias(guild_id=guild_id, folded_name=who.folded_name, namesake=who.namesake, member_id=key)
-        for who, key in named
-        if key not in forgotten
+        Alias(
+            guild_id=guild_id,
+            folded_name=who.folded_name,
+            namesake=who.namesake,
+            member_id=key,
+            import_id=import_id,
+        )
+        for who, key in zip(history.people, member_ids, strict=True)
+        if key and not who.user_id and key not in forgotten
     ]
-    await Alias.bulk_create(aliases, ignore_conflicts=True)
+    await Alias.bulk_create(aliases, ignore_conflicts=True, batch_size=1000)
+
+
+async def remove_idle(guild_id: int, member_ids: Iterable[int]) -> None:
+    """Deletes those of the members who have nothing but their names in files."""
+    idle = set(member_ids) - await named_in_corrections(guild_id)
+    await remove_unused(guild_id, idle, despite=[Alias])

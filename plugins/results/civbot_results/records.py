@@ -1,6 +1,7 @@
 """A file's games, read and checked, with their players still known by name."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from civbot import Text
@@ -26,6 +27,17 @@ class Record:
     game: PastGame  # its member ids are indexes into `History.people`
 
 
+class OpeningRow(NamedTuple):
+    """A player's rating before a season's first game."""
+
+    person: int  # an index into `History.people`
+    rating: float
+    games: int | None
+    wins: int
+    season: str = ""
+    at: datetime | None = None
+
+
 @dataclass
 class History:
     records: list[Record] = field(default_factory=list)  # by date, then in the file's order
@@ -33,6 +45,7 @@ class History:
     # For each person, the name as first written, and where.
     mentions: list[tuple[str, Where]] = field(default_factory=list)
     spans: dict[str, SeasonSpan] = field(default_factory=dict)
+    openings: list[OpeningRow] = field(default_factory=list)  # only an export has any
     is_export: bool = False  # it has the columns of one, from this server or another
     notes: list[Text] = field(default_factory=list)  # how it was read, and what was left out
 

@@ -11,11 +11,13 @@ _NEWS = TypeAdapter(tuple[list[Arrival], list[SeasonSpan], bool])
 
 
 async def tell_of_import(
-    guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool
+    guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool, import_id: int
 ) -> None:
-    if not await call(None, hookspecs.games_imported, guild_id, games, spans, first):
+    if not await call(None, hookspecs.games_imported, guild_id, games, spans, first, import_id):
         await Unheard.create(
-            guild_id=guild_id, news=_NEWS.dump_json((games, spans, first)).decode()
+            guild_id=guild_id,
+            import_id=import_id,
+            news=_NEWS.dump_json((games, spans, first)).decode(),
         )
 
 
@@ -24,6 +26,8 @@ async def tell_again(guild_id: int) -> None:
     await lock_guild(guild_id)
     for unheard in await Unheard.filter(guild_id=guild_id).order_by("id"):
         games, spans, first = _NEWS.validate_json(unheard.news)
-        if not await call(None, hookspecs.games_imported, guild_id, games, spans, first):
+        if not await call(
+            None, hookspecs.games_imported, guild_id, games, spans, first, unheard.import_id
+        ):
             return
         await unheard.delete()

@@ -4,11 +4,11 @@ They are written in batches with `staged_for` and no guild, and get the guild in
 So a long history never holds the database for long, and arrives whole or not at all.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from tortoise.expressions import F
+from tortoise.expressions import F, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import atomic, call, ensure_guild, id_list, insert_rows, lock_guild
@@ -57,6 +57,20 @@ class PastGame:
             return Mode.TEAMS
         return Mode.DUEL if len(self.seats) == 2 else Mode.FFA
 
+    @property
+    def places(self) -> dict[int, int | None]:
+        """Everyone's seat's place, by member id."""
+        return {stay.member_id: seat.place for seat in self.seats for stay in seat.stays}
+
+    def with_members(self, instead: Callable[[int], int]) -> "PastGame":
+        """The game, with another member id in place of each."""
+
+        def seated(seat: PastSeat) -> PastSeat:
+            stays = [PastStay(instead(s.member_id), s.quit, s.from_turn) for s in seat.stays]
+            return PastSeat(stays, seat.place, seat.nation)
+
+        return replace(self, seats=list(map(seated, self.seats)))
+
 
 def _staged(guild_id: int) -> QuerySet[Game]:
     # With both columns named, the database walks the index of guilds and numbers.
@@ -64,10 +78,13 @@ def _staged(guild_id: int) -> QuerySet[Game]:
 
 
 @atomic
-async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
+async def stage_games(
+    guild_id: int, games: Sequence[PastGame], *, seated: bool = True
+) -> list[int]:
     """Adds a batch after those already staged, and returns the ids that its games will keep.
 
-    They belong to no guild, and nothing shows them, until `admit_staged`.
+    They belong to no guild, and nothing shows them, until `admit_staged`. Unless `seated`, they
+    wait for their players until `seat_staged`, so that those need not exist yet.
     """
     await ensure_guild(guild_id)
     await lock_guild(guild_id)
@@ -83,22 +100,37 @@ async def stage_games(guild_id: int, games: Sequence[PastGame]) -> list[int]:
         for position, seat in enumerate(game.seats, 1)
     ]
     await insert_rows(Seat, ("game_id", "position", "picked", "place"), seats)
+    if seated:
+        await _seat(ids, games, lambda member_id: member_id)
+    return ids
+
+
+@atomic
+async def seat_staged(guild_id: int, games: Sequence[PastGame], members: Sequence[int]) -> None:
+    """Gives all the staged games their players. Their member ids are indexes into `members`."""
+    await _seat(
+        [key for (key,) in await _staged(guild_id).values_list("id")], games, members.__getitem__
+    )
+
+
+async def _seat(ids: list[int], games: Sequence[PastGame], member: Callable[[int], int]) -> None:
     seat_ids = await Seat.filter(game_id__in=id_list(ids)).order_by("id").values_list("id")
     stays = [
-        (key, stay.member_id, stay.quit, stay.from_turn)
+        (key, member(stay.member_id), stay.quit, stay.from_turn)
         for (key,), seat in zip(seat_ids, (s for game in games for s in game.seats), strict=True)
         for stay in seat.stays
     ]
     await insert_rows(Occupant, ("seat_id", "member_id", "quit", "from_turn"), stays)
-    return ids
 
 
 def _row(guild_id: int, number: int, game: PastGame) -> dict[str, object]:
+    own = {"staged_for_id": guild_id, "number": number, "status": Status.CLOSED, "confirmed": True}
+    return own | facts_of(game)
+
+
+def facts_of(game: PastGame) -> dict[str, object]:
     ended_at = game.ended_at.astimezone(UTC)
     return {
-        "staged_for_id": guild_id,
-        "number": number,
-        "status": Status.CLOSED,
         "mode": game.mode,
         "rules": game.rules,
         "size": len(game.seats),
@@ -110,7 +142,6 @@ def _row(guild_id: int, number: int, game: PastGame) -> dict[str, object]:
         "closed_at": ended_at,
         "victory": game.victory,
         "turns": game.turns,
-        "confirmed": True,
     }
 
 
@@ -121,6 +152,17 @@ async def admit_staged(guild_id: int) -> None:
     await _staged(guild_id).update(
         guild_id=guild_id, staged_for_id=None, number=F("number") + offset
     )
+    await call(guild_id, hookspecs.history_added, guild_id)
+
+
+@atomic
+async def unstage_games(guild_id: int, game_ids: Iterable[int]) -> None:
+    """Takes imported games from the guild and its players, for `discard_staged` to delete."""
+    await lock_guild(guild_id)
+    games = Game.filter(guild_id=guild_id, id__in=id_list(game_ids))
+    seats = Seat.filter(game_id__in=Subquery(games.values("id"))).order_by().values("id")
+    await Occupant.filter(seat_id__in=Subquery(seats)).delete()
+    await games.update(guild_id=None, staged_for_id=guild_id)
     await call(guild_id, hookspecs.history_added, guild_id)
 
 

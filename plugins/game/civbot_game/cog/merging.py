@@ -91,8 +91,8 @@ async def _propose(
     old, new = await mergeable(actor, named[0].id if len(named) == 1 else 0, keeper)
     await require_never_met(old, new)
     question = _.ngettext(
-        "Move {n} game from **{old}** to **{new}**? This cannot be undone.",
-        "Move {n} games from **{old}** to **{new}**? This cannot be undone.",
+        "Move {n} game from **{old}** to **{new}**?",
+        "Move {n} games from **{old}** to **{new}**?",
         await played_by(Game.filter(guild_id=actor.guild_id, number__isnull=False), old).count(),
         old=old.name,
         new=new.name,
@@ -102,7 +102,12 @@ async def _propose(
         Button(_("Yes, they are one person"), yes, ButtonStyle.danger),
         Button(_("Leave it as it is"), "game:dismiss"),
     ]
-    await interaction.reply(Post(question, rows=[buttons]))
+    await interaction.reply(
+        Post(
+            joined(" ", [question, None if placeholders else _("This cannot be undone.")]),
+            rows=[buttons],
+        )
+    )
 
 
 async def merge(interaction: Interaction, old_id: int, new_id: int) -> None:

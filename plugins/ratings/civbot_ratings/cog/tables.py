@@ -133,7 +133,7 @@ async def _rating(season: Season, member: Member) -> Post:
     title = joined(" · ", [member.name, season.title])
     row = row_of(await standings(season), member)
     history = await history_of(member, season, RECENT_GAMES)
-    if row is None or not history:
+    if row is None:
         return Post(embed=Embed(title, NO_GAMES))
     games = await Game.in_bulk([each.game_id for each in history], "id")
     recent = [(games[each.game_id], each.changes[member.id]) for each in reversed(history)]
@@ -150,11 +150,14 @@ async def _rating(season: Season, member: Member) -> Post:
         for game, c in recent
     )
     options = [Option(game_name(game), str(game.id), signed(c.shown)) for game, c in recent]
+    sharing = [share_button(f"ratings:share-rating:{season.id}:{member.id}")]
+    if not recent:  # the rating is an opening one
+        return Post(embed=Embed(title, joined(" · ", summary)), rows=[sharing])
     return Post(
         embed=Embed(title, joined(" · ", summary), [Field(_("Latest games"), joined("\n", lines))]),
         rows=[
             Menu(_("Explain a change"), f"ratings:which:{member.id}", options),
-            [share_button(f"ratings:share-rating:{season.id}:{member.id}")],
+            sharing,
         ],
     )
 

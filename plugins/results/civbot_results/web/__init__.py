@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from markupsafe import Markup
-from quart import Blueprint, Response, abort, request
+from quart import Blueprint, Response, abort, redirect, request
 from quart.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -17,7 +17,9 @@ from civbot_results.dates import DateOrder
 from civbot_results.export import Format, export_results
 from civbot_results.models import Run
 from civbot_results.outline import MEANINGS
-from civbot_webui import NavLink, current_actor, current_visit, render, throttle
+from civbot_results.undoing import latest_undo, undo_import, undone_text
+from civbot_results.web import players
+from civbot_webui import NavLink, current_actor, current_visit, notify, render, throttle
 
 _ = Translator(__name__)
 
@@ -39,12 +41,20 @@ def web_blueprints() -> list[Blueprint]:
     routes.post("/import")(upload)
     routes.get("/import/progress")(progress)
     routes.get("/export.<any(csv, xlsx):kind>")(download)
+    routes.get("/import/undo")(undo_page)
+    routes.post("/import/undo")(undo)
+    routes.get("/import/players")(players.players_page)
+    routes.post("/import/players")(players.link)
+    routes.post("/import/players/unlink")(players.undo_link)
     return [routes]
 
 
 @hookimpl
 def nav_links() -> list[NavLink]:
-    return [NavLink(_("Import and export"), "/import", "file-spreadsheet", admin=True)]
+    return [
+        NavLink(_("Import and export"), "/import", "file-spreadsheet", admin=True),
+        NavLink(_("Imported players"), "/import/players", "link", moderator=True),
+    ]
 
 
 async def _admin() -> Actor:
@@ -74,7 +84,7 @@ async def upload() -> ResponseReturnValue:
     attempt = _attempt(path, form)
     # Choices that changed since the preview get a preview of their own.
     if not file and form.get("checked") != _mark(attempt):
-        attempt = replace(attempt, dry_run=True)
+        attempt = replace(attempt, dry_run=True, update="")
     outcome = await carry_out(attempt, actor)
     status = 400 if outcome.problems else 200
     if not outcome.outline:
@@ -92,11 +102,17 @@ def _attempt(file: Path, form: MultiDict[str, str]) -> Attempt:
         if name.startswith("column:") and meaning and sheets[:1] == form.getlist("drawn")[:1]
     }
     choices = Choices(sheets, columns, "skip_bad" in form, "lowest_wins" in form)
-    return Attempt(file, "dry_run" in form, DateOrder(order) if order in ORDERS else None, choices)
+    return Attempt(
+        file,
+        "dry_run" in form,
+        DateOrder(order) if order in ORDERS else None,
+        choices,
+        "" if "dry_run" in form else form.get("update", ""),
+    )
 
 
 def _mark(attempt: Attempt) -> str:
-    return version(repr(replace(attempt, dry_run=True)))
+    return version(repr(replace(attempt, dry_run=True, update="")))
 
 
 def _preview(attempt: Attempt, outcome: Outcome) -> Markup:
@@ -110,6 +126,17 @@ def _preview(attempt: Attempt, outcome: Outcome) -> Markup:
         orders=ORDERS,
         meanings=MEANINGS,
     )
+
+
+async def undo_page() -> Markup:
+    found = await latest_undo((await _admin()).guild_id)
+    return render("results/undo.html", undo=found, seen=found and version(found.facts))
+
+
+async def undo() -> ResponseReturnValue:
+    done = await undo_import(await _admin())
+    notify(undone_text(len(done.game_ids), len(done.revisions)), "good")
+    return redirect("/import", 303)
 
 
 async def progress() -> dict[str, int]:

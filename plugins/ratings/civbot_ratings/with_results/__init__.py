@@ -1,19 +1,20 @@
-"""Seasons in imported and exported files."""
+"""Seasons and opening ratings in imported and exported files."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from civbot import Refusal, Text, Translator, hookimpl
+from civbot import Member, Refusal, Text, Translator, hookimpl, id_list
 from civbot_game import Game, Status
 from civbot_ratings.actions import set_timers
 from civbot_ratings.contests import unstored_contests
 from civbot_ratings.formula import Forms
-from civbot_ratings.models import UNNAMED, Pin, Season
+from civbot_ratings.models import UNNAMED, Opening, Pin, Season, Standing
 from civbot_ratings.preview import forms_if
 from civbot_ratings.replay import mark_stale, refresh
-from civbot_ratings.seasons import DUSK, overlaps, season_at, seasons_of
+from civbot_ratings.seasons import DUSK, games_in, latest_of, overlaps, season_at, seasons_of
 from civbot_ratings.settings import differences_of, season_rules
+from civbot_ratings.with_results import tables  # noqa: F401 (it adds a terminal command)
 from civbot_results import (
     Arrival,
     Candidate,
@@ -23,6 +24,7 @@ from civbot_results import (
     SeasonsOfGames,
     SeasonSpan,
 )
+from civbot_results import Opening as OpeningInFile
 
 _ = Translator(__name__)
 
@@ -118,22 +120,73 @@ async def import_table(
 
 @hookimpl
 async def games_imported(
-    guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool
+    guild_id: int, games: list[Arrival], spans: list[SeasonSpan], first: bool, import_id: int | None
 ) -> None:
     plan = await _plan(await seasons_of(guild_id), games, spans, first)
-    if plan.replaced:
-        await plan.replaced.delete()
     for season in plan.seasons:
         if season.pk is None:
+            season.import_id = import_id
             await season.save()
             if not season.has_ended(datetime.now(UTC)):
                 await set_timers(season)
+    if plan.replaced:
+        await Opening.filter(season_id=plan.replaced.id).update(
+            season_id=latest_of(await _others(plan.replaced)).id
+        )
+        await plan.replaced.delete()
     await Pin.bulk_create(
         Pin(game_id=game.game_id, season_id=home.id)
         for game in games
         if (home := plan.homes[game.season]) and not home.holds(game.ended_at)
     )
     await mark_stale(guild_id, plan.seasons)
+
+
+async def _others(season: Season) -> list[Season]:
+    return [each for each in await seasons_of(season.guild_id) if each.id != season.id]
+
+
+@hookimpl
+async def openings_imported(guild_id: int, openings: list[OpeningInFile], import_id: int) -> None:
+    seasons = await seasons_of(guild_id)
+    for each in openings:
+        await Opening.create(
+            season=next(season for season in seasons if season.is_called(each.season)),
+            member_id=each.member_id,
+            listed_as=each.member_id,
+            rating=each.rating,
+            games=each.games,
+            wins=each.wins,
+            at=each.at or datetime.now(UTC),
+            import_id=import_id,
+        )
+    await mark_stale(guild_id, seasons)
+
+
+@hookimpl
+async def import_undone(guild_id: int, import_id: int, member_ids: list[int]) -> None:
+    """Its seasons go too, but for one that has other games or opening ratings by now."""
+    await Opening.filter(import_id=import_id).delete()
+    await Standing.filter(member_id__in=id_list(member_ids)).delete()  # the replay writes them anew
+    seasons = await seasons_of(guild_id)
+    added = [season for season in seasons if season.import_id == import_id]
+    if added == seasons:  # they took the place of the default season
+        first = await Season.create(guild_id=guild_id, **await season_rules(guild_id))
+        await Opening.filter(season_id__in=[each.id for each in added]).update(season_id=first.id)
+    played = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
+    for season in added:
+        has_games = await games_in(played, season).exists()
+        if added == seasons or not (has_games or await Opening.exists(season_id=season.id)):
+            await season.delete()
+    await mark_stale(guild_id, await seasons_of(guild_id))
+
+
+@hookimpl
+async def link_undone(member: Member, placeholder: Member, former_ids: list[int]) -> None:
+    theirs = Opening.filter(member_id=member.id, listed_as__in=id_list(former_ids))
+    await theirs.update(member_id=placeholder.id)
+    own = Opening.filter(member_id=placeholder.id, listed_as=former_ids[0])
+    await own.update(listed_as=placeholder.id)
 
 
 def _one_after_another(spans: list[SeasonSpan]) -> list[SeasonSpan]:
@@ -152,6 +205,8 @@ def _spans_of(games: Sequence[Arrival | Candidate], first: bool) -> list[SeasonS
     for game in games:
         if game.season:
             openers.setdefault(game.season.casefold(), game)
+    if not openers:
+        return []
     # A guild's first history stays open for the games to come.
     last_end = None if first else games[-1].ended_at + timedelta(seconds=1)
     ends: list[datetime | None] = [*(game.ended_at for game in openers.values()), last_end]
@@ -192,4 +247,8 @@ async def exported_seasons(guild_id: int) -> SeasonsOfGames:
             for s in seasons
         ],
         dated | {game_id: titles[season_id] for game_id, season_id in pins},
+        [
+            OpeningInFile(titles[o.season_id], o.member_id, o.rating, o.games, o.wins, o.at)
+            for o in await Opening.filter(season_id__in=list(titles)).order_by("id")
+        ],
     )
