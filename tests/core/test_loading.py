@@ -86,6 +86,15 @@ def test_an_owners_plugin_wins_wherever_it_is_on_the_path(install):
     assert load(Config()).plugins["swap"].package.__name__ == "probe_swap"
 
 
+@pytest.mark.parametrize("name", ["swap", "saves", "draft", "lobbies"])
+def test_bundled_plugins_take_no_namesake_for_the_plugin_that_they_build_on(install, name):
+    install(name)
+    plugins = load(Config()).plugins
+    assert plugins[name].package.__name__ == f"probe_{name}"
+    assert not [each.name for each in plugins.values() if name in (*each.requires, *each.optional)]
+    assert ("recap" in plugins) == (name != "saves")
+
+
 def test_tryfirst_and_trylast_come_before_and_after_the_dependency_order(install):
     source = "from civbot import hookimpl\nrequires = {}\n@hookimpl({}=True)\ndef cogs(): ..."
     install("aaa", source.format((), "trylast"))

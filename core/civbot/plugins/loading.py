@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points, version
@@ -89,7 +90,7 @@ def find_plugins(config: Config) -> dict[str, Plugin]:
         if _is_wanted(config, name)
     }
     loaded = {CORE: _core(config)}
-    for plugin in _in_order(wanted):
+    for plugin in _in_order(_apart_from_namesakes(wanted, installed)):
         missing = [name for name in plugin.requires if name not in loaded]
         if absent := [name for name in missing if name not in installed]:
             raise Refusal(
@@ -104,6 +105,26 @@ def find_plugins(config: Config) -> dict[str, Plugin]:
         else:
             loaded[plugin.name] = plugin
     return loaded
+
+
+def _apart_from_namesakes(
+    plugins: dict[str, Plugin], installed: dict[str, EntryPoint]
+) -> dict[str, Plugin]:
+    """Bundled plugins build on each other's packages, not on whichever plugin has that name."""
+    bundled = {
+        point.name: point.module for point in entry_points(group=GROUP) if _is_bundled(point)
+    }
+    namesakes = {name for name, package in bundled.items() if installed[name].module != package}
+    kept = {}
+    for name, plugin in plugins.items():
+        if name not in bundled or name in namesakes:
+            kept[name] = plugin
+        elif lost := namesakes.intersection(plugin.requires):
+            log.warning("%s is left out, since it needs the bundled %s", name, ", ".join(lost))
+        else:
+            optional = tuple(each for each in plugin.optional if each not in namesakes)
+            kept[name] = replace(plugin, optional=optional)
+    return kept
 
 
 def _is_wanted(config: Config, name: str) -> bool:
