@@ -3,7 +3,18 @@
 from civbot_game import Correction, Game, Status, correct
 from civbot_sandbox.testing import visitor
 from tests.evening import started
-from tests.saves.dropping import KOREA, ROME, cast, drop, nations, won
+from tests.saves.dropping import (
+    KOREA,
+    ROME,
+    STRANGERS,
+    attached,
+    built,
+    cast,
+    drop,
+    nations,
+    pick,
+    won,
+)
 
 
 async def mirror(league, players):
@@ -46,3 +57,12 @@ async def test_a_save_with_one_nation_twice_is_matched_closed_and_corrected(leag
     assert await played(table) == [ROME] * 3
     async with visitor(league, table.host) as site:
         assert (await site.get("/games/1")).status == 200
+
+
+async def test_one_rome_in_a_strangers_save_does_not_vouch_for_every_seat(league):
+    table = await mirror(league, 3)
+    await pick(table, [ROME] * 3)
+    await drop(table, built(cast(STRANGERS[:3], nation={0: ROME})))
+    assert await attached(table) is None
+    await drop(table, built(cast(STRANGERS[:3], nation={0: ROME, 2: ROME})))
+    assert await attached(table)

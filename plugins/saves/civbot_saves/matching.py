@@ -1,5 +1,6 @@
 """Which of a save's players has which seat. Only what is beyond doubt is taken."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from civ5save import Player
@@ -24,13 +25,16 @@ def is_recognised(game: Game, people: Sequence[Player], known: SteamIds) -> bool
 
     One is not enough: the sender is in all of their own saves, and nations repeat by chance.
     """
-    found = {mark for player in people for mark in (player.nation, player.steam_id) if mark}
-    present = [
-        not found.isdisjoint({seat.picked, *steam_ids_of(seat, known)})
-        or any(name_likeness(player, seat) >= ALIKE for player in people)
+    accounts = {player.steam_id for player in people}
+    others = [
+        seat
         for seat in game.seats
+        if accounts.isdisjoint(steam_ids_of(seat, known))
+        and all(name_likeness(player, seat) < ALIKE for player in people)
     ]
-    return 2 * sum(present) > len(game.seats)
+    # In a mirror game, one Rome in the file stands for one of the seats that picked Rome.
+    absent = Counter(seat.picked for seat in others) - Counter(each.nation for each in people)
+    return 2 * absent.total() < len(game.seats)
 
 
 def contradicts(game: Game, people: Sequence[Player], known: SteamIds) -> bool:
