@@ -25,6 +25,9 @@ async def test_an_added_nation_is_banned_picked_and_shown_by_name_on_its_server_
     assert r"\*Atlantis\*" in lobby.lobby.text
 
     table = await started(league, 2, type="kek")
+    async with visitor(league, table.host) as site:
+        page = await site.get(f"/games/1?pick={(await table.seat(table.host)).id}&q=atlan")
+        assert f'value="{ATLANTIS}"' in page.html
     await table.assign(table.host, "*Atlantis*")
     await table.players[1].command("game pick", nation="Rome")
     assert (await table.seat(table.host)).nation == ATLANTIS
@@ -32,8 +35,12 @@ async def test_an_added_nation_is_banned_picked_and_shown_by_name_on_its_server_
     await table.finish()
     await league.moderator.command("game close", table.thread)
     async with visitor(league, league.admin) as site:
-        for path in ("/games/1", "/nations"):
+        for path in ("/games/1", "/nations", f"/nations/{ATLANTIS}", f"/games?nation={ATLANTIS}"):
             assert "*Atlantis*" in (await site.get(path)).text, path
+    assert await table.host.suggest("nations", nation="atlan") == [("*Atlantis*", ATLANTIS)]
+    profile = (await table.host.command("nations", nation=ATLANTIS)).message
+    await table.host.press(profile, profile.buttons[0].custom_id)
+    assert r"\*Atlantis\*" in league.channel.messages[-1].text
     assert ATLANTIS not in await server_nations(league.guild.id, Rules.LEK)
     assert await server_nations(league.guild.id + 1, Rules.KEK) == nations_of(Rules.KEK)
     assert str(nation(ATLANTIS).name) == ATLANTIS

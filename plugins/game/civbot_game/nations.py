@@ -52,6 +52,11 @@ def nation(key: str) -> Nation:
     return Nation(key, compose("{name}", name=name), *_derived_colours(key))
 
 
+def known_nations() -> set[str]:
+    """The keys of `NATIONS`, and of all that the server whose work is running has ever added."""
+    return set(NATIONS).union(*record_at_hand(NationEdits).removed_at.values())
+
+
 @cache
 def nations_of(rules: Rules) -> frozenset[str]:
     """The keys of the nations that these rules have, before a server's edits."""

@@ -18,7 +18,8 @@ from civbot.discord import (
     share_button,
     suggests,
 )
-from civbot_game import NATIONS, Nation, find_nation, namesakes, nation_label, search_nations
+from civbot_game import Nation, find_nation, known_nations, namesakes, nation_label, search_nations
+from civbot_game import nation as nation_of
 from civbot_nations.figures import Counts, Rate, Verdict
 from civbot_nations.masters import MOST_MASTERS, Master, masters_of
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
@@ -46,7 +47,7 @@ class NationsCog(Cog):
         scope = Scope(guild_id, await _season_id(guild_id, season), rules or "", mode or "")
         if not nation:
             post, _named = await _page(scope, Order(order or Order.PLAYED), 1)
-        elif found := find_nation(nation, NATIONS):
+        elif found := find_nation(nation, known_nations()):
             post, _named = await _profile(scope, found)
         else:
             raise Refusal(_("“{name}” is not one nation. Choose from the list.", name=nation))
@@ -54,7 +55,7 @@ class NationsCog(Cog):
 
     @suggests(nations, "nation")
     async def suggest_nation(self, interaction: Interaction, typed: str) -> None:
-        found = search_nations(typed, {namesakes(key)[0] for key in NATIONS})
+        found = search_nations(typed, {namesakes(key)[0] for key in known_nations()})
         await interaction.suggest((each.name, each.key) for each in found)
 
     @suggests(nations, "season")
@@ -198,7 +199,7 @@ async def share_nation(
     interaction: Interaction, season: int, rules: str, mode: str, key: str
 ) -> None:
     scope = Scope(interaction.actor.guild_id, season, rules, mode)
-    await share(interaction, *await _profile(scope, NATIONS[key]))
+    await share(interaction, *await _profile(scope, nation_of(key)))
 
 
 @hookimpl

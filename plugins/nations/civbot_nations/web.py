@@ -8,7 +8,7 @@ from markupsafe import Markup
 from quart import Blueprint, abort, request
 
 from civbot import Translator, Words, current_language, hookimpl, languages
-from civbot_game import NATIONS, namesakes, nation, search_nations
+from civbot_game import known_nations, namesakes, nation, search_nations
 from civbot_nations.figures import ENOUGH, Counts
 from civbot_nations.masters import FEWEST_GAMES, MOST_MASTERS, masters_of
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
@@ -39,7 +39,7 @@ async def search_results(query: str) -> list[Found]:
     start = " " + query.strip().casefold()
     found = [
         each
-        for each in search_nations(query, {namesakes(key)[0] for key in NATIONS})
+        for each in search_nations(query, {namesakes(key)[0] for key in known_nations()})
         if any(start in f" {each.name.in_language(code)}".casefold() for code in languages())
     ]
     return [
@@ -67,7 +67,7 @@ async def table_page() -> Markup:
 
 @routes.get("/nations/<key>")
 async def nation_page(key: str) -> Markup:
-    if key not in NATIONS:
+    if key not in known_nations():
         abort(404, _("There is no such nation."))
     menus = await _menus()
     scope = _scope(menus)
@@ -115,7 +115,7 @@ def _render(template: str, shown: list[Counts], **values: object) -> Markup:
         has_hands=any(each.offered for each in shown),
         has_bans=any(each.bannable for each in shown),
         tenths=lambda value: format_decimal(value, "#,##0.0", locale=current_language()),
-        linkable=NATIONS,
+        linkable=known_nations(),
         ENOUGH=ENOUGH,
         FEWEST_GAMES=FEWEST_GAMES,
         MASTERS=MASTERS,

@@ -14,14 +14,13 @@ from civbot_draft.models import Kind
 from civbot_draft.queries import server_nations
 from civbot_draft.wording import KIND_CHOICES, KIND_NAMES, nation_names
 from civbot_game import (
-    NATIONS,
     RULES_NAMES,
     Rules,
     Status,
     about,
     in_alphabet_order,
+    known_nations,
     meant_game,
-    nation_edits,
     nations_of,
     number_option,
     search_nations,
@@ -93,8 +92,7 @@ class DraftCog(Cog):
 
     @suggests(add, "name")
     async def suggest_unlisted(self, interaction: Interaction, typed: str, rules: str) -> None:
-        known = {*NATIONS, *(await nation_edits(interaction.actor.guild_id)).names}
-        found = search_nations(typed, known - await _listed(interaction, rules))
+        found = search_nations(typed, known_nations() - await _listed(interaction, rules))
         await interaction.suggest((each.name, str(each.name)) for each in found)
 
     @suggests(remove, "name")

@@ -8,7 +8,6 @@ from quart import Blueprint, abort, request
 
 from civbot import Member, Refusal, Translator, version
 from civbot_game import (
-    NATIONS,
     Game,
     Nation,
     Status,
@@ -17,6 +16,7 @@ from civbot_game import (
     call_version,
     in_alphabet_order,
     journal_of,
+    known_nations,
     nation_choices,
     picks_version,
     result_version,
@@ -83,7 +83,7 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
         taken={seat.nation: seat for seat in game.seats if seat.nation and not game.mirror},
         picking=next((seat for seat in game.seats if choices and seat.id == picking), None),
         typed_nation=typed,
-        matching=search_nations(typed, NATIONS) if typed else None,
+        matching=search_nations(typed, known_nations()) if typed else None,
         rejected=rejected,
         may_dispute=may_dispute(game, member),
         picks_seen=picks_version(game),

@@ -9,12 +9,12 @@ from tortoise.queryset import QuerySet
 from civbot import Member, Translator
 from civbot_game import (
     MODE_NAMES,
-    NATIONS,
     RULES_NAMES,
     Game,
     attended_by,
     contested_by,
     in_alphabet_order,
+    known_nations,
     namesakes,
 )
 from civbot_overview.queries import (
@@ -104,7 +104,7 @@ def _own_filters() -> list[Filter]:
     now = current_visit().now
     modes = {mode.value: name for mode, name in MODE_NAMES.items()}
     rules = {rules.value: name for rules, name in RULES_NAMES.items()}
-    listed = {namesakes(key)[0] for key in NATIONS}
+    listed = {namesakes(key)[0] for key in known_nations()}
     nations = {each.key: each.name for each in in_alphabet_order(listed)}
     return [
         Filter("state", _("State"), STATES, lambda games, state: in_state(games, state, now)),
