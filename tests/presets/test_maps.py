@@ -19,6 +19,8 @@ def _translations():
         ("Earth", "Earth_Huge", True),
         ("Pangaea", "LekmapPangaeaFractalv5.2", True),
         ("lekmap pangaea", "LekmapPangaeaFractalv5.2", True),
+        ("Lekmap v5.2", "LekmapPangaeaFractalv5.2", True),
+        ("Lekmap v5.1", "LekmapPangaeaFractalv5.2", False),
         ("Lekmap", "Pangaea", False),
         ("Continents", "LekmapPangaeaFractalv5.2", False),
     ],

@@ -45,7 +45,7 @@ def map_name(script: str) -> Words:
 
 
 def is_same_map(agreed: str, script: str) -> bool:
-    """A mod's script has its family and version in its name, so there a part of it is enough."""
+    """A mod's script has its family and version in its name, so there parts of it are enough."""
     if known := known_map(script):
         return known == agreed
-    return _folded(agreed) in _folded(script)
+    return all(_folded(word) in _folded(script) for word in agreed.split())
