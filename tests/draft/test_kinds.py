@@ -241,3 +241,16 @@ async def test_another_plugins_rule_binds_random_nations_and_blind_picks(league,
     barred = next(key for key in await hand(table, table.host) if key not in rule.ALLOWED)
     own = (await table.host.press(table.card, SECRET)).message
     assert "no longer be picked" in (await table.host.choose(own, SECRET, barred)).text
+
+
+async def test_the_host_chooses_the_kind_on_the_site(league):
+    table = await gather(league, 2)
+    path = f"/draft/{table.id}/kind"
+    async with visitor(league, table.host) as host, visitor(league, table.players[1]) as vega:
+        assert path in (await host.get("/lobbies")).html
+        await host.post(path, {"kind": "blind"})
+        assert (await host.post(path, {"kind": "snake"})).status == 400
+        await vega.post(path, {"kind": "random"})
+        page = await vega.get("/lobbies")
+        assert "host: Orion" in page.text and "Blind draft." in page.text and path not in page.html
+    assert "Start with a blind draft" in [each.label for each in table.lobby.buttons]

@@ -1,8 +1,9 @@
 from civbot import bot_actor
 from civbot_game import Status, load_game
 from civbot_lobbies import open_by_invitation
-from tests.evening import gather, without
+from tests.evening import button, gather, without
 from tests.lobbies.lines import pinged, said, seated
+from tests.privacy.traces import forget, messages, naming
 
 civbot_config = without("saves", "ratings", "webui")
 
@@ -40,7 +41,11 @@ async def test_a_named_lobby_by_invitation_admits_its_guests(league):
     for person in (vega, lyra):
         await person.press(said(league, "you are invited")[0], "Join")
     assert await seated(table) == {"Orion", "Vega"}
-    await orion.press(await table.my_menu(orion), "Let anyone join")
+    own = await table.my_menu(orion)
+    assert button(own, "Cancel the game")  # the last button, so the menu is one message
+    asked = (await orion.press(own, "Invite players")).message
+    await orion.press(asked, "Let anyone join")
+    assert button(asked, "Make it by invitation")
     for person in (lyra, altair):
         await person.press(table.lobby, "Join")
     await orion.command("lobby rename", name="Friendly")
@@ -71,3 +76,17 @@ async def test_the_bot_opens_lobbies_by_invitation_beyond_a_hosts_limit(league):
         await person.press(lobby, "Join")
     await pair[1].press(lobby, "Start without a nation draft")
     assert (await load_game(ids[-1])).status is Status.ONGOING
+
+
+async def test_a_guest_who_is_invited_again_is_pinged_again(league):
+    table, vega = await gather(league, 1, size=4), league.players[1]
+    for undo in (False, True, False):
+        await table.host.command("lobby invite", player=vega, undo=undo)
+    assert pinged(league, "you are invited") == [{"Vega"}] * 2
+
+
+async def test_a_host_without_a_seat_hears_that_the_lobby_is_full(league):
+    table = await gather(league, 3, size=2, playing=False)
+    assert pinged(league, "the lobby is full") == [{"Orion", "Vega", "Lyra"}]
+    await forget(table.host)
+    assert naming(messages(league), ["Orion", table.host.id]) == {}

@@ -33,12 +33,15 @@ async def test_a_member_is_called_once_an_evening_when_one_or_two_are_lacking(le
     assert pinged(league, "lacks just 1 player.") == [{"Orion", "Lyra", "Deneb"}]
 
 
-async def test_nobody_is_called_to_a_lobby_that_filled_or_would_refuse_them(league):
+async def test_nobody_is_called_to_a_lobby_that_filled_was_left_or_would_refuse_them(
+    league,
+):
     orion, vega, lyra, altair = league.players[:4]
     await lyra.command("lobby pings")
     await gather(league, [orion, vega])
     await gather(league, [vega], size=2, **{"invite-only": True})
     await gather(league, [altair, lyra])
     await altair.command("game kick", player=lyra)
+    await lyra.press((await gather(league, [orion, lyra])).lobby, "Leave")
     await league.wait(minutes=2)
     assert not said(league, LACKS)

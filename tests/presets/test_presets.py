@@ -224,3 +224,39 @@ async def test_a_moderator_keeps_presets_on_the_site_and_loses_nothing_typed(lea
             assert (await player.get("/presets")).part("new") is None
             assert (await player.post("/presets/delete", {"name": "League"})).status == 403
         assert "no presets yet" in (await site.post("/presets/delete", {"name": "League"})).text
+
+
+async def test_a_host_without_a_seat_means_their_lobby_and_not_a_game_that_they_play(league):
+    await keep_presets(league)
+    running = await started(league, 2)
+    await running.host.command("game create", playing=False)
+    await running.host.command("preset use", name="Sea")
+    assert (await agreed(running), "**Sea**" in league.channel.messages[-1].text) == (None, True)
+
+
+async def test_a_lobby_chooses_and_votes_on_the_site(league):
+    await keep_presets(league)
+    ids = {each.terms.name: str(each.id) for each in await presets_of(league.guild.id)}
+    table = await gather(league, 2)
+    use, offer, vote = (f"/presets/{table.id}/{each}" for each in ("use", "offer", "vote"))
+    async with visitor(league, table.host) as host, visitor(league, table.players[1]) as vega:
+        assert use in (await host.get("/lobbies")).html
+        await host.post(use, {"preset": ids["Sea"]})
+        await vega.post(use, {"preset": ids["Long"]})
+        await host.post(use, {"preset": "junk"})
+        page = await vega.get("/lobbies")
+        assert "Game settings: Sea Map Continents" in page.text and use not in page.html
+        await host.post(offer, {})
+        assert await agreed(table) == "Sea"
+        await host.post(offer, {"preset": [ids["Long"], ids["Sea"]]})
+        form = (await vega.get("/lobbies")).form(vote)
+        page = await vega.post(vote, form | {"option": "1"})
+        assert "Sea · 1 vote Map: Continents · Speed: Quick Your vote" in page.text
+        assert "Sea · 1 vote" in table.lobby.text
+        await table.host.command("preset vote")
+        await vega.post(vote, form | {"option": "1"})  # it is another preset's number now
+        assert not await Ballot.exists()
+        await host.post(use, {"preset": ""})
+        assert "Vote for" not in table.lobby.text
+        await league.switch("presets", False)
+        assert use not in (await host.get("/lobbies")).html

@@ -1,4 +1,4 @@
-"""The hands on a game's page, a blind pick, one's DLC, and the server's lists of nations."""
+"""A lobby's kind of draft, the hands, a blind pick, one's DLC, and the lists of nations."""
 
 from markupsafe import Markup
 from quart import Blueprint, abort, redirect, request
@@ -6,12 +6,19 @@ from quart.typing import ResponseReturnValue
 
 from civbot import Refusal, Translator, hookimpl
 from civbot_draft.actions.blind import pick_in_secret
+from civbot_draft.actions.deals import choose_kind
 from civbot_draft.actions.lacks import set_lacked
 from civbot_draft.actions.nation_list import LONGEST_NAME, add_nation, remove_nation
 from civbot_draft.dlc import PACKS, nations_needing
 from civbot_draft.models import Kind
-from civbot_draft.queries import current_deal, lacked_packs, secret_picks, server_nations
-from civbot_draft.wording import KIND_NAMES, lack_summary, nation_names
+from civbot_draft.queries import (
+    current_deal,
+    lacked_packs,
+    planned_kind,
+    secret_picks,
+    server_nations,
+)
+from civbot_draft.wording import KIND_HINTS, KIND_NAMES, lack_summary, nation_names
 from civbot_game import (
     RULES_NAMES,
     Game,
@@ -44,7 +51,30 @@ def nav_links() -> list[NavLink]:
 
 @hookimpl
 def page_blocks() -> list[Block]:
-    return [Block("game.side", hands, order=60), Block("game.seat", own_hand, order=10)]
+    return [
+        Block("game.side", hands, order=60),
+        Block("game.seat", own_hand, order=10),
+        Block("lobby.body", in_lobby, order=60),
+    ]
+
+
+async def in_lobby(game: Game) -> Markup | None:
+    viewer, kind = current_visit().member, await planned_kind(game)
+    is_host = viewer is not None and viewer.id == game.host_id
+    hint = None if kind is Kind.OPEN else KIND_HINTS[kind]
+    if not (hint or is_host):
+        return None
+    return render(
+        "draft/lobby.html", game=game, kind=kind, hint=hint, is_host=is_host, KIND_NAMES=KIND_NAMES
+    )
+
+
+@routes.post("/draft/<int:game_id>/kind")
+async def save_kind(game_id: int) -> ResponseReturnValue:
+    if (kind := (await request.form).get("kind", "")) not in Kind:
+        abort(400)
+    await choose_kind(game_id, await current_actor(), Kind(kind))
+    return redirect(f"/lobbies#lobby-{game_id}", 303)
 
 
 async def hands(game: Game) -> Markup | None:

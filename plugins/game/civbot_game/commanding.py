@@ -23,7 +23,7 @@ async def meant_game(
     """The numbered game, or the thread's, or the only one with these statuses that is possible.
 
     A member can mean only their own games, if they have any. With `moderated`, a moderator can
-    mean anybody's, unless it is about a lobby and they host one.
+    mean anybody's, unless it can be about a lobby and they host one.
     """
     actor = interaction.actor
     if number is not None:
@@ -41,7 +41,7 @@ async def meant_game(
     if not (moderated and actor.is_moderator):
         own = await _latest(played_by(fitting, actor.member))
         own = [game for game in own if game.seat_of(actor.member)] or own
-    if is_for_lobby if moderated else Status.GATHERING in statuses and not own:
+    if Status.GATHERING in statuses and (Status.FINISHED not in statuses if moderated else not own):
         # A host need not play.
         hosted = fitting.filter(host_id=actor.member.id, status=Status.GATHERING)
         own = await _latest(hosted) or own

@@ -24,5 +24,5 @@ async def on_seat_given(game_id: int, member_id: int, at: str) -> None:
 
 
 @hookspec(kind="emit")
-async def on_invited(game_id: int, member_ids: list[int]) -> None:
-    """These members were invited to the lobby."""
+async def on_invited(game_id: int, member_ids: list[int], at: str) -> None:
+    """These members were invited to the lobby, at this ISO 8601 time."""

@@ -17,12 +17,22 @@ from civbot_lobbies.actions.pings import is_watching, set_watching
 from civbot_lobbies.actions.waiting import join_or_wait, stop_waiting
 from civbot_lobbies.queries import (
     awaited_guests,
+    members_in_order,
     near_expiry,
     ready_deadline,
     terms_of,
     waitlist_of,
 )
-from civbot_webui import Block, NavLink, current_actor, current_visit, notify, remembered, render
+from civbot_webui import (
+    Block,
+    NavLink,
+    blocks,
+    current_actor,
+    current_visit,
+    notify,
+    remembered,
+    render,
+)
 
 _ = Translator(__name__)
 routes = Blueprint("lobbies", __name__)
@@ -68,9 +78,13 @@ async def page() -> Markup:
     visit, ids = current_visit(), await _lobby_ids()
     number = max(1, request.args.get("page", 1, type=int))
     is_on = bool(visit.member and await is_watching(visit.member))
+    lobbies = [await _lobby(key) for key in ids[(number - 1) * PAGE : number * PAGE]]
+    hosts = await members_in_order([each.game.host_id for each in lobbies if each.game.host_id])
     return render(
         "lobbies/page.html",
-        lobbies=[await _lobby(key) for key in ids[(number - 1) * PAGE : number * PAGE]],
+        lobbies=lobbies,
+        hosts={host.id: host for host in hosts},
+        more={each.game.id: await blocks("lobby.body", each.game) for each in lobbies},
         page=number,
         has_next=len(ids) > number * PAGE,
         checks_ready=(await guild_settings(visit.guild.id, GameSettings)).ready_check,

@@ -113,7 +113,8 @@ async def draw_lobby_step(game: Game, channel_id: int, parts: Sequence[CardPart]
             await hide(key)
     if is_full:
         post = step_post(game, await _full_lobby(game), parts)
-        pinging = Post(post.content, post.embed, post.rows, game.players)
+        people = [*game.players, *filter(None, [game.host])]  # a host need not play
+        pinging = Post(post.content, post.embed, post.rows, people)
         await show(game.guild_id, wanted, channel_id, pinging)
 
 

@@ -1,6 +1,7 @@
 """A lobby's name, and who may enter it."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
 from civbot import Actor, Member, Refusal, Translator, emit, enrol
 from civbot_game import (
@@ -85,7 +86,8 @@ async def invite(game: Game, actor: Actor, members: Iterable[Member]) -> None:
             new.append(member)
     if new:
         await record(game, actor, "invited", new, tell=False)
-        await emit(game.guild_id, hookspecs.on_invited, game.id, [member.id for member in new])
+        ids, now = [member.id for member in new], datetime.now(UTC).isoformat()
+        await emit(game.guild_id, hookspecs.on_invited, game.id, ids, now)
 
 
 @game_action(Status.GATHERING)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from tortoise.expressions import Q
 
 from civbot import Actor, Member, atomic, emit_later, lock_guild
-from civbot_game import Game, Status, games_of, load_game, rows_of
+from civbot_game import Game, Status, games_of, journal_of, load_game, rows_of
 from civbot_lobbies import hookspecs
 from civbot_lobbies.models import Standing, Watcher
 from civbot_lobbies.queries import terms_of
@@ -54,6 +54,7 @@ async def choose_pinged(guild_id: int, game_id: int) -> Game | None:
     spared = {member_id for (member_id,) in await lately.values_list("member_id")}
     spared |= {game.host_id, *(player.id for player in game.players), *await _playing(guild_id)}
     spared |= {each.member_id for each in standings.values() if each.removed}
+    spared |= {player.id for entry in await journal_of(game, "left") for player in entry.players}
     watchers = await Watcher.filter(guild_id=guild_id).order_by("id").values_list("member_id")
     due = [member_id for (member_id,) in watchers if member_id not in spared]
     if (await terms_of(game)).by_invitation:

@@ -33,7 +33,7 @@ async def game_card(game: Game) -> CardPart:
 
 @hookimpl
 async def player_menu(game: Game, actor: Actor) -> CardPart | None:
-    return await card.menu_part(game, actor) if game.status is Status.GATHERING else None
+    return card.menu_part(game, actor) if game.status is Status.GATHERING else None
 
 
 @hookimpl
@@ -47,8 +47,8 @@ async def on_seat_given(game_id: int, member_id: int, at: str) -> None:
 
 
 @hookimpl
-async def on_invited(game_id: int, member_ids: list[int]) -> None:
-    await news.tell_invited(game_id, member_ids)
+async def on_invited(game_id: int, member_ids: list[int], at: str) -> None:
+    await news.tell_invited(game_id, member_ids, at)
 
 
 @hookimpl

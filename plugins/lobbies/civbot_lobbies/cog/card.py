@@ -100,10 +100,7 @@ def _first_call(game: Game, seat: Seat, line: list[Member]) -> Post:
     return Post(joined("\n", [mentions(line), text]), rows=rows, pings=line)
 
 
-async def menu_part(game: Game, actor: Actor) -> CardPart | None:
-    if not runs_lobby(game, actor):
-        return None
-    closed = (await terms_of(game)).by_invitation
-    label = _("Let anyone join") if closed else _("Make it by invitation")
-    door = Button(label, f"lobbies:door:{game.id}:{int(not closed)}")
-    return CardPart(buttons=[Button(_("Invite players"), f"lobbies:guests:{game.id}"), door])
+def menu_part(game: Game, actor: Actor) -> CardPart | None:
+    """One button, since the host's menu fills its five rows."""
+    invite = Button(_("Invite players"), f"lobbies:guests:{game.id}")
+    return CardPart(buttons=[invite]) if runs_lobby(game, actor) else None

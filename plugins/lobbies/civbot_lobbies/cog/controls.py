@@ -1,11 +1,12 @@
 """The buttons and menus."""
 
 from civbot import Refusal, Translator, joined
-from civbot.discord import Handler, Interaction, Menu, Post
-from civbot_game import game_name, get_game, refresh_menu, take_substitution
+from civbot.discord import Button, Handler, Interaction, Menu, Post
+from civbot_game import game_name, get_game, take_substitution
 from civbot_lobbies import wording
 from civbot_lobbies.actions import admission, deadlines, pings, waiting
 from civbot_lobbies.cog.card import leave_line_button
+from civbot_lobbies.queries import terms_of
 
 _ = Translator(__name__)
 
@@ -42,12 +43,19 @@ async def keep(interaction: Interaction, game_id: int) -> None:
 
 async def door(interaction: Interaction, game_id: int, by_invitation: int) -> None:
     await admission.set_by_invitation(game_id, interaction.actor, bool(by_invitation))
-    await refresh_menu(interaction, game_id)
+    await interaction.update(await _inviting(interaction, game_id))
 
 
 async def guests(interaction: Interaction, game_id: int) -> None:
+    await interaction.reply(await _inviting(interaction, game_id))
+
+
+async def _inviting(interaction: Interaction, game_id: int) -> Post:
+    closed = (await terms_of(await get_game(interaction.actor.guild_id, game_id))).by_invitation
+    label = _("Let anyone join") if closed else _("Make it by invitation")
+    switch = Button(label, f"lobbies:door:{game_id}:{int(not closed)}")
     menu = Menu(_("Invite players"), f"lobbies:invite:{game_id}", "users", most=INVITED_AT_ONCE)
-    await interaction.reply(Post(_("Whom do you want to invite?"), rows=[menu]))
+    return Post(_("Whom do you want to invite?"), rows=[menu, [switch]])
 
 
 async def invite(interaction: Interaction, game_id: int) -> None:

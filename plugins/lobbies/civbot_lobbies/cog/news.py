@@ -66,9 +66,9 @@ async def tell_seated(game_id: int, member_id: int, at: str) -> None:
     await _tell(game, f"seated:{member_id}:{at}", [member], text)
 
 
-async def tell_invited(game_id: int, member_ids: list[int]) -> None:
+async def tell_invited(game_id: int, member_ids: list[int], at: str) -> None:
     game = await load_game(game_id)
     if game.status is Status.GATHERING:
         guests = [each for each in await awaited_guests(game) if each.id in member_ids]
         text = _("✉️ **{game}**: you are invited.", game=game_title(game))
-        await _tell(game, f"invited:{version(member_ids)}", guests, text, _join_button(game))
+        await _tell(game, f"invited:{version([member_ids, at])}", guests, text, _join_button(game))

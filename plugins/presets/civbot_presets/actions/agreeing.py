@@ -64,13 +64,9 @@ async def open_vote(game: Game, actor: Actor, preset_ids: Collection[int] | None
     require_host_or_moderator(game, actor)
     presets = await _presets(game, preset_ids)
     if not 2 <= len(presets) <= MOST_CANDIDATES:
-        raise Refusal(
-            _(
-                "A vote is between 2 and {n} presets. Choose them in **My menu** → "
-                "**Game settings**.",
-                n=MOST_CANDIDATES,
-            )
-        )
+        limit = _("A vote is between 2 and {n} presets.", n=MOST_CANDIDATES)
+        advice = _("Choose them in **My menu** → **Game settings**.")
+        raise Refusal(joined(" ", [limit, advice]) if preset_ids is None else limit)
     earlier = await agreement_of(game)
     if earlier and earlier.options == [each.values for each in presets]:
         return
@@ -110,7 +106,7 @@ async def _presets(game: Game, ids: Collection[int] | None) -> list[Preset]:
     found = [each for each in await presets_of(game.guild_id) if ids is None or each.id in ids]
     if ids is not None and len(found) < len(set(ids)):
         raise Refusal(GONE)
-    if not found:
+    if ids is None and not found:
         raise Refusal(NO_PRESETS)
     return found
 
