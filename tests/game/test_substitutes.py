@@ -3,7 +3,7 @@ import asyncio
 from civbot_game import Status
 from tests.evening import button, finished, started, without
 
-civbot_config = without("saves", "ratings", "webui")
+civbot_config = without("saves", "ratings", "webui", "rescue")
 
 
 async def stays(table, person):

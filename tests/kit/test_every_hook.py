@@ -14,6 +14,7 @@ from tests.evening import gather, started
 from tests.kit.reference import hook_specs
 from tests.privacy.traces import exported, forget
 from tests.saves.dropping import NATIONS, STRANGERS, built, cast, drop, pick, won
+from tests.schedule.nights import plan
 
 NOTHING = {"list": "[]", "dict": "{}", "bool": "True", "SeasonsOfGames": "SeasonsOfGames([], {})"}
 
@@ -74,6 +75,16 @@ async def fill_a_lobby(league):
     await league.set("game.ready_check", "no")
 
 
+async def plan_and_rescue(league):
+    await plan(league, 2)
+    await league.players[0].command("schedule move", when="in 2 days")
+    table = await started(league, league.players[6:9])
+    await table.host.command("game pause", where=table.thread, when="in 2 days")
+    for person in table.players[:2]:
+        await person.command("game rehost", where=table.thread)
+    await league.wait(days=4)
+
+
 async def run_the_league(league):
     admin = await league.actor(league.admin)
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
@@ -119,6 +130,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await play_other_drafts(league)
     await fill_a_lobby(league)
     await run_the_league(league)
+    await plan_and_rescue(league)
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1"):
             assert (await site.get(path)).status == 200

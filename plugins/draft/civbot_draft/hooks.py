@@ -4,6 +4,7 @@ from tortoise import Model
 
 from civbot import Member, Refusal, ServerEntry, Text, Translator, Words, compose, hookimpl, joined
 from civbot_draft.actions.blind import REVEALED, end_if_due
+from civbot_draft.actions.deals import deal_again
 from civbot_draft.models import Deal, Kind, Lack, Plan, RedealVote, SecretPick
 from civbot_draft.queries import current_deal, lacked_nations, pickable
 from civbot_draft.wording import KIND_NAMES, nation_names
@@ -51,6 +52,12 @@ async def seat_taking(game: Game, seat: Seat, member: Member) -> None:
                 nations=nation_names(keys),
             )
         )
+
+
+@hookimpl(trylast=True)  # after a save has taken its nations away
+async def game_rewound(game: Game, new_deal: bool) -> None:
+    if new_deal and (deal := await current_deal(game)):
+        await deal_again(game, deal)
 
 
 @hookimpl

@@ -77,6 +77,14 @@ async def game_starting(game: Game) -> None:
 
 
 @hookspec(kind="call")
+async def game_rewound(game: Game, actor: Actor, new_deal: bool) -> None:
+    """The game starts again from turn 0, as for a rehost. Reaches plugins that are off too.
+
+    With `new_deal`, its picks have just been cleared.
+    """
+
+
+@hookspec(kind="call")
 async def allowed_nations(game: Game) -> dict[int, set[str]]:
     """Narrows what seats may pick, by seat id. It only reads."""
 

@@ -1,7 +1,9 @@
 """Reads save files and matches their players to seats."""
 
 from civbot import Translator
+from civbot_saves.cog.cards import download_button
 from civbot_saves.colours import PlayerColour, player_colours
+from civbot_saves.downloads import is_loadable
 from civbot_saves.files import load_save
 from civbot_saves.models import AttachedSave, SavePlayer
 from civbot_saves.queries import (
@@ -34,6 +36,8 @@ __all__ = [
     "attached_save",
     "check_size",
     "details_are_public",
+    "download_button",
+    "is_loadable",
     "land_of",
     "load_save",
     "may_be_running",

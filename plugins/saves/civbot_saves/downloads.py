@@ -11,7 +11,7 @@ _ = Translator(__name__)
 
 
 def is_loadable(attached: AttachedSave) -> bool:
-    """Settings in an unknown layout are not stored, since passwords lie among them."""
+    """Whether the game can load the stored copy, which lacks settings of an unknown layout."""
     return Section.SETTINGS not in attached.unread
 
 

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from tortoise import Model
 
-from civbot import Member, ServerEntry, Text, Translator, emit, hookimpl
+from civbot import Actor, Member, ServerEntry, Text, Translator, emit, hookimpl
 from civbot_game import Blocker, Game, Happening, Note, Result, journal_of, nation
 from civbot_saves import hookspecs
 from civbot_saves.actions.asking import stop_asking
+from civbot_saves.actions.attaching import detach_locked
 from civbot_saves.actions.steam import unlink_mistaken
 from civbot_saves.closing import review_blockers, save_blockers
 from civbot_saves.models import AttachedSave, SteamLink, Upload
-from civbot_saves.queries import attached_save
+from civbot_saves.queries import attached_save, waiting_uploads
 from civbot_saves.results import result_for
 
 _ = Translator(__name__)
@@ -35,6 +36,16 @@ async def on_thread_checked(game_id: int) -> None:
 @hookimpl
 async def on_save_unanswered(upload_id: int) -> None:
     await stop_asking(upload_id)
+
+
+@hookimpl
+async def game_rewound(game: Game, actor: Actor) -> None:
+    """The next save is of another map, which the attached one would keep out."""
+    for upload in await waiting_uploads(game):
+        await stop_asking(upload.id)
+    if attached := await attached_save(game):
+        await SteamLink.filter(from_game=game.id).update(from_game=None)  # no match was wrong
+        await detach_locked(game, actor, attached)
 
 
 @hookimpl

@@ -2,6 +2,9 @@
 
 from datetime import UTC, datetime
 
+from civbot import Actor, call
+from civbot_game import hookspecs
+from civbot_game.actions.picks import clear_picks
 from civbot_game.models import Game
 
 
@@ -13,7 +16,7 @@ def plan_for(game: Game, moment: datetime) -> None:
     game.planned_for = moment.astimezone(UTC)
 
 
-async def rewind(game: Game) -> None:
+async def rewind(game: Game, actor: Actor, new_deal: bool) -> None:
     """Takes a locked game back to turn 0, so that those who sit in it now are its starters."""
     plan_for(game, datetime.now(UTC))
     game.steam_link = ""
@@ -23,3 +26,6 @@ async def rewind(game: Game) -> None:
         for stay in list(seat.occupants)[1:]:
             stay.from_turn, stay.called_by_save = 0, False
             await stay.save()
+    if new_deal:
+        await clear_picks(game)
+    await call(None, hookspecs.game_rewound, game, actor, new_deal)

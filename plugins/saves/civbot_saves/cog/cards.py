@@ -153,6 +153,7 @@ def players_button(game: Game, style: ButtonStyle = ButtonStyle.secondary) -> Bu
 
 
 def download_button(game: Game) -> Button:
+    """A button that gives the attached save, privately, to a player of the game."""
     return Button(_("Download the save"), f"saves:download:{game.id}")
 
 
