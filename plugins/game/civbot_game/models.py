@@ -203,6 +203,8 @@ class Seat(Model):
     game_id: int
     # From 1.
     position = fields.IntField()
+    # From 1, in a team game whose sides are known. The seats of a side share one place.
+    side: int | None = fields.SmallIntField(null=True)
     picked: str | None = fields.TextField(null=True)
     from_save: str | None = fields.TextField(null=True)
     # A pick that the save gives to another seat. It comes back when the save goes.
