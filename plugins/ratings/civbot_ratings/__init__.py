@@ -7,6 +7,7 @@ from civbot_ratings.queries import Outcome, Row, chances_in, history_of, leaderb
 from civbot_ratings.replay import ratings_settled
 from civbot_ratings.seasons import current_season, games_in, seasons_of
 from civbot_ratings.settings import Settings
+from civbot_ratings.sides import ratings_for, side_chances
 
 _ = Translator(__name__)
 
@@ -27,6 +28,8 @@ __all__ = [
     "history_of",
     "leaderboard",
     "outcomes_of",
+    "ratings_for",
     "ratings_settled",
     "seasons_of",
+    "side_chances",
 ]
