@@ -5,10 +5,11 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
@@ -39,6 +40,12 @@ _DATABASE_URL = re.compile(
     r"sqlite://.+"
     r"|postgres(ql)?://([^/?#]*@)?([\w.%-]*|\[[\da-f:]+\])(:\d{1,5})?/[^/?#]+(\?.*)?"
 )
+# Our users' encodings. Of those that fit a file, one with a lower number is the surer.
+_ENCODINGS = {
+    **dict.fromkeys(("utf_8", "utf_16", "utf_32"), 0),
+    **dict.fromkeys(("cp1251", "cp1252"), 1),
+    **dict.fromkeys(("utf_16_le", "utf_16_be"), 2),  # with no byte order mark
+}
 
 
 class DatabaseConfig(BaseModel):
@@ -134,21 +141,14 @@ def decoded(data: bytes) -> str:
 
     Raises `UnicodeError` if it is no text.
     """
-    if b"\0" in data:
-        sample, encodings = data, ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-    else:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-        # The library judges by language, and a few names are lost among ASCII keys and numbers.
-        words = dict.fromkeys(re.findall(rb"[A-Za-z\x80-\xff]+", data))
-        sample = b"".join(word + b" " for word in words if not word.isascii())[:10_000] * 20
-        encodings = ["cp1251", "cp1252"]
-    from charset_normalizer import from_bytes  # most files are UTF-8, and never need it
-
-    best = from_bytes(sample, cp_isolation=encodings, threshold=5).best()
-    if not best or "\0" in (text := data.decode(best.encoding)):
+    # The library takes a Cyrillic letter beside a digit or a line's end for damage. It must not
+    # judge by language, since a few names are lost among English keys, nor refuse odd nicknames.
+    words = data.translate(bytes.maketrans(b"\r\n\t0123456789", b" " * 13))
+    readings = from_bytes(words, cp_isolation=[*_ENCODINGS], threshold=100, language_threshold=1)
+    if not (texts := [each for each in readings if "\0" not in str(each)]):
         raise UnicodeError
-    return text
+    best = min(texts, key=lambda each: (_ENCODINGS[each.encoding], each.chaos))
+    return data.decode(best.encoding).removeprefix("\ufeff")
 
 
 class _File(TomlConfigSettingsSource):

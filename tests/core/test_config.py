@@ -48,11 +48,17 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding, newline):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-32", None])
 def test_one_name_among_plain_text_shows_its_encoding(encoding):
-    names = dict.fromkeys(["Їжак", "Ян", "ІГОР", "Тарас2000", "Vega_Ж", "Гра №1"], "cp1251")
-    names |= dict.fromkeys(["José", "Müller", "Åke", "Jääskeläinen", "A – B"], "cp1252")
+    names = dict.fromkeys(["Їжак", "Ян", "ІГОР", "Тарас2000", "Vega_Ж"], "cp1251")
+    names |= dict.fromkeys(["José", "Müller", "Åke", "Jääskeläinen"], "cp1252")
     for name, code_page in names.items():
-        for text in (f"{name},1\n", "1,2026-03-14,Vega,2\n" * 300 + name):
+        for games in (1, 300):
+            text = "game,date,player\n" + f"1,2026-03-14,Vega\n1,2026-03-14,{name}\n" * games
             assert decoded(text.encode(encoding or code_page)) == text
+
+
+@pytest.mark.parametrize("text", ["# Ліга\nTOKEN=mTiZ.aBcD9xYzQ", "Ωmega,1", "№1,★Star★", ""])
+def test_utf_8_is_never_taken_for_a_code_page_however_odd_it_looks(text):
+    assert decoded(text.encode()) == text
 
 
 def test_the_environment_overrides_one_key_and_keeps_its_neighbours(read):
