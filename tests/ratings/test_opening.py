@@ -48,10 +48,23 @@ async def board(guild_id):
         ("Ліга\n\n№;Гравець;Рейтинг;Ігор;Перемог\n1;Ann;1 640,5;28;7", (1640.5, 28, 7)),
         ('name,points,elo,played,win rate\nAnn,12,"1,640",28.0,0.25\nBob,,,,', (1640, 28, 7)),
         ("rank,player,rating\n,Ann,1640?\nUnranked,Bob,1500", (1640, None, 0)),
+        ("player;elo;W;L\n(name);(points);;\nAnn;1.640;5;3\nTotal;1.640;5;3", (1640, 8, 5)),
+        ("#,player,elo\n1,Ann,1640 (+12)\n#,player,elo\n,Bob,1500\n,Average,1570", (1640, None, 0)),
     ],
 )
 def test_a_table_is_read_as_people_write_it(text, figures):
     assert [row[1:4] for row in read_standings(text.encode()).rows] == [figures]
+
+
+def test_an_empty_rank_beside_the_same_rating_is_a_tie():
+    table = read_standings(b"rank,player,rating\n1,Ann,1600\n,Bob,1600\n,Cy,1500")
+    assert (len(table.rows), table.unranked) == (2, ["Cy"])
+
+
+def test_the_owner_may_say_what_a_heading_means():
+    meanings = {"who": "player", "Power": "rating", "Games": "ignore"}
+    table = read_standings(b"Who;Elo;Power;Games\nAnn;3;1600;many", columns=meanings)
+    assert [row[1:4] for row in table.rows] == [(1600, None, 0)]
 
 
 @pytest.mark.parametrize(

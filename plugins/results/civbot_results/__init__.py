@@ -2,7 +2,7 @@
 
 from civbot import Translator
 from civbot_results.actions import Report, import_results
-from civbot_results.choices import Choices
+from civbot_results.choices import Choices, meanings_of
 from civbot_results.export import export_results
 from civbot_results.files import read_file
 from civbot_results.openings import Standings, enter_players, read_standings
@@ -43,6 +43,7 @@ __all__ = [
     "enter_players",
     "export_results",
     "import_results",
+    "meanings_of",
     "read_file",
     "read_standings",
     "remove_idle",

@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 from civbot import GuildOption, Refusal, Translator, bot_actor, hookimpl, with_database
 from civbot_results.actions import import_results
-from civbot_results.choices import Choices
+from civbot_results.choices import Choices, meanings_of
 from civbot_results.dates import DateOrder
 from civbot_results.export import Format, export_results
 from civbot_results.files import read_file
@@ -67,7 +67,7 @@ async def import_file(
     skip_bad: SkipBad = False,
     lowest_wins: LowestWins = False,
 ) -> None:
-    choices = Choices(sheets or (), dict(map(_meaning, columns or ())), skip_bad, lowest_wins)
+    choices = Choices(sheets or (), meanings_of(columns or ()), skip_bad, lowest_wins)
     data = await asyncio.to_thread(read_file, file)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -84,13 +84,6 @@ async def import_file(
     typer.echo("\n".join(map(str, [*report.lines, *report.differences])))
     if report.can_update:
         typer.echo(_("To apply the differences, add --update."))
-
-
-def _meaning(typed: str) -> tuple[str, str]:
-    heading, _sign, meaning = (part.strip() for part in typed.rpartition("="))
-    if not (heading and meaning):
-        raise Refusal(_('Write --column "HEADING=meaning", not “{typed}”.', typed=typed))
-    return heading, meaning
 
 
 @commands.command(help=str(_("Take back a server's latest import.")))

@@ -51,8 +51,8 @@ LIKELY = {
     "winner": "winningplayer|winnername|wonby|whowon|хтопереміг|хтовиграв",
     "others": "losingplayer|playernames|whoplayed|lineup|склад|хтограв",
     "ranking": "ranking|finishingorder|finishorder|порядокмісць",
-    "nation": "nations|civs|civilizations|civilisations|нації|цивілізації",
-    "victory": "typeofwin|typeofvictory|victorycondition|winmethod",
+    "nation": "faction|nations|civs|civilizations|civilisations|нації|цивілізації",
+    "victory": "typeofwin|typeofvictory|victorycondition|winmethod|howdidtheywin|howwon",
     "turns": "#turns|#ofturns|numberofturns|turncount|finalturn|totalturns",
     # What is known to be no player, where the other headings are players' names.
     "ignore": "ignore|map|maptype|mapsize|size|speed|difficulty|duration|length|hours|minutes"

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from civbot import Refusal, Translator
 from civbot_results import cells as read
-from civbot_results.columns import NAMING, OF_A_SEAT, Heading, Weight, heading_of, name_of
+from civbot_results.columns import NAMING, OF_A_SEAT, Heading, Weight, bare, heading_of, name_of
 from civbot_results.dates import looks_like_date
-from civbot_results.own_columns import own_columns
+from civbot_results.name_lists import NameLists
+from civbot_results.own_columns import has_played, is_result, own_columns
 from civbot_results.places import is_place
 
 _ = Translator(__name__)
@@ -71,6 +72,8 @@ def layout_of(header: list[str], below: Sequence[list[str]], chosen: Mapping[int
     heads = [_by_content(head, own, heads) for head, own in zip(heads, filled, strict=True)]
     layout = Layout(header)
     _find_dates(layout, heads, filled)
+    _find_sides(header, heads, filled)
+    _find_line_up(heads, values)
     naming = _naming(heads)
     if all(head.place == 1 for head in naming.values()):
         _seat_the_headings(layout, heads, values, naming)
@@ -118,6 +121,38 @@ def _find_dates(layout: Layout, heads: list[Heading], filled: list[list[str]]) -
             heading=layout.header[dated[-1]],
         )
         layout.doubt = Refusal(why)
+
+
+def _find_sides(header: list[str], heads: list[Heading], filled: list[list[str]]) -> None:
+    """Beside "Home Score", a column "Home" that holds names is a seat, and no player's own."""
+    owners = {head.seat for head in heads if head.meaning in OF_A_SEAT} - {""}
+
+    def is_name(cell: str) -> bool:
+        return has_played(cell) and not (is_result(cell) or read.is_nation(cell))
+
+    sides = [
+        index
+        for index, own in enumerate(filled)
+        if not heads[index].meaning and bare(header[index]) in owners
+        if 2 * sum(map(is_name, own)) > len(own)
+    ]
+    for index in sides if len(sides) == len(owners) == 2 else ():
+        heads[index] = Heading("player", bare(header[index]))
+
+
+def _find_line_up(heads: list[Heading], values: list[list[str]]) -> None:
+    """Where only winners are named, a column such as "Match" may hold "Orion vs Vega"."""
+    naming = _naming(heads)
+    if [head.meaning for head in naming.values()] != ["winner"]:
+        return
+    winners = [read.folded(cell) for cell in values[next(iter(naming))]]
+    for index, (head, own) in enumerate(zip(heads, values, strict=True)):
+        if head.meaning in ("", "game") and head.weight is not Weight.CHOSEN:
+            names = map(NameLists(winners, own).names_in, map(read.folded, own))
+            found = sum(len(n) > 1 and w in n for w, n in zip(winners, names, strict=True))
+            if 2 * found > len(own):
+                heads[index] = Heading("others")
+                return
 
 
 def _naming(heads: list[Heading]) -> dict[int, Heading]:

@@ -57,7 +57,7 @@ def _mostly(is_so: Callable[[str], object], cells: Sequence[str]) -> bool:
     return 3 * sum(bool(is_so(cell)) for cell in filled) >= 2 * len(filled)
 
 
-def _is_result(cell: str) -> bool:
+def is_result(cell: str) -> bool:
     return read.is_number(cell) or is_place(cell) or cell.casefold() in TICKS
 
 
@@ -65,7 +65,7 @@ def _facts(
     named: dict[int, str], values: list[list[str]], chosen: str, has_winner: bool
 ) -> dict[int, str]:
     """What the columns that are headed by a bare name hold."""
-    results = [index for index in named if _mostly(_is_result, values[index])]
+    results = [index for index in named if _mostly(is_result, values[index])]
     nations = [i for i in named if i not in results and _mostly(read.is_nation, values[i])]
     filled = [index for index in results if any(map(has_played, values[index]))]
     if len(nations) > 1 and has_winner and len(filled) < 2:

@@ -258,6 +258,8 @@ def _game(seating: Seating, group: Group, ended_at: datetime, reading: _Reading)
         return None
     _check_size(len(entries))
     victory = _fact(layout, rows, "victory", partial(seating.unknown.read, read.read_victory))
+    if seating.is_drawn(rows) and not any(entry.place for entry in entries):
+        victory = Victory.SCRAP
     seats = seating.seats(entries, reading.choices.lowest_wins, victory is Victory.SCRAP)
     _check_places(seats, victory)
     read_format = partial(seating.unknown.read, read.read_format)

@@ -78,7 +78,8 @@ def settled(places: Sequence[float | None]) -> list[int | None]:
     if any(place != OUT and place % 1 for place in known):
         for place in set(known) - {OUT}:
             if place != sum(other < place for other in known) + (known.count(place) + 1) / 2:
-                why = _("The place {typed} does not fit the other places.", typed=f"{place:g}")
+                typed = f"{place:g}"
+                why = _("The place {typed} does not fit the other places.", typed=typed)
                 raise Refusal(why)
         places = ranked([place and -place for place in places])
     # Having no place counts as coming last, so nobody can stand behind such a player.

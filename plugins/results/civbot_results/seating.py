@@ -20,6 +20,10 @@ from civbot_results.unknown import Unknown
 _ = Translator(__name__)
 
 NOBODY = ("", "-", "–", "—")
+DRAWS = {"draw", "tie", "no winner", "nobody", "scrap", "scrapped"} | {
+    *("нічия", "ніхто", "без переможця")
+}
+_BRACKETED = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
 class Contradiction(Refusal):
@@ -53,6 +57,11 @@ class Seating:
         single = cells_of(columns.get("player"), *(s.column for s in slots if not s.is_list))
         listed = cells_of(columns.get("winner"), *(s.column for s in slots if s.is_list))
         self.lists = NameLists([*single, *(slot.name for slot in slots)], listed)
+        notes = {name: _BRACKETED.fullmatch(name) for c in listed for name in self._listed(c)}
+        noted = [found[2] for found in notes.values() if found]
+        # "Orion (Rome), Vega (Korea)", or with scores. One "Orion (2)" is only a name.
+        are_facts = 2 * sum(read.is_nation(n) or read.is_number(n) for n in noted) > len(noted)
+        self.has_brackets = are_facts and 2 * len(noted) > len(notes)
         placed = (s.column for s in slots if s.heading.place or s.heading.meaning == "ranking")
         stated = facts("place", "won", "winner") | cells_of(*placed)
         stated |= set(filter(read.is_flag, facts("victory")))
@@ -64,6 +73,19 @@ class Seating:
         self.ticks_play = all(read_place(c) in (1, None) for c in facts("place") if is_place(c))
         sample = [self._is_winner_seated(cells) for _where, cells in rows[:200] if slots]
         self.seats_winners = 2 * sum(sample) > len(sample) or any(slot.name for slot in slots)
+
+    def _listed(self, cell: str) -> list[str]:
+        return [] if self._is_draw(cell) else self.lists.names_in(cell)
+
+    def _is_draw(self, winner: str) -> bool:
+        return read.folded(winner) in DRAWS and read.folded(winner) not in self.lists.whole
+
+    def is_drawn(self, rows: list[Row]) -> bool:
+        """The winner's column says that there was none."""
+        layout = self.layout
+        own = (slot.column for slot in layout.slots if slot.heading.meaning == "winner")
+        column = next(own, layout.columns.get("winner"))
+        return column is not None and any(self._is_draw(read.at(c, column)) for _at, c in rows)
 
     def seats(self, entries: list[Entry], lowest_wins: bool, is_scrapped: bool) -> list[PastSeat]:
         places = [entry.place for entry in entries]
@@ -135,7 +157,8 @@ class Seating:
             if won is None and read.is_flag(flag):
                 won = read.read_flag(flag)
         winners = winners or winner
-        if won is None and not read.is_blank(winners) and not read.is_flag(winners):
+        is_named = not (read.is_blank(winners) or read.is_flag(winners) or self._is_draw(winners))
+        if won is None and is_named:
             names = map(read.folded, map(read.read_name, self.lists.names_in(winners)))
             won = read.folded(read.read_name(cell(cells, "player"))) in names
         return self._agreed(place, won, self.layout.columns.get("place"))
@@ -150,8 +173,9 @@ class Seating:
         seated: set[str] = set()
         for slot in slots:
             names = self._names(slot, cells)
-            for index, name in enumerate(names):
-                facts = {fact: _nth(cells, i, index, len(names)) for fact, i in slot.facts.items()}
+            for index, typed_name in enumerate(names):
+                name, facts = self._unbracketed(typed_name)
+                facts |= {fact: _nth(cells, i, index, len(names)) for fact, i in slot.facts.items()}
                 key, is_winner = read.folded(name), slot.heading.place == 1
                 # The winner may stand once more, among all the players.
                 if key in seated or (key in winners and slot.heading.place):
@@ -176,6 +200,11 @@ class Seating:
         self._note_winners_nation(cells, list(entries.values()))
         return list(entries.values())
 
+    def _unbracketed(self, name: str) -> tuple[str, dict[str, str]]:
+        if not (self.has_brackets and (found := _BRACKETED.fullmatch(name))):
+            return name, {}
+        return found[1], {"score" if read.is_number(found[2]) else "nation": found[2]}
+
     def _slots(self, cells: list[str]) -> list[Slot]:
         """The players may run on past the last heading."""
         slots, headed = self.layout.slots, len(self.layout.header)
@@ -195,7 +224,7 @@ class Seating:
         cell = read.at(cells, slot.column)
         if slot.heading.meaning == "winner":
             cell = self._in_seat(cell, cells) or cell
-        parts = self.lists.names_in(cell) if slot.is_list else [cell]
+        parts = self._listed(cell) if slot.is_list else [cell]
         return [read.read_name(part) for part in parts if not _is_nobody(part)]
 
     def _in_seat(self, winner: str, cells: list[str]) -> str:
@@ -210,7 +239,8 @@ class Seating:
         names: dict[bool, set[str]] = {True: set(), False: set()}
         for slot in self.layout.slots:
             try:
-                names[slot.heading.place == 1].update(map(read.folded, self._names(slot, cells)))
+                own = (self._unbracketed(name)[0] for name in self._names(slot, cells))
+                names[slot.heading.place == 1].update(map(read.folded, own))
             except Refusal:
                 return False
         return bool(names[True] & names[False])

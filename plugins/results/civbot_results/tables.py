@@ -165,13 +165,13 @@ def _table(sheet: Sheet, meanings: Mapping[str, str]) -> Table:
     own: list[str] = []
     for index, cells in enumerate(rows[:HEADER_WITHIN]):
         header = _with_names_above(rows[index - 1], cells) if index else cells
-        first = index + 1 + any(_is_units(row) for row in rows[index + 1 : index + 2])
+        first = index + 1 + any(is_units(row) for row in rows[index + 1 : index + 2])
         headed = {heading_of(text).meaning for text in header} - {""}
         if not headed and any(map(looks_like_date, cells)):  # a game: there may be no header
             header, cells, first = [""] * len(cells), [], index
         if best.used and not headed and not _chosen(header, meanings):
             continue
-        below = [row for row in rows[first : first + SAMPLE] if _is_data(row, cells)]
+        below = [row for row in rows[first : first + SAMPLE] if is_data(row, cells)]
         layout = layout_of(header, below, _chosen(header, meanings))
         is_whole = not layout.missing
         is_sure = is_whole and bool({"game", "counter", "date"} & headed)
@@ -180,8 +180,8 @@ def _table(sheet: Sheet, meanings: Mapping[str, str]) -> Table:
             best, start, best_fit, own = layout, first, fit, cells
         if is_sure:
             break
-    sample = [row for row in rows[start:] if _is_data(row, own)]
-    rest = (row for row in chain(top[start:], sheet.rows) if _is_data(row[1], own))
+    sample = [row for row in rows[start:] if is_data(row, own)]
+    rest = (row for row in chain(top[start:], sheet.rows) if is_data(row[1], own))
     return Table(sheet.name, best, sample, rest)
 
 
@@ -209,7 +209,7 @@ def _with_names_above(above: list[str], cells: list[str]) -> list[str]:
     return header
 
 
-def _is_units(cells: list[str]) -> bool:
+def is_units(cells: list[str]) -> bool:
     """A row under the header that says how its columns are written."""
 
     def is_unit(cell: str) -> bool:
@@ -219,7 +219,7 @@ def _is_units(cells: list[str]) -> bool:
     return any(map(_DATE_FORM.fullmatch, cells)) or all(map(is_unit, cells))
 
 
-def _is_data(cells: list[str], header: list[str]) -> bool:
+def is_data(cells: list[str], header: list[str]) -> bool:
     """Neither the header again, nor a row of totals, nor a rule of dashes."""
     if cells == header or not "".join(cells).strip("-–—_=`"):
         return False

@@ -45,7 +45,8 @@ class Undo:
 
     @property
     def lines(self) -> list[Text]:
-        lines = [_("The latest import: {when}.", when=f"{self.source.at:%F %R} UTC")]
+        when = f"{self.source.at:%F %R} UTC"
+        lines = [_("The latest import: {when}.", when=when)]
         if n := len(self.game_ids):
             lines.append(_("Games to delete: {n}.", n=n))
         if self.corrected:

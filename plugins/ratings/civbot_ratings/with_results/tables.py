@@ -28,7 +28,14 @@ from civbot_ratings.contests import counted_games
 from civbot_ratings.journal import opening_text
 from civbot_ratings.models import Opening, Standing
 from civbot_ratings.seasons import current_season
-from civbot_results import Standings, enter_players, read_file, read_standings, remove_idle
+from civbot_results import (
+    Standings,
+    enter_players,
+    meanings_of,
+    read_file,
+    read_standings,
+    remove_idle,
+)
 
 _ = Translator(__name__)
 
@@ -41,6 +48,12 @@ async def opening(
         Path | None, typer.Argument(help=str(_("A spreadsheet of players and ratings.")))
     ] = None,
     sheet: Annotated[str | None, typer.Option(help=str(_("The sheet that has the table.")))] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column", help=str(_('What a column holds, as "Power=rating". It may be repeated.'))
+        ),
+    ] = None,
     clear: Annotated[
         bool, typer.Option("--clear", help=str(_("Remove the opening ratings.")))
     ] = False,
@@ -48,7 +61,7 @@ async def opening(
     if clear == (file is not None):
         raise Refusal(_("Give either a file or --clear."))
     table = await asyncio.to_thread(
-        lambda: read_standings(read_file(file), sheet) if file else None
+        lambda: read_standings(read_file(file), sheet, meanings_of(columns or ())) if file else None
     )
     lines = await set_opening(bot_actor(guild), table)
     await replay.catch_up(guild)
