@@ -1,5 +1,6 @@
 """A league's own sheet gives the right games, or a refusal that names what settles it."""
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -104,6 +105,7 @@ SHAPES = {
     "date,player 1,player 2,player 3,winner // @,A,B,C,2 // @,A,B,,Player 1": ["A B1 C", "A1 B"],
     "date,player 1,place 1,player 2,place 2 // @,A,2,B,1": ["A2 B1"],
     "date,player,opponent,result // @,A,B,W // @,A,C,L": ["A1 B", "A C1"],
+    "date,player 1,player 2,winner // @,A,B,B // 2026-03-21,,,": ["A B1"],
     "date,winner,player // @,A,B": ["A1 B"],
     "date,Перше місце,Друге місце // @,A,B": ["A1 B2"],
     "date,finishing order // @,C;A;B": ["A2 B3 C1"],
@@ -117,7 +119,15 @@ SHAPES = {
     "winner,players // A+B,A+B vs C+D // C,A+C": ["A1 B1 C D", "A C1"],
     'winner,others // A,"AC/DC, R&D" // AC/DC,A // A,R&D': ["A1 AC/DC R&D", "A AC/DC1", "A1 R&D"],
     'winner,others // A,"B, C and D" // C,D': ["A1 B C D", "C1 D"],
+    "winner,players // A,A\xa0+\xa0B // B,B  vs\tC": ["A1 B", "B1 C"],
+    "Team 1,Team 2,winner // A+B,C+D,Team 1 // A+C,B+D,2 // A & D,B & C,B & C": [
+        "A1 B1 C D",
+        "A B1 C D1",
+        "A B1 C1 D",
+    ],
+    "Team A,Team B,winner // K+L,M+N,B // K+M,L+N,team a": ["K L M1 N1", "K1 L M1 N"],
     # Places
+    "date,🥇,🥈,🥉 // @,B,C,A // @,A,B,": ["A3 B1 C2", "A1 B2"],
     "game,player,place // 1,A,winner // 1,B,T2 // 1,C,2-3 // 1,D,DNF // 1,E,DNF": [
         "A1 B2 C2 D4 E4"
     ],
@@ -174,6 +184,7 @@ def test_an_option_settles_what_is_ambiguous(text, cause, choices, expected):
         ("Rank,Player,Elo\n1,A,1712\n2,B,1640", "civbot ratings opening"),
         ("player,place\nA,2\nB,1\nC,3\nD,1\nA,2", "cannot tell where each ends"),
         ("p1,p2,winner\nA,B,A\nA,B,B\nAnn,B,Anne", "Row 4: The winner, Anne, is not among"),
+        ("game,player,winner\n1,Ann,Anne\n1,B,Anne", "Row 2: The winner, Anne, is not among"),
         ("game,player,place\n1,A,1\n1,B,2.5\n1,C,3", "The place 2.5 does not fit"),
         ("game,player,score\n1,A,10\n1,B,lots", "“lots” is not a number"),
         ("p1,score1,p2,score2,winner\nA,1,B,2,A\nA,1,B,2,", "Row 3: This game has no winner"),
@@ -183,9 +194,22 @@ def test_what_cannot_be_known_is_not_guessed(text, cause):
     assert cause in refusal(text)
 
 
+@pytest.mark.parametrize("guide", ["owners", "uk/owners"])
+def test_the_shapes_that_the_guide_shows_need_no_option(guide):
+    page = (Path(__file__).parents[2] / "docs" / guide / "import.md").read_text("utf-8")
+    shown = re.findall(r"^\| [^|`]+ \| `([^`]+)` \| `([^`]+)` \|$", page, re.MULTILINE)
+    assert len(shown) == 7
+    for header, row in shown:
+        rival = "\n1, 2026-03-14, Vega, 2" if row.startswith("1,") else ""
+        [(_day, table)] = games(f"{header}\n{row}{rival}")
+        assert {"Orion", "Vega"} <= table.keys() <= {"Orion", "Vega", "Lyra", "Altair"}
+        assert 1 in table.values() and "do not know" not in notes(f"{header}\n{row}{rival}")
+
+
 def test_a_wrong_option_is_refused_with_the_right_ones():
     assert "only Results, Calc" in refusal(sheet("helper-sheet.xlsx"), sheets=["Games"])
     assert "only game, date, player" in refusal(sheet("clean.csv"), columns={"who": "player"})
+    assert "no header row" in refusal("", columns={"who": "player"})
     assert "not one of: ignore, game" in refusal(sheet("clean.csv"), columns={"game": "banana"})
 
 

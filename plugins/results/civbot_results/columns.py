@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from civbot_results.places import ORDINALS
+from civbot_results.places import MEDALS, ORDINALS
 
 # Spellings are written as `bare` leaves them.
 HEADINGS = {
@@ -89,6 +89,7 @@ _PLAYER = re.compile(
     r"(?:p|player|other|loser|opponent|name|seat|гравець|гравця|учасник|суперник|інший|переможений"
     r"|слот)[#№]?(\d{1,2})(?:name)?|(?:player|гравець)([a-hабвг])"
 )
+_TEAM = re.compile(r"(?:team|команда)[#№]?([1-8a-dаб])")
 _WINNER = re.compile(r"(?:winner|переможець)(\d{1,2})")
 _PLACE = re.compile(
     r"(?:place|місце)(\d{1,2})|(\d{1,2})(?:(?:st|nd|rd|th)(?:place)?|(?:е|ге|тє|те|ше)?місце)"
@@ -113,6 +114,8 @@ def bare(heading: str) -> str:
 def heading_of(text: str) -> Heading:
     if found := _on_its_own(bare(text)):
         return found
+    if place := MEDALS.get(text.rstrip("\ufe0f")):
+        return Heading("player", f"place {place}", place)
     fact, owner = fact_and_owner(text)
     if not owner:
         return Heading()
@@ -141,6 +144,8 @@ def _on_its_own(word: str) -> Heading | None:
         return Heading(name, place=1 if name == "winner" else None, weight=weight)
     if found := _PLAYER.fullmatch(word):
         return Heading("player", found[1] or found[2])
+    if found := _TEAM.fullmatch(word):
+        return Heading("others", found[1], weight=Weight.LIKELY)
     if found := _WINNER.fullmatch(word):
         return Heading("player", f"winner {found[1]}", 1)
     place = 2 if word == "runnerup" else ORDINALS.get(re.sub("place$|місце$", "", word))

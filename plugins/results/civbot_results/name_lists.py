@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from civbot_results.cells import folded
+from civbot_results.cells import folded, tidy
 
 _VERSUS = r"(?i: (?:vs?\.?|versus|проти) )"
 _MARKS = [re.compile(mark) for mark in (r"\n", ";", r"\|", rf",| & | \+ | / |{_VERSUS}")]
@@ -14,6 +14,7 @@ _JOINS = re.compile(r"(?<=\w) ?([+/&]) ?(?=\w)| (and|і|й|та) ")
 
 def _plainly(cell: str) -> list[str]:
     """A comma separates names only where nothing plainer does, since a name may hold one."""
+    cell = "\n".join(map(tidy, cell.splitlines()))
     mark = next((mark for mark in _MARKS if mark.search(cell)), _MARKS[0])
     return [part.strip() for part in mark.split(cell) if part.strip()]
 
@@ -48,7 +49,7 @@ class NameLists:
         if folded(cell) in self.whole:
             return [cell]
         parts = _plainly(cell)
-        is_a_list = len(parts) > 1 and not re.search(_VERSUS, cell)
+        is_a_list = len(parts) > 1 and not re.search(_VERSUS, tidy(cell))
         return [name for part in parts for name in self._split(part, is_a_list)]
 
     def _split(self, part: str, is_in_a_list: bool) -> list[str]:

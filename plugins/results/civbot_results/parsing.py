@@ -157,7 +157,8 @@ def _read_table(layout: Layout, rows: list[Row], reading: _Reading) -> None:
 
 def _played(layout: Layout, rows: list[Row]) -> list[Row]:
     """Without the absent, and without rows that hold only a season or the next game's number."""
-    spare = ("game", "season", "season_start", "season_end", "season_rules")
+    spare = ["game", "season", "season_start", "season_end", "season_rules"]
+    spare += ["date", "time"] if layout.slots else []  # an evening that is only planned
     telling = sorted(layout.used - {layout.columns.get(name) for name in spare})
     results = [layout.columns[name] for name in ("place", "score", "won") if name in layout.columns]
     return [

@@ -18,6 +18,7 @@ ORDINALS = {word: place for place, word in enumerate(_ENGLISH.split(), 1)} | {
     for place, stem in enumerate(_STEMS.split(), 1)
     for ending in (("є", "ій", "я") if place == 3 else ("е", "ий", "а"))
 }
+MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 _WORDS: dict[str, float] = {
     word: place
     for place, words in {

@@ -146,7 +146,17 @@ class Seating:
                 entry.stays.append(stay)
                 entry.place, entry.score = place or entry.place, cell(cells, "score") or entry.score
                 entry.nation = self._nation(cell(cells, "nation")) or entry.nation
+        if self._is_named(winners) and not any(entry.place for entry in entries.values()):
+            seated = {read.folded(read.read_name(cell(cells, "player"))) for _at, cells in rows}
+            if seated.isdisjoint(self._winners_in(winners)):
+                raise _stranger(read.quoted(winners))
         return list(entries.values())
+
+    def _is_named(self, winners: str) -> bool:
+        return not (read.is_blank(winners) or read.is_flag(winners) or self._is_draw(winners))
+
+    def _winners_in(self, cell: str) -> set[str]:
+        return {read.folded(read.read_name(name)) for name in self.lists.names_in(cell)}
 
     def place_in(self, cells: list[str], winners: str = "") -> float | None:
         cell = self.layout.cell
@@ -157,10 +167,8 @@ class Seating:
             if won is None and read.is_flag(flag):
                 won = read.read_flag(flag)
         winners = winners or winner
-        is_named = not (read.is_blank(winners) or read.is_flag(winners) or self._is_draw(winners))
-        if won is None and is_named:
-            names = map(read.folded, map(read.read_name, self.lists.names_in(winners)))
-            won = read.folded(read.read_name(cell(cells, "player"))) in names
+        if won is None and self._is_named(winners):
+            won = read.folded(read.read_name(cell(cells, "player"))) in self._winners_in(winners)
         return self._agreed(place, won, self.layout.columns.get("place"))
 
     # One row for each game
@@ -196,7 +204,7 @@ class Seating:
                     slots[1] = Slot(slots[1].column, heading=slots[1].heading._replace(place=1))
         if self.seats_winners and seated and (strangers := winners - seated):
             name = self.history.mentions[entries[min(strangers)].stays[0].member_id][0]
-            raise Refusal(_("The winner, {player}, is not among this game's players.", player=name))
+            raise _stranger(name)
         self._note_winners_nation(cells, list(entries.values()))
         return list(entries.values())
 
@@ -228,11 +236,12 @@ class Seating:
         return [read.read_name(part) for part in parts if not _is_nobody(part)]
 
     def _in_seat(self, winner: str, cells: list[str]) -> str:
-        """The winner may be given as "2" or "Player 2"."""
+        """The winner may be given as "2", "Player 2" or "Team B"."""
         if read.folded(winner) in self.lists.whole:
             return ""
-        seat = winner if winner.isdecimal() else heading_of(winner).seat
-        own = (s.column for s in self.layout.slots if seat and s.heading[:2] == ("player", seat))
+        seat = heading_of(winner).seat or read.folded(winner)
+        seats = (("player", seat), ("others", seat))
+        own = (slot.column for slot in self.layout.slots if seat and slot.heading[:2] in seats)
         return next((read.at(cells, column) for column in own if column is not None), "")
 
     def _is_winner_seated(self, cells: list[str]) -> bool:
@@ -251,6 +260,10 @@ class Seating:
             nation = self._nation(self.layout.cell(cells, "nation"))
             for entry in entries:
                 entry.nation = nation if entry.place == 1 else None
+
+
+def _stranger(winner: str) -> Refusal:
+    return Refusal(_("The winner, {player}, is not among this game's players.", player=winner))
 
 
 def _is_nobody(cell: str) -> bool:

@@ -103,7 +103,8 @@ def results_in(data: bytes, choices: Choices) -> list[Table]:
         )
         raise Refusal(why)
     for heading in choices.columns:
-        if tables and not any(_chosen(table.layout.header, {heading: ""}) for table in tables):
+        found = (_chosen(table.layout.header, {heading: ""}) for table in tables)
+        if tables and tables[0].layout.header and not any(found):
             known = ", ".join(filter(None, map(read.quoted, tables[0].layout.header[:50])))
             raise Refusal(
                 _("There is no column “{name}”, only {names}.", name=heading, names=known)
