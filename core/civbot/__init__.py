@@ -1,6 +1,6 @@
 """Core: guilds, members, settings, hooks, transactions and texts."""
 
-from civbot.app import App, Plugin, current_app, data_folder, plugin_config
+from civbot.app import App, Plugin, current_app, data_folder, plugin_config, plugin_secret
 from civbot.cli.running import run
 from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.config import Config, decoded, parse_section
@@ -166,6 +166,7 @@ __all__ = [
     "outdate_posts",
     "parse_section",
     "plugin_config",
+    "plugin_secret",
     "print_table",
     "read_moment",
     "record_at_hand",

@@ -1,11 +1,14 @@
 """The loaded application: one to a process."""
 
 import logging
+import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from types import ModuleType
 from typing import Any
 
@@ -121,3 +124,18 @@ def data_folder(plugin: str) -> Path:
     folder = current_app().config.data_dir / plugin
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def plugin_secret(plugin: str) -> str:
+    """A random key that is made once, and kept in the plugin's folder and out of the database."""
+    path = data_folder(plugin) / "secret"
+    if path.exists() and not path.read_text().strip():
+        path.unlink(missing_ok=True)
+    if not path.exists():
+        # A temporary file is private to its owner, and appears under the name complete.
+        with NamedTemporaryFile("w", dir=path.parent) as file:
+            file.write(secrets.token_urlsafe(48))
+            file.flush()
+            with suppress(FileExistsError):  # of processes that start together, the first decides
+                path.hardlink_to(file.name)
+    return path.read_text().strip()

@@ -14,7 +14,7 @@ from civbot.markers import hookspec
 from civbot.models import Member, ServerEntry
 
 if TYPE_CHECKING:
-    from civbot.discord import Post
+    from civbot.discord import Interaction, Post
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,14 @@ async def member_returned(guild_id: int, user_id: int, role_ids: list[int]) -> N
     """Someone who has rejoined the guild, or joined it within a month, used the bot.
 
     They may lack a role that you gave. It runs after each of their interactions.
+    """
+
+
+@hookspec(kind="collect")
+async def interaction_answered(interaction: "Interaction") -> None:
+    """A command, button, menu or form has had its answer, and `reply` can add a private one.
+
+    It runs after nearly every press, so ask a `guild_record` first whether there is news.
     """
 
 

@@ -96,6 +96,9 @@ async def run_the_league(league):
     await league.set("eventlog.channel", league.guild.add_channel("log").id)
     await league.set("ratings.pinned_in", league.channel.id)
     await league.admin.command("server-bans add", nation="Venice")
+    await league.admin.command("conduct hide", player="Vega")
+    await league.admin.command("conduct suspend", player=league.players[11], days=1, reason="Rude")
+    await league.players[10].command("report", player=league.players[11], reason="Rude")
     await league.moderator.command("game correct", number=1, winner="Vega")
     for dry_run in (True, False):
         await import_results(league.guild.id, b"winner,others\nAnn,Bob\n", dry_run=dry_run)

@@ -2,9 +2,6 @@
 
 import asyncio
 import gzip
-import secrets
-from contextlib import suppress
-from tempfile import NamedTemporaryFile
 
 from quart import Quart, Response, abort, request
 from quart.typing import ResponseReturnValue
@@ -16,9 +13,9 @@ from civbot import (
     begin_work,
     contributions,
     current_app,
-    data_folder,
     log_about,
     plugin_config,
+    plugin_secret,
 )
 from civbot_webui import admin, assets, hookspecs, login, own_data, pages
 from civbot_webui.access import admit, owner_of
@@ -70,7 +67,7 @@ def build_site() -> Quart:
 
 def _configure(site: Quart, config: Config) -> None:
     is_secure = config.public_url.startswith("https:")
-    site.secret_key = _cookie_secret()
+    site.secret_key = plugin_secret("webui")
     site.config.update(
         SESSION_COOKIE_NAME=f"{config.cookie_name}_session",
         SESSION_COOKIE_SAMESITE="Lax",
@@ -88,20 +85,6 @@ def _configure(site: Quart, config: Config) -> None:
         cookie_samesite="Lax",
         duration=int(LOGIN_LASTS.total_seconds()),
     )
-
-
-def _cookie_secret() -> str:
-    path = data_folder("webui") / "secret"
-    if path.exists() and not path.read_text().strip():
-        path.unlink(missing_ok=True)
-    if not path.exists():
-        # A temporary file is private to its owner, and appears under the name complete.
-        with NamedTemporaryFile("w", dir=path.parent) as file:
-            file.write(secrets.token_urlsafe(48))
-            file.flush()
-            with suppress(FileExistsError):  # of processes that start together, the first decides
-                path.hardlink_to(file.name)
-    return path.read_text().strip()
 
 
 async def _begin() -> None:

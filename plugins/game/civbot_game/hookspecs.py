@@ -47,6 +47,36 @@ async def player_seating(game: Game, member: Member, actor: Actor) -> None:
 
 
 @hookspec(kind="call")
+async def seat_promising(member: Member, actor: Actor, at: datetime) -> None:
+    """The member signs up for a seat that will be given at this time. Raise `Refusal` to say no."""
+
+
+@hookspec(kind="call")
+async def players_absent(game: Game, members: list[Member]) -> None:
+    """They kept the others waiting at a ready check or a roll call, and have lost their seats."""
+
+
+@hookspec(kind="call")
+async def player_barred(member: Member, until: datetime) -> None:
+    """The member will get no seat before this time. Take them off lists that lead to one."""
+
+
+@hookspec(kind="call")
+async def marks_changed(
+    game: Game, actor: Actor | None, quitters: list[Member], no_shows: list[Member]
+) -> None:
+    """The game's quit marks, no-shows or voiding may have changed. The lists have the new ones.
+
+    It does not run for an import.
+    """
+
+
+@hookspec(kind="call")
+async def hidden_players(guild_id: int) -> list[int]:
+    """The ids of members to leave out of tables, podiums and ranks. It only reads."""
+
+
+@hookspec(kind="call")
 async def seat_taking(game: Game, seat: Seat, member: Member) -> None:
     """The member answers this seat's call for a substitute. Raise `Refusal` to prevent it."""
 
@@ -155,6 +185,11 @@ async def game_notes(games: list[Game]) -> list[Note]:
 @hookspec(kind="emit")
 async def on_game_changed(game_id: int) -> None:
     """Something about the game changed. A burst of changes arrives as one call."""
+
+
+@hookspec(kind="emit")
+async def on_hidden_changed(guild_id: int) -> None:
+    """`hidden_players` has another answer."""
 
 
 @hookspec(kind="emit")

@@ -13,7 +13,8 @@ from itertools import batched
 from tortoise.expressions import RawSQL
 from tortoise.queryset import QuerySet
 
-from civbot import Member, marks, select_rows
+from civbot import Member, call, marks, select_rows
+from civbot_game import hookspecs
 from civbot_game.models import Game
 from civbot_game.nations import namesakes
 from civbot_game.seating import BATCH
@@ -84,6 +85,17 @@ class Turnout:
     newcomer: Member | None  # the last of them whose first game did
 
 
+async def hidden_in(guild_id: int) -> set[int]:
+    """The ids of the members whom tables, podiums and ranks leave out. Their games still count."""
+    return {key for ids in await call(guild_id, hookspecs.hidden_players, guild_id) for key in ids}
+
+
+async def not_hidden(guild_id: int, column: str) -> str:
+    """`hidden_in` as an SQL condition, for a column of members' ids."""
+    ids = ", ".join(f"{key:d}" for key in sorted(await hidden_in(guild_id)))
+    return f"{column} NOT IN ({ids})" if ids else "TRUE"
+
+
 def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     """Like `played_by`, without the games in which the member was replaced at turn 0."""
     theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
@@ -128,12 +140,14 @@ async def games_and_turns(guild_id: int, start: datetime, end: datetime) -> tupl
 
 async def turnout(guild_id: int, start: datetime, end: datetime) -> Turnout:
     """Who played in the games that got their result from `start` until `end`, in UTC."""
+    shown = await not_hidden(guild_id, "player.id")
     [(players, *debuts)] = await select_rows(
         f"""WITH player AS (
             SELECT stay.member_id AS id, MIN(seat.place) AS best_place
             FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED} GROUP BY 1
         ) SELECT (SELECT COUNT(*) FROM player),
-            ({_latest_debut("best_place = 1", _WON)}), ({_latest_debut("TRUE", "TRUE")})""",
+            ({_latest_debut(f"{shown} AND best_place = 1", _WON)}),
+            ({_latest_debut(shown, "TRUE")})""",
         *(guild_id, start, end),
     )
     members = {each.id: each for each in await Member.filter(id__in=[key for key in debuts if key])}
@@ -194,7 +208,7 @@ async def rivalries(
         f"""SELECT rival.member_id, COUNT(DISTINCT game.id) AS games,
             COUNT(DISTINCT CASE WHEN {own} < {theirs} THEN game.id END) AS ahead,
             COUNT(DISTINCT CASE WHEN {own} > {theirs} THEN game.id END) AS behind
-        {_meetings("$1")}
+        {_meetings("$1")} AND {await not_hidden(member.guild_id, "rival.member_id")}
         GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1""",
         *(member.id, viewer.id if viewer else 0),
     )

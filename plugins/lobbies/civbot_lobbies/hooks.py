@@ -74,6 +74,11 @@ async def player_seating(game: Game, member: Member, actor: Actor) -> None:
         await ping_soon(game)
 
 
+@hookimpl
+async def player_barred(member: Member) -> None:
+    await leave_all_lines([member])
+
+
 @hookimpl(trylast=True)  # a game night's reserves have waited longer
 async def seat_freed(game: Game, member: Member, removed_by: Actor | None) -> None:
     gone = {"waiting_since": None, "ready_until": None}

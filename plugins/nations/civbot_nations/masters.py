@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from civbot import Member, id_list, marks, select_rows
-from civbot_game import NATIONS, namesakes
+from civbot_game import NATIONS, namesakes, not_hidden
 from civbot_nations.queries import Scope
 
 FEWEST_GAMES = 2
@@ -30,6 +30,7 @@ async def masters_of(scope: Scope, most: int, nation: str = "") -> dict[str, lis
     conditions = " AND ".join(f"{name} = ${n}" for n, name in enumerate(narrowed, 1))
     if keys := namesakes(nation) if nation else ():
         conditions += f" AND nation IN ({marks(keys, len(narrowed) + 1)})"
+    conditions += " AND " + await not_hidden(scope.guild_id, "member_id")
     rows = await select_rows(
         f"""SELECT nation, member_id, wins, games FROM (
             SELECT form.*, ROW_NUMBER() OVER (

@@ -10,7 +10,7 @@ from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Effect, Member, Text, Translator, compose, joined
-from civbot_game import Game
+from civbot_game import Game, hidden_in
 from civbot_ratings.contests import contests_of, counted_games
 from civbot_ratings.models import Season
 from civbot_ratings.opening import opening_forms
@@ -87,7 +87,9 @@ async def effects_between(
 
 
 async def _describe(shifts: list[_Shift]) -> Text:
-    members = {each.id: each for each in await Member.filter(guild_id=shifts[0].new.guild_id)}
+    guild_id = shifts[0].new.guild_id
+    hidden = await hidden_in(guild_id)
+    members = {m.id: m for m in await Member.filter(guild_id=guild_id) if m.id not in hidden}
     parts = [part async for part in _moved_games(shifts)]
     for shift in shifts:
         old = await _table(shift.old, members) if shift.old else []

@@ -7,7 +7,7 @@ from tortoise import Model
 from civbot import Effect, Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
 from civbot_ratings import actions, hookspecs, journal, preview, replay
-from civbot_ratings.models import Grant, Opening, Rank, Season
+from civbot_ratings.models import Grant, Opening, Rank, Season, Standing
 from civbot_ratings.queries import changes_in
 from civbot_ratings.seasons import seasons_of
 from civbot_ratings.wording import signed
@@ -60,6 +60,14 @@ async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -
     if enabled and "ratings" in plugins:
         await actions.follow_settings(guild_id)  # an older version may have left a change pending
         await replay.rebuild(guild_id)
+    elif await Standing.exists(season__guild_id=guild_id):
+        await on_hidden_changed(guild_id)  # a plugin that hides players may have come or gone
+
+
+@hookimpl
+async def on_hidden_changed(guild_id: int) -> None:
+    for season in await seasons_of(guild_id):
+        await replay.publish_table(season)
 
 
 @hookimpl

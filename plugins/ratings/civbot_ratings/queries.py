@@ -11,7 +11,7 @@ from tortoise.expressions import F, Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Member, id_list, marks, select_rows
-from civbot_game import Game, played_by
+from civbot_game import Game, hidden_in, not_hidden, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -127,8 +127,9 @@ async def history_of(member: Member, season: Season, most: int | None = None) ->
 
 
 async def standings(season: Season) -> list[Row]:
-    """Everyone with a rated game, best first. Equal shown ratings share a place."""
-    return ranked(season, map(tuple, await select_rows(_STANDINGS, *_live(season))))
+    """Everyone with a rated game but the hidden, best first. Equal shown ratings share a place."""
+    shown = f"{_STANDINGS} AND {await not_hidden(season.guild_id, 'member_id')}"
+    return ranked(season, map(tuple, await select_rows(shown, *_live(season))))
 
 
 def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
@@ -155,19 +156,20 @@ def _active_since(season: Season) -> float:
 
 
 async def standing_of(season: Season, member: Member) -> Row | None:
-    """The member's row of `standings`, without reading everyone else's."""
+    """The member's row of `standings`, without reading the others. A hidden one has no place."""
     found = await select_rows(_STANDINGS + " AND member_id = $3", *_live(season), member.id)
     if not found:
         return None
     [row] = ranked(season, map(tuple, found))
-    if row.place is None:
-        return row
+    if row.place is None or member.id in await hidden_in(season.guild_id):
+        return row._replace(place=None)
     # Python rounds a half to the even neighbour, which SQL does not.
     half = round(row.rating) + 0.5
     beyond = ">=" if round(half) > half else ">"
     [(above,)] = await select_rows(
         f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
-        AND (uncounted OR games >= $3) AND last_played >= $4 AND rating {beyond} $5""",
+        AND (uncounted OR games >= $3) AND last_played >= $4 AND rating {beyond} $5
+        AND {await not_hidden(season.guild_id, "member_id")}""",
         *(*_live(season), season.min_games, _active_since(season), half),
     )
     return row._replace(place=above + 1)

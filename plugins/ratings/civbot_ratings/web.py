@@ -6,7 +6,7 @@ from tortoise import Model
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, guild_zone, hookimpl, select_one
-from civbot_game import Game, Seat
+from civbot_game import Game, Seat, hidden_in
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
 from civbot_ratings.explaining import reason, reason_for_none, steps
@@ -173,7 +173,7 @@ async def upset(period: Period) -> Markup | None:
         (biggest_upset, period), lambda: biggest_upset(seasons, period.start, period.end)
     )
     gains = [each for each in outcome.changes.values() if each.won] if outcome else []
-    if outcome is None or not gains:
+    if outcome is None or not gains or gains[0].member_id in await hidden_in(seasons[0].guild_id):
         return None
     winner, game = await _one(Member, gains[0].member_id), await _one(Game, outcome.game_id)
     if winner is None or game is None:

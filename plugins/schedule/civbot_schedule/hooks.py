@@ -1,6 +1,7 @@
 """Hooks that need neither Discord nor the site."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from tortoise.expressions import Subquery
 
@@ -8,7 +9,8 @@ from civbot import Member, ServerEntry, Text, Translator, emit, hookimpl, only_i
 from civbot_game import Game, Happening, happening
 from civbot_schedule import hookspecs
 from civbot_schedule.actions.opening import seat_reserves
-from civbot_schedule.actions.pausing import advance_pause, end_pause
+from civbot_schedule.actions.pausing import advance_pause, end_pause, note_absence
+from civbot_schedule.actions.signing import withdraw_until
 from civbot_schedule.models import Answer, Feed, Night, OwnZone, Pause, Signup, State
 from civbot_schedule.wording import written
 
@@ -19,6 +21,11 @@ _ = Translator(__name__)
 async def seat_freed(game: Game, member: Member) -> None:
     if game.planned_for:
         await seat_reserves(game, member)
+
+
+@hookimpl
+async def player_barred(member: Member, until: datetime) -> None:
+    await withdraw_until(member, until)
 
 
 @hookimpl
@@ -45,7 +52,10 @@ async def _concerns_a_pause(kind: str, entry_id: int) -> bool:
 @hookimpl
 @only_if(_concerns_a_pause)
 async def on_journal_entry(entry_id: int, guild_id: int) -> None:
-    await emit(guild_id, hookspecs.on_pause_changed, (await happening(entry_id)).game_id)
+    entry = await happening(entry_id)
+    if entry.kind == "substituted":
+        await note_absence(guild_id, entry)
+    await emit(guild_id, hookspecs.on_pause_changed, entry.game_id)
 
 
 async def _is_back(plugins: list[str], enabled: bool) -> bool:

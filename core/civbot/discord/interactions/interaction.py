@@ -75,6 +75,7 @@ class Interaction(nextcord.Interaction[Any]):
         self.raw: Json = data
         self.failure: Exception | None = None
         self._is_thinking = False
+        self._is_asking = False
         self._arrived = time.monotonic()
         self._responding = asyncio.Lock()
 
@@ -107,6 +108,12 @@ class Interaction(nextcord.Interaction[Any]):
     def is_private(self) -> bool:
         """Whether the button, menu or form came from a message that only its user sees."""
         return bool(self.message and self.message.flags.ephemeral)
+
+    @property
+    def takes_replies(self) -> bool:
+        """False for an autocomplete and after a form was opened, which no message can follow."""
+        is_typing = self.type is nextcord.InteractionType.application_command_autocomplete
+        return not (is_typing or self._is_asking)
 
     async def chosen_members(self) -> list[Member]:
         """The people chosen in a menu of users, without bots. As with `look_up`, none is stored."""
@@ -168,6 +175,7 @@ class Interaction(nextcord.Interaction[Any]):
         """Opens a form. Discord allows this only as the first answer."""
         if not await self._respond(Response.modal, form.payload()):
             raise TimeoutError("A form cannot follow another answer")
+        self._is_asking = True
 
     async def suggest(self, choices: Iterable[tuple[Words, str]]) -> None:
         """Answers an autocomplete with the first 25 pairs of label and value."""

@@ -5,15 +5,13 @@ A private answer to an interaction needs no permission, so it gets through where
 
 import time
 
-import nextcord
-
 from civbot import hookspecs
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.permissions import lacking_permissions
 from civbot.guilds.members import Role
 from civbot.i18n import Text, Translator, joined
 from civbot.outbox.retrying import OUTAGE_FAILURES, failing
-from civbot.plugins.hooks import contributions
+from civbot.plugins.hooks import collect, contributions
 
 _ = Translator(__name__)
 
@@ -28,10 +26,10 @@ class Notices:
         self._told_at: dict[int, float] = {}  # by member
 
     async def follow(self, interaction: Interaction) -> None:
-        """Adds a notice to an answered interaction, for each person at most once an hour."""
-        is_typing = interaction.type is nextcord.InteractionType.application_command_autocomplete
-        if is_typing or not hasattr(interaction, "actor"):
+        """Lets plugins add to an answer, and adds core's notice at most once an hour a person."""
+        if not (interaction.takes_replies and hasattr(interaction, "actor")):
             return
+        await collect(interaction.actor.guild_id, hookspecs.interaction_answered, interaction)
         who, since = interaction.actor.member.id, time.time() - QUIET_SECONDS
         if self._told_at.get(who, 0) < since and (notice := await self._notice(interaction)):
             self._told_at = {key: at for key, at in self._told_at.items() if at >= since}

@@ -10,6 +10,7 @@ from civbot_game.actions.change import game_action, require_status
 from civbot_game.actions.deadlines import publish_result
 from civbot_game.actions.ending import MAX_REASON, check_places
 from civbot_game.actions.save_result import confirming_result, take_places
+from civbot_game.actions.seats import publish_marks
 from civbot_game.journal import record
 from civbot_game.journal_wording import differences_text
 from civbot_game.models import Game, Mode, Seat, Victory
@@ -66,6 +67,8 @@ async def correct(game: Game, actor: Actor, correction: Correction, reason: str)
         game.disputed = False  # this is the moderator's answer
     facts: dict[str, Any] = {"reason": reason, "differences": differences}
     await record(game, actor, "corrected", game.everyone, notable=True, tell=True, **facts)
+    marked = [each["player"] for each in differences if each["what"] == "quit" and each["now"]]
+    await publish_marks(game, actor, quitters=[game.everyone[index] for index in marked])
     await publish_result(game)
 
 

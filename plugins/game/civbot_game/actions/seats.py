@@ -168,6 +168,7 @@ async def _substitute(
     seat.wants_substitute = False
     await seat.save()
     await record(game, actor, "substituted", [seat.player, joining], notable=True, turn=turn)
+    await publish_marks(game, actor, no_shows=[seat.player] if turn == 0 else [])
     await _change_hands(game)
 
 
@@ -186,7 +187,7 @@ async def remove_substitute(game: Game, actor: Actor | None, seat: Seat) -> None
     await last.delete()
     players = [last.member, earlier[-1].member]
     await record(game, actor, "unsubstituted", players, notable=True, tell=True)
-    await read_seats(game)
+    await publish_marks(game, actor)
     await _change_hands(game)
 
 
@@ -199,7 +200,19 @@ async def mark_quit(game: Game, actor: Actor, member: Member, quit: bool = True)
         raise Refusal(_("{player} is not in this game.", player=member.name))
     await Occupant.filter(id__in=[stay.id for stay in stays]).update(quit=quit)
     await record(game, actor, "quit" if quit else "unquit", [member], notable=True)
+    is_new = quit and not any(stay.quit for stay in stays)
+    await publish_marks(game, actor, quitters=[member] if is_new else [])
     await _publish_if_finished(game)
+
+
+async def publish_marks(
+    game: Game,
+    actor: Actor | None,
+    quitters: Iterable[Member] = (),
+    no_shows: Iterable[Member] = (),
+) -> None:
+    await read_seats(game)
+    await call(game.guild_id, hookspecs.marks_changed, game, actor, [*quitters], [*no_shows])
 
 
 def _shown_seat(game: Game, actor: Actor, seat_id: int) -> Seat:

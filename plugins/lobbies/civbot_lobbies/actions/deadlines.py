@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot import Actor, Member, bot_actor, emit_later
+from civbot import Actor, Member, bot_actor, call, emit_later
 from civbot_game import (
     Game,
     Status,
@@ -13,6 +13,7 @@ from civbot_game import (
     record,
     require_participant_or_moderator,
 )
+from civbot_game import hookspecs as game_hooks
 from civbot_lobbies import hookspecs
 from civbot_lobbies.actions.rows import set_standing, set_terms
 from civbot_lobbies.models import Standing
@@ -54,12 +55,14 @@ async def end_ready_check(game: Game) -> None:
 
 @game_action(Status.GATHERING)
 async def _give_way(game: Game, _bot: Actor, silent: list[Member]) -> None:
-    for seat in game.seats:
-        if seat.occupant.ready:
-            await set_standing(game, seat.player, ready_until=datetime.now(UTC) + STAYS_READY)
+    ready = [seat.player for seat in game.seats if seat.occupant.ready]
+    for player in ready:
+        await set_standing(game, player, ready_until=datetime.now(UTC) + STAYS_READY)
     await record(game, None, "not_ready", silent, tell=True)
     for player in silent:
         await free_seat(game, player)
+    if ready:
+        await call(game.guild_id, game_hooks.players_absent, game, silent)
 
 
 async def watch_expiry(game: Game) -> None:

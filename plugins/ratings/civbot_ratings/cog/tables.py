@@ -20,12 +20,12 @@ from civbot.discord import (
     share_button,
     suggests,
 )
-from civbot_game import Game, game_name, get_game, meant_game
+from civbot_game import Game, game_name, get_game, hidden_in, meant_game
 from civbot_ratings.cog.card import explained
 from civbot_ratings.cog.lines import Page, line, table_footer, table_title
 from civbot_ratings.cog.pinned import pin_buttons
 from civbot_ratings.models import Season
-from civbot_ratings.queries import Row, history_of, leaderboard, row_of, standings
+from civbot_ratings.queries import Row, history_of, leaderboard, row_of, standing_of, standings
 from civbot_ratings.seasons import find_season, seasons_of
 from civbot_ratings.wording import NO_GAMES, entry_rules, movement, record, signed
 
@@ -131,13 +131,14 @@ async def share_rating(interaction: Interaction, season_id: int, member_id: int)
 
 async def _rating(season: Season, member: Member) -> Post:
     title = joined(" · ", [member.name, season.title])
-    row = row_of(await standings(season), member)
+    row = await standing_of(season, member)
     history = await history_of(member, season, RECENT_GAMES)
     if row is None:
         return Post(embed=Embed(title, NO_GAMES))
     games = await Game.in_bulk([each.game_id for each in history], "id")
     recent = [(games[each.game_id], each.changes[member.id]) for each in reversed(history)]
-    rules = joined(", ", entry_rules(season))
+    is_hidden = member.id in await hidden_in(season.guild_id)
+    rules = _("hidden by a moderator") if is_hidden else joined(", ", entry_rules(season))
     summary = [
         compose("**{rating}**", rating=round(row.rating)),
         _("#{place} on the leaderboard", place=row.place)

@@ -2,11 +2,13 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, lock_guild
+from civbot import Actor, Refusal, Translator, atomic, call, emit, emit_later, lock_guild
 from civbot_game import (
     Game,
+    Happening,
     Status,
     game_action,
+    journal_of,
     load_game,
     plan_for,
     record,
@@ -14,6 +16,7 @@ from civbot_game import (
     require_participant,
     require_participant_or_moderator,
 )
+from civbot_game import hookspecs as game_hooks
 from civbot_schedule import hookspecs
 from civbot_schedule.models import Answer, Pause
 from civbot_schedule.stages import Stage, stage_ends, stage_of
@@ -99,6 +102,21 @@ async def advance_pause(guild_id: int, game_id: int) -> None:
     await emit(guild_id, hookspecs.on_pause_changed, game_id)
     if game.status is Status.ONGOING and not game.is_paused:
         await redraw(game)
+
+
+@atomic
+async def note_absence(guild_id: int, substitution: Happening) -> None:
+    """Silence at a roll call proves nothing, unless the others then had to replace the player."""
+    await lock_guild(guild_id)
+    game, leaving = await load_game(substitution.game_id), substitution.players[0]
+    pause = await Pause.get_or_none(game_id=game.id, stage=Stage.GATHERING, at__lt=substitution.at)
+    said = await Answer.filter(pause_id=pause.id) if pause else []
+    calls = [e for e in await journal_of(game, "substitute_wanted") if leaving in e.players]
+    gave_notice = leaving.id in [each.member_id for each in said] or leaving in [
+        each.actor for each in (*calls[-1:], substitution)
+    ]
+    if any(each.comes for each in said) and not gave_notice:
+        await call(guild_id, game_hooks.players_absent, game, [leaving])
 
 
 async def _set_timer(game: Game, pause: Pause) -> None:

@@ -1,5 +1,6 @@
 """Adding, moving and cancelling a game night."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from uuid import uuid4
@@ -8,9 +9,11 @@ from tortoise.expressions import Q
 
 from civbot import (
     Actor,
+    Member,
     Refusal,
     Translator,
     atomic,
+    call,
     emit,
     emit_later,
     guild_settings,
@@ -18,6 +21,7 @@ from civbot import (
     record_change,
 )
 from civbot_game import Rules
+from civbot_game import hookspecs as game_hooks
 from civbot_schedule import hookspecs
 from civbot_schedule.models import Night, Signup, State
 from civbot_schedule.queries import get_night, runs, zone_of
@@ -54,6 +58,12 @@ def require_running(night: Night, actor: Actor, every_week: bool = False) -> Non
         )
 
 
+async def require_seatable(actor: Actor, at: datetime) -> None:
+    """Whoever would get no seat when the lobby opens hears it now."""
+    opens = stage_ends(at, Stage.EVE)
+    await call(actor.guild_id, game_hooks.seat_promising, actor.member, actor, opens)
+
+
 @atomic
 async def add_night(
     actor: Actor,
@@ -66,6 +76,7 @@ async def add_night(
 ) -> Night:
     """Plans a night, with the actor signed up as its host."""
     await lock_guild(actor.guild_id)
+    await require_seatable(actor, at)
     await _require_room(actor, at)
     night = Night(
         guild_id=actor.guild_id,
@@ -101,9 +112,12 @@ async def _require_room(actor: Actor, at: datetime) -> None:
 
 
 async def _begin(night: Night) -> None:
-    night.host_id = night.author_id
+    with suppress(Refusal):  # a weekly night goes on while its author may not play
+        await require_seatable(Actor(await Member.get(id=night.author_id)), night.at)
+        night.host_id = night.author_id
     await _set_time(night, night.at)
-    await Signup.create(night_id=night.id, member_id=night.author_id)
+    if night.host_id:
+        await Signup.create(night_id=night.id, member_id=night.host_id)
 
 
 async def _set_time(night: Night, at: datetime) -> None:

@@ -1,10 +1,13 @@
 """Who comes to a game night."""
 
+from datetime import datetime
+
 from civbot import Actor, Member, Refusal, Translator, atomic, emit, lock_guild, require_seen
 from civbot_schedule import hookspecs
-from civbot_schedule.actions.planning import conclude, require_planned
+from civbot_schedule.actions.planning import conclude, require_planned, require_seatable
 from civbot_schedule.models import Night, Signup, State
-from civbot_schedule.queries import get_night
+from civbot_schedule.queries import get_night, nights
+from civbot_schedule.stages import Stage, stage_ends
 
 _ = Translator(__name__)
 
@@ -21,6 +24,7 @@ async def sign_up(actor: Actor, night_id: int, maybe: bool = False) -> Night:
     own = night.signup_of(actor.member)
     if own and own.maybe == maybe:
         return night
+    await require_seatable(actor, night.at)
     if own:
         await own.delete()
     elif len(night.signups) >= MOST_SIGNUPS:
@@ -67,3 +71,11 @@ async def strike_off(night: Night, members: list[Member]) -> Night:
     await Signup.filter(night_id=night.id, member_id__in=ids).delete()
     await Night.filter(id=night.id, author_id__in=ids).update(author_id=None, weekly=False)
     return await follow_signups(night)
+
+
+async def withdraw_until(member: Member, until: datetime) -> None:
+    """Takes a member off the nights whose lobbies open before then. Their weekly night goes on."""
+    for night in await nights().filter(guild_id=member.guild_id, state=State.PLANNED):
+        if (own := night.signup_of(member)) and stage_ends(night.at, Stage.EVE) < until:
+            await own.delete()
+            await follow_signups(night)

@@ -1,0 +1,1 @@
+"""The use-cases. Each locks the guild, changes entries, and ends with `sum_up`."""
