@@ -124,7 +124,7 @@ async def real_leagues() -> None:
             )
         seconds.append(took)
         print(f"Import and rate Root × {times}: {took:.2f} s; slowest answer {answer:.2f} s")
-    print(f"  ratio {seconds[1] / seconds[0]:.1f} (goals: under 10 s, at most 12)")
+    print(f"  ratio {seconds[1] / seconds[0]:.1f} (goals: under 3 s, at most 12)")
 
 
 async def fill(league: League, games: int) -> list[Member]:

@@ -3,13 +3,15 @@
 import os
 import tempfile
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 
+from civbot import current_app
 from civbot_game import Game
 from civbot_ratings.models import Season
 from civbot_ratings.replay import refresh
-from civbot_results import apart, import_results, uploads
+from civbot_results import apart, attempts, import_results, uploads
 from civbot_sandbox.testing import visitor
 from tests.ratings.playing import cast, play, stored
 from tests.results.test_shapes import sheet
@@ -95,6 +97,26 @@ async def test_a_file_is_kept_for_an_hour_and_no_other_can_be_named(league, kept
         os.utime(file, (0, 0))
         uploads.drop_old()
         assert "Choose it again" in (await site.post("/import", {"upload": file.name})).text
+
+
+async def test_another_bots_upload_is_neither_dropped_nor_read(league, monkeypatch, kept):
+    with monkeypatch.context() as other:
+        other.setitem(vars(current_app().config), "data_dir", Path("another"))
+        name = uploads.keep(BytesIO(sheet("clean.csv")))
+    os.utime(kept()[0], (0, 0))
+    uploads.drop_old()
+    assert [file.name for file in kept()] == [name] and not uploads.kept(name)
+
+
+async def test_a_file_that_goes_while_it_waits_is_asked_for_again(league, monkeypatch, kept):
+    async def too_late(*arguments):
+        kept()[0].unlink()
+        return await apart.apart(*arguments)
+
+    monkeypatch.setattr(attempts, "apart", too_late)
+    async with visitor(league, league.admin) as site:
+        page = await site.post("/import", {"file": BytesIO(sheet("clean.ods"))})
+    assert page.status == 400 and "Choose it again" in page.text
 
 
 @pytest.mark.parametrize("has_played", [False, True])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from civbot import Actor, Refusal, Text
+from civbot_results import uploads
 from civbot_results.actions import Report, import_results
 from civbot_results.apart import apart
 from civbot_results.choices import Choices
@@ -45,11 +46,14 @@ async def carry_out(attempt: Attempt, actor: Actor) -> Outcome:
 
 def _is_light(file: Path) -> bool:
     check_size(size := file.stat().st_size)
-    return size <= SMALL and not file.read_bytes().startswith((ZIP, OLE))
+    return size <= SMALL and not uploads.content(file).startswith((ZIP, OLE))
 
 
 async def _outcome(attempt: Attempt, actor: Actor) -> Outcome:
-    data, outcome = await asyncio.to_thread(attempt.file.read_bytes), Outcome()
+    try:
+        data, outcome = await asyncio.to_thread(uploads.content, attempt.file), Outcome()
+    except Refusal as refusal:
+        return Outcome(problems=[refusal.reason])
     try:
         outcome.report = await import_results(
             actor.guild_id,

@@ -79,8 +79,8 @@ async def upload() -> ResponseReturnValue:
     form, file = await request.form, (await request.files).get("file")
     name = await asyncio.to_thread(uploads.keep, file.stream) if file else form.get("upload", "")
     if not (path := uploads.kept(name)):
-        why = _("The file was kept for an hour. Choose it again.")
-        return _page(Outcome(problems=[why if "upload" in form else _("Choose a file.")])), 400
+        why = uploads.GONE if "upload" in form else _("Choose a file.")
+        return _page(Outcome(problems=[why])), 400
     attempt = _attempt(path, form)
     # Choices that changed since the preview get a preview of their own.
     if not file and form.get("checked") != _mark(attempt):
