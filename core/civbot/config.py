@@ -143,7 +143,9 @@ def decoded(data: bytes) -> str:
     """
     # The library takes a Cyrillic letter beside a digit or a line's end for damage. It must not
     # judge by language, since a few names are lost among English keys, nor refuse odd nicknames.
-    words = data.translate(bytes.maketrans(b"\r\n\t0123456789", b" " * 13))
+    # It reads only samples, so it gets no lines of plain ASCII, which would crowd out a rare name.
+    telling = re.sub(rb"(?m)^[ -~\t\r]*\n", b"", data)
+    words = telling.translate(bytes.maketrans(b"\r\n\t0123456789", b" " * 13))
     readings = from_bytes(words, cp_isolation=[*_ENCODINGS], threshold=100, language_threshold=1)
     if not (texts := [each for each in readings if "\0" not in str(each)]):
         raise UnicodeError

@@ -51,8 +51,9 @@ def test_one_name_among_plain_text_shows_its_encoding(encoding):
     names = dict.fromkeys(["Їжак", "Ян", "ІГОР", "Тарас2000", "Vega_Ж"], "cp1251")
     names |= dict.fromkeys(["José", "Müller", "Åke", "Jääskeläinen"], "cp1252")
     for name, code_page in names.items():
-        for games in (1, 300):
-            text = "game,date,player\n" + f"1,2026-03-14,Vega\n1,2026-03-14,{name}\n" * games
+        plain, named = "1,2026-03-14,Vega\n", f"1,2026-03-14,{name}\n"
+        for rows in (named, (plain + named) * 300, plain * 1000 + named + plain * 3000):
+            text = f"game,date,player\n{rows}"
             assert decoded(text.encode(encoding or code_page)) == text
 
 
