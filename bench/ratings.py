@@ -119,11 +119,11 @@ async def real_leagues() -> None:
     root, seconds = (RESULTS / "root-league.csv").read_bytes(), []
     for times in (1, 10):
         async with running_league() as league:
-            took, answer = await timed(
-                league, import_results(league.guild.id, repeated(root, times))
-            )
-        seconds.append(took)
+            data, started = repeated(root, times), time.process_time()
+            took, answer = await timed(league, import_results(league.guild.id, data))
+            seconds.append(time.process_time() - started)
         print(f"Import and rate Root × {times}: {took:.2f} s; slowest answer {answer:.2f} s")
+        print(f"  {seconds[-1]:.2f} s of processor time")
     print(f"  ratio {seconds[1] / seconds[0]:.1f} (goals: under 3 s, at most 12)")
 
 
