@@ -76,8 +76,8 @@ async def fill_a_lobby(league):
 
 
 async def plan_and_rescue(league):
-    await plan(league, 2)
-    await league.players[0].command("schedule move", when="in 2 days")
+    await plan(league, 3, players=2)
+    await league.players[0].command("schedule move", when="in 20 minutes")
     table = await started(league, league.players[6:9])
     await table.host.command("game pause", where=table.thread, when="in 2 days")
     for person in table.players[:2]:

@@ -6,7 +6,7 @@ import pytest
 
 from civbot import Refusal, bot_actor
 from civbot_draft import current_deal
-from civbot_game import bans_in, journal_of
+from civbot_game import bans_in, fingerprint, journal_of
 from civbot_rescue import rehost
 from civbot_saves import attached_save
 from tests.evening import gather, started, without
@@ -92,7 +92,7 @@ async def test_a_plugin_rehosts_as_the_bot_and_a_substitute_becomes_the_starter(
     await league.settle()
     assert (await table.seat(nova)).starter.member.name == "Nova"
     assert not (await table.game()).is_overdue
-    assert "starts again" in table.news.text
+    assert pinged(table.thread.find("starts again")) == ["Lyra", "Nova", "Vega"]
 
 
 @pytest.mark.parametrize(("kind", "nations"), [("random", 3), ("blind", 0)])
@@ -103,3 +103,32 @@ async def test_a_new_deal_is_of_the_games_own_kind(league, kind, nations):
     deal = await current_deal(game)
     picked = [seat.nation for seat in game.seats if seat.nation]
     assert (deal.kind, deal.round, len(picked), picked) == (kind, 1, nations, deal.chosen or [])
+
+
+async def test_nations_that_only_the_save_knew_stay_unless_they_are_banned(league):
+    table = await gather(league, 3)
+    await table.host.command("game ban", nation="Korea")
+    await table.start()
+    await drop(table, built(cast(table.players)))
+    await rehost(table.id, bot_actor(league.guild.id))
+    nations = [(await table.seat(person)).nation for person in table.players]
+    assert nations == [NATIONS[0], None, NATIONS[2]]
+
+
+async def test_a_report_from_the_abandoned_map_calls_no_substitute(league):
+    table = await started(league, 3)
+    orion, vega, lyra = table.players
+    await vega.command("game substitute", player=orion, turn=50)
+    old = table.thread.find("are you there?").snapshot()
+    await rehost(table.id, bot_actor(league.guild.id))
+    assert "settled" in (await lyra.press(old, "Call a substitute")).text
+    assert saying(table.thread, "are you there?") == []
+
+
+async def test_the_seed_of_a_new_deal_was_sealed_though_no_redeal_was_left(league):
+    await league.set("draft.redeals", 0)
+    table = await started(league, 3, draft=True)
+    report = (await table.host.command("draft verify", where=table.thread)).text
+    await rehost(table.id, bot_actor(league.guild.id), new_deal=True)
+    seed = (await current_deal(await table.game())).seed
+    assert (fingerprint(seed) in report, seed in report) == (True, False)

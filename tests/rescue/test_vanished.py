@@ -4,9 +4,10 @@ import pytest
 
 from tests.evening import started, without
 from tests.privacy.traces import forget
+from tests.saves.dropping import built, cast, drop
 from tests.schedule.nights import pinged, saying
 
-civbot_config = without("saves", "ratings", "webui", "operations")
+civbot_config = without("ratings", "webui", "operations")
 ASKED = "are you there?"
 
 
@@ -41,6 +42,15 @@ async def test_neither_of_the_two_sets_an_earlier_turn_alone(league, first, seco
     await report(table, table.players[1], **({} if first is None else {"turn": first}))
     await report(table, table.players[2], turn=second)
     assert [seat.substitute_turn for seat in (await table.game()).open_calls] == [agreed]
+
+
+async def test_a_save_that_came_after_the_report_moves_its_turn_on(league):
+    table = await started(league, 3)
+    _orion, vega, lyra = table.players
+    await report(table, vega, turn=18)
+    await drop(table, built(cast(table.players), turn=20), by=vega)
+    await lyra.press(table.thread.find(ASKED), "Call a substitute")
+    assert [seat.substitute_turn for seat in (await table.game()).open_calls] == [20]
 
 
 async def test_a_report_ends_when_the_player_answers_or_an_hour_passes(league):

@@ -8,6 +8,7 @@ import pytest
 
 from civbot import Member, entry_text, merge_members, server_journal
 from civbot_game import Game, Status
+from civbot_lobbies.actions.admission import set_by_invitation
 from civbot_schedule.models import Night, State
 from tests.evening import button, gather, started, without
 from tests.game.test_seams import DOORMAN
@@ -49,7 +50,7 @@ async def test_a_night_from_its_post_to_its_game(league):
     lobby = await planned.lobby()
     await lyra.press(lobby, "Leave")
     assert await planned.seated() == ["Orion", "Altair"]
-    assert pinged(league.channel.find("you are in the lobby")) == ["Altair"]
+    assert pinged(league.channel.find("a seat has come free")) == ["Altair"]
     await altair.press(lobby, "Leave")
     assert await planned.seated() == ["Orion"]
     await lyra.press(lobby, "Join")
@@ -171,6 +172,49 @@ async def test_the_lobby_passes_over_whoever_cannot_play(league, run_with):
     opening = league.channel.find("The lobby is open")
     assert f"Not seated: <@{league.players[1].id}>" in opening.text
     assert f"Reserves: <@{lyra.id}>" in opening.text
+
+
+async def test_the_reserves_lead_the_waitlist_to_the_end(league):
+    orion, vega, lyra, altair, deneb, late = league.players[:6]
+    planned = await plan(league, 5, players=2, when="in 2 hours")
+    old = planned.post.snapshot()
+    await planned.wait_until(minutes=-29)
+    lobby, game = await planned.lobby(), await planned.game()
+    assert "number 4" in (await late.press(lobby, "Waitlist")).text
+    assert "lobby's own buttons" in (await deneb.press(old, "Leave")).text
+    assert ("Lyra" in planned.post.text, planned.post.buttons) == (False, [])
+    await set_by_invitation(game.id, await league.actor(orion), True)
+    await lyra.leave()
+    await orion.command("game resize", players=3)
+    assert await planned.seated() == ["Orion", "Vega", "Altair"]
+
+    await vega.press(lobby, f"game:start:{game.id}")
+    waiting = sorted([deneb.name, late.name])
+    assert pinged(league.channel.find("has started without you")) == waiting
+    await altair.command("game substitute")
+    assert pinged(league.channel.find("you were waiting for it")) == waiting
+
+
+async def test_a_reserve_takes_the_seat_of_the_silent_only_after_the_nights_time(league):
+    await league.set("game.ready_check", True)
+    planned = await plan(league, 3, players=2, when="in 2 hours")
+    await planned.wait_until(minutes=-29)
+    await planned.wait_until(minutes=4)
+    assert await planned.seated() == ["Orion", "Vega"]
+    await league.wait(minutes=2)
+    await league.wait(seconds=5)
+    assert await planned.seated() == ["Orion", "Lyra"]
+
+
+async def test_without_waitlists_the_reserves_join_by_themselves(league):
+    await league.switch("lobbies", False)
+    planned, (vega, lyra) = await plan(league, 3, players=2, when="in 2 hours"), league.players[1:3]
+    await planned.wait_until(minutes=-29)
+    assert f"Reserves: <@{lyra.id}>" in league.channel.find("The lobby is open").text
+    lobby = await planned.lobby()
+    await vega.press(lobby, "Leave")
+    await lyra.press(lobby, "Join")
+    assert await planned.seated() == ["Orion", "Lyra"]
 
 
 async def test_the_list_is_told_when_nobody_may_host(league, run_with):

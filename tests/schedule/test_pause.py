@@ -1,5 +1,7 @@
 """`/game pause`."""
 
+import pytest
+
 from civbot_game import Status, stuck_games
 from civbot_sandbox.testing import visitor
 from civbot_schedule.models import Pause
@@ -27,6 +29,7 @@ async def test_a_game_is_carried_over_with_a_reminder_a_roll_call_and_its_save(l
         True,
     )
     assert f"Paused until <t:{at.timestamp():.0f}:F>" in table.card.text
+    assert "Play!" not in table.card.text
     assert button(table.thread.messages[-1], "Continue now")
     await drop(table, built(cast(table.players)))
     await vega.press(notice, "I will come")
@@ -115,3 +118,21 @@ async def test_an_evening_that_passed_during_downtime_pings_nobody(league):
     await league.start()
     assert not saying(table.thread, "Will you come?") + saying(table.thread, "Roll call")
     assert ("Paused" in table.card.text, await Pause.exists()) == (False, False)
+
+
+@pytest.mark.parametrize("is_cut_short", [False, True])
+async def test_a_blind_draft_gets_its_whole_time_after_the_pause(league, is_cut_short):
+    table = await (await gather(league, 3, draft="blind")).start(draft=True)
+    await table.host.command("game pause", when="in 3 hours")
+    at = (await table.game()).planned_for
+    assert f"<t:{at.timestamp() + 600:.0f}:R>" in table.card.text
+    await league.wait(minutes=64)
+    await league.restart()
+    if is_cut_short:
+        await table.host.press(table.thread.messages[-1], "Continue now")
+    else:
+        await wait_until(league, at)
+    await league.wait(minutes=9)
+    assert not any(seat.nation for seat in (await table.game()).seats)
+    await league.wait(minutes=2)
+    assert all(seat.nation for seat in (await table.game()).seats)

@@ -90,3 +90,18 @@ async def test_an_address_works_only_while_it_is_a_members(league):
 
     await league.switch("schedule", False)
     assert (await fetch(league, addresses[0])).status == 404
+
+
+async def test_an_opened_night_leads_to_its_lobby_and_the_calendar_follows_the_seats(league):
+    vega, lyra = league.players[1:3]
+    planned = await plan(league, 3, players=2, when="in 2 hours")
+    addresses = [await new_address(league, person) for person in (vega, lyra)]
+    await planned.wait_until(minutes=-29)
+    await vega.press(await planned.lobby(), "Leave")
+    titles = [(await events(league, address))[0]["summary"] for address in addresses]
+    assert ["✅" in title for title in titles] == [False, True]
+    async with visitor(league, lyra) as site:
+        page = await site.get("/schedule")
+        assert "Planned for" in (await site.get("/lobbies")).text
+    assert f"/lobbies#lobby-{(await planned.game()).id}" in page.html
+    assert "Vega" not in page.text

@@ -24,6 +24,7 @@ READINGS = {
         *("у п'ятницю о 7 вечора", "цієї п'ятниці о 19 годині", "на п'ятницю на 19:00"),
         *("26 березня о 19:00", "26-го березня 19:00", "March 26th at 7pm", "26.03 19:00"),
         *("26.03.2027 19:00", "26.3.27 19:00", "2027-03-26T19:00", "19:00 2027-03-26"),
+        *("в п'ятницю в 19", "пт 19-00", "26.03 у 19", "пт 19:00 за Києвом"),
         *("in 3 days at 19:00", "через 3 дні о 19:00", "friday 17:00 UTC"),
         *("friday 12:00 UTC-5", "friday 12:00 -05:00", "friday 18:00 +01:00", "<t:1806080400:F>"),
     ],
@@ -45,6 +46,7 @@ UNCLEAR = [
     *("", "soon", "friday", "завтра", "31 March", "may 19:00", "in may", "5", "19", "5 19:00"),
     *("friday at 7", "завтра о 8", "25:00", "friday 19:60", "13am", "5/4 19:00", "31.02 19:00"),
     *("thursday 26 march 19:00", "friday 19:00 EST", "19:00 or 20:00", "in 9999999 days", "2 days"),
+    *("завтра в 8", "у 26 березня", "пт 19-21", "2027-03-30", "за Києвом"),
     *("next week 19:00", "friday 19:00-21:00", "friday 10:00-12:00", "friday 19:00 - 21:00"),
 ]
 
@@ -59,6 +61,11 @@ def test_a_time_is_read_on_the_typists_clocks(typed, meant):
 @pytest.mark.parametrize("typed", UNCLEAR)
 def test_nothing_is_guessed(typed):
     assert moment_in(typed, NOW) is None
+
+
+def test_kyiv_time_is_the_same_moment_from_any_zone():
+    abroad = NOW.astimezone(ZoneInfo("America/Toronto"))
+    assert moment_in("friday 19:00 Kyiv time", abroad) == moment_in("friday 19:00", NOW)
 
 
 def test_an_hour_that_the_clocks_skip_needs_an_offset():

@@ -3,12 +3,12 @@ from collections.abc import Callable
 from tortoise import Model
 
 from civbot import Member, Refusal, ServerEntry, Text, Translator, Words, compose, hookimpl, joined
-from civbot_draft.actions.blind import REVEALED, end_if_due
+from civbot_draft.actions.blind import REVEALED, watch_picks
 from civbot_draft.actions.deals import deal_again
 from civbot_draft.models import Deal, Kind, Lack, Plan, RedealVote, SecretPick
 from civbot_draft.queries import current_deal, lacked_nations, pickable
 from civbot_draft.wording import KIND_NAMES, nation_names
-from civbot_game import RULES_NAMES, Game, Happening, Rules, Seat, change_game, load_game, nation
+from civbot_game import RULES_NAMES, Game, Happening, Rules, Seat, load_game, nation
 
 _ = Translator(__name__)
 
@@ -62,7 +62,7 @@ async def game_rewound(game: Game, new_deal: bool) -> None:
 
 @hookimpl
 async def on_picks_due(game_id: int) -> None:
-    await change_game((await load_game(game_id, seats=False)).guild_id, game_id, end_if_due)
+    await watch_picks(await load_game(game_id, seats=False))
 
 
 @hookimpl

@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
 
 from civbot import Member, Refusal, Translator, call, guild_settings, marks, select
 from civbot_draft.dlc import nations_needing
@@ -41,6 +42,19 @@ async def secret_picks(game: Game, deal: Deal) -> dict[int, SecretPick]:
     rows = await rows_of(game, SecretPick)
     made = {(p.position, p.stay_id): p for p in rows if p.round == deal.round}
     return {s.id: pick for s in game.seats if (pick := made.get((s.position, s.occupant.id)))}
+
+
+async def blind_time(game: Game) -> timedelta:
+    return timedelta(minutes=(await guild_settings(game.guild_id, Settings)).blind_minutes)
+
+
+async def picks_due(game: Game, deal: Deal | None) -> datetime | None:
+    """When secret picks are revealed at the latest. After a pause they get the whole time again."""
+    if not (deal and deal.is_secret and deal.due_at):
+        return None
+    if game.planned_for is None:
+        return deal.due_at
+    return max(deal.due_at, game.planned_for + await blind_time(game))
 
 
 async def pickable(game: Game) -> dict[int, set[str]]:

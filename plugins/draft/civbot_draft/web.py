@@ -14,6 +14,7 @@ from civbot_draft.models import Kind
 from civbot_draft.queries import (
     current_deal,
     lacked_packs,
+    picks_due,
     planned_kind,
     secret_picks,
     server_nations,
@@ -82,7 +83,8 @@ async def hands(game: Game) -> Markup | None:
         return None
     title = _("Draft") if deal.kind is Kind.OPEN else KIND_NAMES[deal.kind]
     picked = set(await secret_picks(game, deal)) if deal.is_secret else set()
-    return render("draft/hands.html", game=game, deal=deal, title=title, picked=picked)
+    due = await picks_due(game, deal)
+    return render("draft/hands.html", game=game, deal=deal, title=title, picked=picked, due=due)
 
 
 async def own_hand(subject: tuple[Game, Seat]) -> Markup | None:

@@ -68,6 +68,7 @@ async def record(
 
     A `notable` one reaches the event log, as does whatever a moderator does to other people's game.
     The thread is told of it if it names any player but the actor, unless `tell` decides.
+    With the detail `ping=True`, that message pings those players.
     """
     player_ids = [player.id for player in players]
     from_outside = actor is not None and actor.is_moderator and not game.seat_of(actor.member)

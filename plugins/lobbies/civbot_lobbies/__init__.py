@@ -2,6 +2,7 @@
 
 from civbot import Translator
 from civbot_lobbies.actions.admission import invite, open_by_invitation
+from civbot_lobbies.actions.waiting import join_or_wait
 from civbot_lobbies.queries import waitlist_of
 from civbot_lobbies.settings import Settings
 
@@ -11,4 +12,4 @@ summary = _("Waitlists, pings, invitations and a timed ready check for lobbies")
 requires = ("game",)
 optional = ("webui", "sandbox")
 
-__all__ = ["Settings", "invite", "open_by_invitation", "waitlist_of"]
+__all__ = ["Settings", "invite", "join_or_wait", "open_by_invitation", "waitlist_of"]

@@ -79,7 +79,7 @@ async def player_barred(member: Member) -> None:
     await leave_all_lines([member])
 
 
-@hookimpl(trylast=True)  # a game night's reserves have waited longer
+@hookimpl(trylast=True)  # another plugin may have promised the seat
 async def seat_freed(game: Game, member: Member, removed_by: Actor | None) -> None:
     gone = {"waiting_since": None, "ready_until": None}
     if removed_by and not removed_by.is_bot and removed_by.member.id != member.id:

@@ -1,8 +1,9 @@
 """Starting a game again, and calling a substitute for someone else."""
 
-from civbot import Actor, Refusal, Role, Text, Translator, bot_actor, emit, require_seen
+from civbot import Actor, Refusal, Role, Text, Translator, bot_actor, call, emit, require_seen
 from civbot_game import (
     Game,
+    Happening,
     Seat,
     Status,
     game_action,
@@ -12,6 +13,7 @@ from civbot_game import (
     require_participant_or_moderator,
     rewind,
 )
+from civbot_game import hookspecs as game_hooks
 from civbot_rescue import hookspecs
 from civbot_rescue.queries import agreeing, majority, open_requests, rehost_count
 
@@ -28,7 +30,7 @@ async def rehost(game: Game, actor: Actor, new_deal: bool = False) -> None:
     `new_deal` clears the picks, and deals a draft's hands again.
     """
     actor.require(Role.MODERATOR)
-    await record(game, actor, "rehosted", notable=True, tell=True, new_deal=new_deal)
+    await record(game, actor, "rehosted", game.players, notable=True, ping=True, new_deal=new_deal)
     await rewind(game, actor, new_deal)
     await emit(game.guild_id, hookspecs.on_requests_changed, game.id)
 
@@ -79,15 +81,19 @@ async def report_absence(game: Game, actor: Actor, seat: Seat, turn: int | None)
             await emit(game.guild_id, hookspecs.on_requests_changed, game.id)
         return _("A substitute is called as soon as a second player agrees.")
     # The turn decides who takes a loss, so neither of the two can move it earlier alone.
-    turn = first.details["turn"] if turn is None else _later(first.details["turn"], turn)
+    turn = await _turn_of(game, first, turn)
     await record(game, actor, "absence_confirmed", [seat.player], tell=False)
     await open_substitution(game.id, bot_actor(game.guild_id), seat.id, turn)
     await emit(game.guild_id, hookspecs.on_requests_changed, game.id)
     return _("A substitute has been called.")
 
 
-def _later(first: int | None, second: int) -> int | None:
-    return None if first is None else max(first, second)
+async def _turn_of(game: Game, report: Happening, second: int | None = None) -> int | None:
+    """The report's turn, unless the second player's, or a save that came since, is later."""
+    if report.details["turn"] is None:
+        return None
+    saved = await call(game.guild_id, game_hooks.turn_in_save, game)
+    return max(turn or 0 for turn in (report.details["turn"], second, *saved))
 
 
 @game_action(Status.ONGOING)
@@ -111,5 +117,5 @@ async def deny_absence(game: Game, actor: Actor, entry_id: int) -> None:
 async def _reported(game: Game, entry_id: int) -> tuple[Seat, int | None]:
     for seat, entry in (await open_requests(game)).absences.items():
         if entry.id == entry_id:
-            return seat, entry.details["turn"]
+            return seat, await _turn_of(game, entry)
     raise Refusal(SETTLED)

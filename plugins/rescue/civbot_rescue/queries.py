@@ -7,7 +7,7 @@ from civbot_game import Game, Happening, Seat, Status, journal_of
 
 LASTS = timedelta(hours=1)
 _SETTLES_A_SEAT = ("present", "substitute_wanted", "substituted")
-_SETTLES_ALL = ("restored", "reopened")
+_SETTLES_ALL = ("restored", "reopened", "rehosted")
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,12 @@ async def open_requests(game: Game) -> Requests:
         return Requests([], {})
     rehost: dict[int, Happening] = {}
     absences: dict[int, Happening] = {}
-    asking = ("rehost_asked", "rehost_withdrawn", "rehosted", "absence_reported")
+    asking = ("rehost_asked", "rehost_withdrawn", "absence_reported")
     for entry in await journal_of(game, *asking, *_SETTLES_A_SEAT, *_SETTLES_ALL):
         counts = datetime.now(UTC) - entry.at < LASTS and entry.actor in game.players
         by = entry.actor.id if entry.actor else 0
-        if entry.kind in ("rehosted", *_SETTLES_ALL):
-            rehost.clear()
         if entry.kind in _SETTLES_ALL:
+            rehost.clear()
             absences.clear()
         elif entry.kind in _SETTLES_A_SEAT:
             absences.pop(entry.players[0].id, None)

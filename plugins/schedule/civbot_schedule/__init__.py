@@ -7,6 +7,6 @@ _ = Translator(__name__)
 
 summary = _("Game nights with sign-up and reminders, and pauses until another evening")
 requires = ("game",)
-optional = ("saves", "webui", "sandbox")
+optional = ("lobbies", "saves", "webui", "sandbox")
 
 __all__ = ["Settings"]

@@ -8,19 +8,12 @@ from tortoise.expressions import Subquery
 from civbot import Member, ServerEntry, Text, Translator, emit, hookimpl, only_if
 from civbot_game import Game, Happening, happening
 from civbot_schedule import hookspecs
-from civbot_schedule.actions.opening import seat_reserves
 from civbot_schedule.actions.pausing import advance_pause, end_pause, note_absence
 from civbot_schedule.actions.signing import withdraw_until
 from civbot_schedule.models import Answer, Feed, Night, OwnZone, Pause, Signup, State
 from civbot_schedule.wording import written
 
 _ = Translator(__name__)
-
-
-@hookimpl(tryfirst=True)  # the reserves have waited longer than anyone who came to the lobby
-async def seat_freed(game: Game, member: Member) -> None:
-    if game.planned_for:
-        await seat_reserves(game, member)
 
 
 @hookimpl

@@ -1,6 +1,6 @@
 """The schedule's timers and posts, and what it asks of the plugins that may be absent."""
 
-from civbot import hookspec
+from civbot import Member, hookspec
 from civbot_game import CardPart, Game
 
 
@@ -17,6 +17,11 @@ async def on_night_changed(night_id: int) -> None:
 @hookspec(kind="emit")
 async def on_night_news(night_id: int, news: str, mark: int) -> None:
     """A night's players have to be pinged. `mark` is its number of moves, or a member's id."""
+
+
+@hookspec(kind="call")
+async def reserve_waiting(game: Game, member: Member) -> None:
+    """A night's lobby has opened with no seat for this reserve. Refuse before you write."""
 
 
 @hookspec(kind="emit")

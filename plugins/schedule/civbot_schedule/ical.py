@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from civbot import Member, Text, Translator, joined
-from civbot_game import game_name
+from civbot_game import Occupant, game_name
 from civbot_schedule.actions.planning import next_week
 from civbot_schedule.models import Night, State
 from civbot_schedule.queries import nights, paused_games
@@ -31,9 +31,12 @@ class Entry:
 async def entries_for(member: Member) -> list[Entry]:
     """The server's nights, and the next evenings of the member's own paused games."""
     entries = []
-    lately = nights().filter(guild_id=member.guild_id, at__gt=datetime.now(UTC) - KEPT_FOR)
+    since = datetime.now(UTC) - KEPT_FOR
+    stays = Occupant.filter(member_id=member.id, seat__game__changed_at__gt=since)
+    own_games = {game_id for (game_id,) in await stays.values_list("seat__game_id")}
+    lately = nights().filter(guild_id=member.guild_id, at__gt=since)
     for night in await lately.exclude(state=State.MISSED):
-        entries += [_entry(night, member), *_following(night)]
+        entries += [_entry(night, member, own_games), *_following(night)]
     for game in await paused_games(member.guild_id):
         if game.planned_for and game.seat_of(member):
             title = _("{game}: the next evening", game=game_name(game))
@@ -43,7 +46,7 @@ async def entries_for(member: Member) -> list[Entry]:
     return entries
 
 
-def _entry(night: Night, member: Member) -> Entry:
+def _entry(night: Night, member: Member, own_games: set[int]) -> Entry:
     is_cancelled = night.state is State.CANCELLED
     is_listed = night.state is State.PLANNED and night.signup_of(member)
     own = standing(night, member) if is_listed else None
@@ -53,7 +56,7 @@ def _entry(night: Night, member: Member) -> Entry:
         night_title(night),
         joined("\n", [night.note, turnout(night), own]),
         "CANCELLED" if is_cancelled else "CONFIRMED",
-        member in night.players and not is_cancelled,
+        bool(is_listed and member in night.players) or night.game_id in own_games,
         night.moves + is_cancelled,
     )
 

@@ -102,7 +102,7 @@ class Signup(Model):
     member: Member = _member()
     member_id: int
     maybe = fields.BooleanField(default=False)
-    # None until the lobby has a seat for them, and false if it would not have them.
+    # Whether they were seated when the lobby opened, or turned away. None for a reserve.
     seated: bool | None = fields.BooleanField(null=True)  # type: ignore[assignment]
 
     class Meta:

@@ -38,10 +38,13 @@ _CLOCKS = (
     rf"(?:{_AT})?{_HOUR}:(?P<minute>\d\d){_END}",
     rf"\b(?:at|об?) {_HOUR}(?:[.-](?P<minute>\d\d))?(?: годині)?{_END}",
     rf"(?:{_AT})?{_HOUR}\.(?P<minute>00|15|30|45){_END}",  # no month has these numbers
+    rf"(?:{_AT})?{_HOUR}-(?P<minute>00|30|45){_END}",  # nor does a span end at such an hour
+    rf"\b[ув] {_HOUR}(?P<minute>)(?: годині)?{_END}$",  # anywhere else it may be a date
 )
 _EVENING = r"\b(?:tonight|(?:in the )?evening|[ву]вечері)\b"
 _NEXT = r"\b(?:next|наступн\w+)\b"
 _FILLERS = r"\b(?:on|this|the|of|[ув]|на|ц(?:ю|ей|ієї|ього))\b"
+_KYIV_TIME = r" (?:за києвом|по києву|за київським(?: часом)?|kyiv time)$"
 _FROM_NOW = r"(?:in|через|за) "
 _parsing = Lock()  # dateparser keeps its settings in shared objects
 
@@ -77,6 +80,9 @@ def moment_in(typed: str, now: datetime) -> datetime | None:
     text = " ".join(re.sub(r",|(?<=\d)t(?=\d)", " ", text).split()).rstrip(".!")
     if stamp := re.fullmatch(r"<t:([0-9]{1,10})(?::[a-z])?>", text):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
+    text, is_kyiv = re.subn(_KYIV_TIME, "", text)
+    if is_kyiv:
+        return moment_in(text, now.astimezone(ZoneInfo("Europe/Kyiv")))
     found = next(filter(None, (re.search(pattern, text) for pattern in _CLOCKS)), None)
     if found is None:
         return _from_now(text, now) if re.match(_FROM_NOW, text) else None

@@ -18,6 +18,8 @@ def night_title(night: Night) -> Text:
 
 
 def turnout(night: Night) -> Text:
+    if night.state is State.OPENED:  # the lobby knows who is still there
+        return _("The lobby has opened.")
     reserves, undecided = len(night.reserves), len(night.undecided)
     counts = [
         _("Players: {taken} of {size}", taken=len(night.players), size=night.size),

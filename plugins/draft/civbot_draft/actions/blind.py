@@ -2,14 +2,16 @@
 
 from datetime import UTC, datetime
 
-from civbot import Actor, Refusal, Translator, cancel_timer
+from civbot import Actor, Refusal, Translator, cancel_timer, emit_later
 from civbot_draft import hookspecs
 from civbot_draft.actions.deals import give_chosen
 from civbot_draft.models import Deal, SecretPick
 from civbot_draft.queries import (
     barred_by_others,
+    blind_time,
     current_deal,
     lacked_nations,
+    picks_due,
     require_round,
     secret_picks,
 )
@@ -17,6 +19,7 @@ from civbot_game import (
     Game,
     Seat,
     Status,
+    change_game,
     game_action,
     new_seed,
     record,
@@ -46,11 +49,24 @@ async def pick_in_secret(game: Game, actor: Actor, round: int, key: str) -> Secr
     return pick
 
 
-async def end_if_due(game: Game) -> None:
+async def watch_picks(game: Game) -> None:
+    """A pause can end at any moment, so the timer never sleeps longer than the time for picks."""
+    if due := await picks_due(game, await current_deal(game)):
+        now = datetime.now(UTC)
+        if due <= now:
+            await change_game(game.guild_id, game.id, _end_if_due)
+        else:
+            wake = min(due, now + await blind_time(game))
+            await emit_later(wake, game.guild_id, hookspecs.on_picks_due, game.id)
+
+
+async def _end_if_due(game: Game) -> None:
     """In a cancelled game too, which could otherwise be restored with no deadline."""
     deal = await current_deal(game)
-    if deal and deal.is_secret and deal.due_at and deal.due_at <= datetime.now(UTC):
+    if deal and (due := await picks_due(game, deal)) and due <= datetime.now(UTC):
         await _reveal(game, deal, await secret_picks(game, deal))
+    else:  # it was paused just now
+        await watch_picks(game)
 
 
 async def _reveal(game: Game, deal: Deal, picks: dict[int, SecretPick]) -> None:

@@ -1,6 +1,6 @@
 """Choosing the kind of draft, starting with it, and voting for a redeal."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from civbot import Actor, Refusal, Stale, Text, Translator, emit_later, guild_settings, joined
 from civbot_draft import hookspecs
@@ -8,6 +8,7 @@ from civbot_draft.dealing import Skipped, deal_hands, largest_hand
 from civbot_draft.models import Deal, Kind, Plan, RedealVote
 from civbot_draft.queries import (
     barred_by_others,
+    blind_time,
     lacked_nations,
     may_redeal,
     planned_kind,
@@ -109,8 +110,7 @@ async def _deal(
         await give_chosen(game, deal)
         await record(game, None, "drawn", game.players, nations=deal.chosen)
     elif deal.kind is Kind.BLIND:
-        minutes = (await guild_settings(game.guild_id, Settings)).blind_minutes
-        deal.due_at = datetime.now(UTC) + timedelta(minutes=minutes)
+        deal.due_at = datetime.now(UTC) + await blind_time(game)
         await emit_later(deal.due_at, game.guild_id, hookspecs.on_picks_due, game.id)
     await deal.save()
 

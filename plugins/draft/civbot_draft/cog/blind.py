@@ -7,7 +7,7 @@ from civbot.discord import Button, Interaction, Menu, Option, Post, timestamp
 from civbot_draft.actions.blind import REVEALED, pick_in_secret
 from civbot_draft.dealing import pick_seal
 from civbot_draft.models import Deal, SecretPick
-from civbot_draft.queries import require_deal, secret_picks
+from civbot_draft.queries import picks_due, require_deal, secret_picks
 from civbot_game import (
     CardPart,
     Game,
@@ -29,14 +29,14 @@ _ = Translator(__name__)
 async def blind_part(game: Game, deal: Deal) -> CardPart:
     """Who has picked, and the way to do so."""
     waiting = [seat for seat in game.seats if not seat.nation]
-    if not (waiting and deal.is_secret and deal.due_at):
+    if not (waiting and (due := await picks_due(game, deal))):
         return CardPart()
     picks = await secret_picks(game, deal)
     button = Button(_("Pick in secret"), f"draft:blind:{game.id}", ButtonStyle.primary)
     text = _(
         "🙈 **Pick your nation in secret.** The picks are revealed when all are in, or {when}. "
         "Whoever has not picked by then gets the first nation of their hand.",
-        when=timestamp(deal.due_at),
+        when=timestamp(due),
     )
     return CardPart(
         after_name={s.id: _("🔒 has picked") if s.id in picks else "⏳" for s in waiting},

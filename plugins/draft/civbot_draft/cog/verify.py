@@ -10,7 +10,7 @@ from civbot_draft.models import Deal, Kind, SecretPick
 from civbot_draft.queries import may_redeal, secret_picks
 from civbot_draft.verifying import Redealt, verify
 from civbot_draft.wording import KIND_NAMES, nation_names
-from civbot_game import Game, fingerprint, game_title, get_game, nation, rows_of
+from civbot_game import Game, Status, fingerprint, game_title, get_game, nation, rows_of
 
 _ = Translator(__name__)
 
@@ -51,9 +51,13 @@ async def account_for(interaction: Interaction, game: Game) -> None:
         await interaction.reply(Post(embed=Embed(KIND_NAMES[Kind.BLIND], await picks)))
     for embed in await collect(game.guild_id, hookspecs.seed_proof, game):
         await interaction.reply(Post(embed=embed))
-    if latest and await may_redeal(game, latest):
+    if latest and game.status is Status.ONGOING:
         seal = fingerprint(latest.next_seed)
-        await interaction.reply(_("The seal of the seed for a redeal: `{seal}`", seal=seal))
+        await interaction.reply(
+            _("The seal of the seed for a redeal: `{seal}`", seal=seal)
+            if await may_redeal(game, latest)
+            else _("The seal of the seed for a new deal after a rehost: `{seal}`", seal=seal)
+        )
 
 
 def _is_played(game: Game, deal: Deal) -> bool:

@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 from civbot import Actor, call
 from civbot_game import hookspecs
-from civbot_game.actions.picks import clear_picks
+from civbot_game.actions.picks import clear_picks, fill_picks
 from civbot_game.models import Game
+from civbot_game.queries import nation_choices
 
 
 def plan_for(game: Game, moment: datetime) -> None:
@@ -26,6 +27,10 @@ async def rewind(game: Game, actor: Actor, new_deal: bool) -> None:
         for stay in list(seat.occupants)[1:]:
             stay.from_turn, stay.called_by_save = 0, False
             await stay.save()
+    played = {seat.id: seat.from_save for seat in game.seats if seat.from_save}
     if new_deal:
         await clear_picks(game)
     await call(None, hookspecs.game_rewound, game, actor, new_deal)
+    if not new_deal:  # for those whose nation only the save knew
+        choices = await nation_choices(game)
+        await fill_picks(game, {id_: key for id_, key in played.items() if key in choices[id_]})

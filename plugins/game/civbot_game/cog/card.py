@@ -47,7 +47,7 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
         *fields_of(_("Corrections"), await _corrections(game)),
         *(field for part in others for field in part.fields),
     ]
-    if step := await _next_step(game, checks_ready):
+    if step := await _next_step(game, checks_ready, others):
         fields.append(Field(_("What next"), step))
     embed = Embed(game_title(game), joined("\n", lines), fields, COLOURS[game.status], url)
     return with_controls(Post(embed=embed), [*others, own])
@@ -152,8 +152,11 @@ async def _corrections(game: Game) -> list[Text]:
     ]
 
 
-async def _next_step(game: Game, checks_ready: bool) -> Text | None:
+async def _next_step(game: Game, checks_ready: bool, others: Sequence[CardPart]) -> Text | None:
+    instead = [part.step.text for part in others if part.step and part.step.instead]
     match game.status:
+        case Status.ONGOING if any(instead):
+            return joined("\n", instead)
         case Status.GATHERING if not game.is_full:
             return _("Press **Join** to take a seat.")
         case Status.GATHERING if checks_ready and not all(s.occupant.ready for s in game.seats):

@@ -111,6 +111,8 @@ async def _notice(game: Game, entry: Happening) -> Post:
         case "cancel_asked":
             agree = button(game, "cancel")
             return replace(_calling(others, entry), rows=[[agree]])
+        case _ if entry.details.get("ping"):
+            return _calling(others, entry)
     return Post(_signed(entry.text, entry))
 
 

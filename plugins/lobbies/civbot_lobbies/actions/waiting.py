@@ -31,7 +31,7 @@ LONGEST_LINE = 20
 
 @game_action(Status.GATHERING)
 async def join_or_wait(game: Game, actor: Actor) -> int:
-    """Returns the actor's number in line, or 0 if there was a seat for them."""
+    """Seats the actor in a lobby and returns 0, or puts them in line and returns their number."""
     if game.seat_of(actor.member):
         raise Refusal(_("You are already in this game."))
     if not game.is_full:

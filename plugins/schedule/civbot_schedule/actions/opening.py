@@ -1,18 +1,18 @@
-"""What happens to a night by itself: the reminder, the lobby, and seats for the reserves."""
+"""What happens to a night by itself: the reminder, and the lobby."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from tortoise.expressions import Q
 
-from civbot import Actor, Member, Refusal, atomic, emit, guild_settings, lock_guild
+from civbot import Actor, Member, Refusal, atomic, call, emit, guild_settings, lock_guild
 from civbot_game import Game, Status, change_game, create_game, games_of, join, plan_for
 from civbot_game import Settings as GameSettings
 from civbot_schedule import hookspecs
 from civbot_schedule.actions.planning import conclude, set_timer
 from civbot_schedule.actions.signing import strike_off
 from civbot_schedule.models import Night, Signup, State
-from civbot_schedule.queries import get_night, nights
+from civbot_schedule.queries import get_night
 from civbot_schedule.stages import Stage, stage_of
 
 # A game that began so lately is surely still being played. An older one may only lack its result.
@@ -77,27 +77,16 @@ async def _open(shown: Night, host: Signup | None) -> None:
     await emit(night.guild_id, hookspecs.on_night_news, night.id, news, night.moves)
 
 
-async def seat_reserves(game: Game, leaving: Member) -> None:
-    """Gives a locked lobby's free seats to its night's reserves."""
-    if night := await nights().get_or_none(game_id=game.id):
-        await Signup.filter(night_id=night.id, member_id=leaving.id).delete()
-        await emit(night.guild_id, hookspecs.on_night_changed, night.id)
-        passed = {leaving.id, *await _playing(night), *(player.id for player in game.players)}
-        line = [e for e in night.coming if e.seated is None and e.member_id not in passed]
-        for member in await _seat(game, line):
-            await emit(night.guild_id, hookspecs.on_night_news, night.id, "seated", member.id)
-
-
-async def _seat(game: Game, line: list[Signup]) -> list[Member]:
-    seated = []
+async def _seat(game: Game, line: list[Signup]) -> None:
     for signup in line:
-        if game.is_full:
-            break
-        with suppress(Refusal):  # `player_seating` says no before anything is written
+        try:
+            if game.is_full:
+                await call(game.guild_id, hookspecs.reserve_waiting, game, signup.member)
+                continue
             await join(game.id, Actor(signup.member))
-            seated.append(signup.member)
-        await Signup.filter(id=signup.id).update(seated=signup.member in seated)
-    return seated
+        except Refusal:  # `player_seating` says no before anything is written
+            pass
+        await Signup.filter(id=signup.id).update(seated=bool(game.seat_of(signup.member)))
 
 
 async def _line(night: Night) -> list[Signup]:

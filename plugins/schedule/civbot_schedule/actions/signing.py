@@ -35,13 +35,10 @@ async def sign_up(actor: Actor, night_id: int, maybe: bool = False) -> Night:
 
 @atomic
 async def withdraw(actor: Actor, night_id: int) -> Night:
-    """A reserve can still do so while the lobby is open."""
     await lock_guild(actor.guild_id)
     night = await get_night(actor.guild_id, night_id)
-    own = night.signup_of(actor.member)
-    if night.state is not State.OPENED or (own and own.seated):
-        require_planned(night)
-    if own is None:
+    require_planned(night)
+    if (own := night.signup_of(actor.member)) is None:
         raise Refusal(_("You have not signed up for this night."))
     await own.delete()
     return await follow_signups(night)

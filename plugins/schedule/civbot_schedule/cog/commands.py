@@ -196,11 +196,11 @@ async def _listing(actor: Actor, start: int) -> Post:
 
 def _listed(night: Night, actor: Actor) -> Field:
     host = next((each.member for each in night.signups if each.member_id == night.host_id), None)
+    is_listed = night.state is State.PLANNED and night.signup_of(actor.member)
     facts = [
         _("host: {name}", name=host.name) if host else None,
         _("🔁 Every week") if night.weekly else None,
-        _("The lobby has opened.") if night.state is State.OPENED else None,
-        _("✅ You are on the list") if night.signup_of(actor.member) else None,
+        _("✅ You are on the list") if is_listed else None,
     ]
     lines: list[Words] = [when(night), turnout(night), joined(" · ", facts), night.note]
     return Field(

@@ -74,9 +74,6 @@ def _post(night: Night, news: str, mark: int) -> Post | None:
         case "promoted" if night.state is State.PLANNED:
             text = _("{names}, a seat is now yours: {when}", names=_tags(one), when=when(night))
             return Post(text, pings=one)
-        case "seated":
-            text = _("{names}, a seat came free, and you are in the lobby.", names=_tags(one))
-            return Post(text, pings=one)
         case _:
             return None
     return Post(joined("\n", lines), rows=[night_buttons(night)], pings=everyone)

@@ -33,13 +33,11 @@ def when(night: Night) -> Text:
 
 
 def night_buttons(night: Night) -> list[Button]:
-    leave, seen = Button(_("Leave"), f"schedule:leave:{night.id}"), version(night.moves)
-    if night.state is not State.PLANNED:
-        return [leave] if night.state is State.OPENED and night.reserves else []
+    seen = version(night.moves)
     return [
         Button(_("Sign up"), f"schedule:yes:{night.id}", ButtonStyle.success, seen=seen),
         Button(_("Maybe"), f"schedule:maybe:{night.id}", seen=seen),
-        leave,
+        Button(_("Leave"), f"schedule:leave:{night.id}"),
     ]
 
 
@@ -65,9 +63,10 @@ async def night_post(night: Night) -> Post:
         if members:
             fields.append(Field(title, joined(", ", (member.name for member in members))))
     title = compose("🗓️ {title}", title=night_title(night))
-    embed = Embed(title, joined("\n", lines), fields, COLOURS.get(night.state, GREY))
-    links = await site_buttons(night.guild_id) if is_planned else []
-    return Post(embed=embed, rows=[[*night_buttons(night), *links]])
+    shown = [] if night.state is State.OPENED else fields  # its lobby has the players from then on
+    embed = Embed(title, joined("\n", lines), shown, COLOURS.get(night.state, GREY))
+    rows = [[*night_buttons(night), *await site_buttons(night.guild_id)]] if is_planned else []
+    return Post(embed=embed, rows=rows)
 
 
 async def draw(night_id: int) -> None:

@@ -71,7 +71,7 @@ async def game_card(game: Game) -> CardPart | None:
         return None
     text = _("⏸️ Paused until {when}", when=when)
     resume = Button(_("Continue now"), f"schedule:resume:{game.id}")
-    return CardPart(lines=[text], step=Step("pause", text, [resume], instead=True))
+    return CardPart(step=Step("pause", text, [resume], instead=True))
 
 
 async def draw(game_id: int) -> None:
