@@ -15,6 +15,7 @@ from tests.kit.reference import hook_specs
 from tests.privacy.traces import exported, forget
 from tests.saves.dropping import NATIONS, STRANGERS, built, cast, drop, pick, won
 from tests.schedule.nights import plan
+from tests.vote.voting import passed, propose
 
 NOTHING = {"list": "[]", "dict": "{}", "bool": "True", "SeasonsOfGames": "SeasonsOfGames([], {})"}
 
@@ -82,6 +83,8 @@ async def plan_and_rescue(league):
     await table.host.command("game pause", where=table.thread, when="in 2 days")
     for person in table.players[:2]:
         await person.command("game rehost", where=table.thread)
+    await passed(table, "remap")
+    await propose(table, "scrap")
     await league.wait(days=4)
 
 

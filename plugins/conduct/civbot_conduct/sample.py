@@ -17,9 +17,10 @@ _ = Translator(__name__)
 async def sample_data(league: SampleLeague) -> None:
     """Nobody is suspended now, so that a visitor can play as anyone."""
     game = await games_of(league.guild_id).filter(status=Status.ONGOING).order_by("id").first()
-    if game is None:
+    staying = [seat.player for seat in game.seats if not seat.irrelevant] if game else []
+    others = [each for each in league.players[2:] if each.member in staying]
+    if game is None or len(others) < 3:
         return
-    others = [each for each in league.players[2:] if game.seat_of(each.member)]
     quitter, reporter, rude = others[-3:]
     since = datetime.now(UTC) - timedelta(days=20)
     served = await add_entry(

@@ -67,9 +67,11 @@ from civbot_game.actions.save_facts import (
 from civbot_game.actions.seats import (
     call_version,
     exchange_seats,
+    mark_irrelevant,
     mark_quit,
     open_substitution,
     record_substitution,
+    require_not_past,
     take_substitution,
     withdraw_substitution,
 )
@@ -115,7 +117,7 @@ from civbot_game.nations import (
     nations_of,
     search_nations,
 )
-from civbot_game.options import number_option, size_option
+from civbot_game.options import number_option, size_option, turn_option
 from civbot_game.own_list import NationEdits, nation_edits
 from civbot_game.parts import Blocker, CardPart, LobbyOption, Note, Result, Step
 from civbot_game.queries import (
@@ -263,6 +265,7 @@ __all__ = [
     "lobby_channel",
     "lobby_expiry",
     "lobby_version",
+    "mark_irrelevant",
     "mark_quit",
     "mark_ready",
     "meant_game",
@@ -297,6 +300,7 @@ __all__ = [
     "reported_at",
     "require_host_or_moderator",
     "require_line_up",
+    "require_not_past",
     "require_participant",
     "require_participant_or_moderator",
     "require_seat",
@@ -323,6 +327,7 @@ __all__ = [
     "stay_rows",
     "stuck_games",
     "take_substitution",
+    "turn_option",
     "turnout",
     "unbanned_nations",
     "undo_cancel",

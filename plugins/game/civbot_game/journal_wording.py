@@ -124,6 +124,10 @@ WORDING: dict[str, Callable[[Happening], Text]] = {
     ),
     "quit": lambda entry: _("🚪 Marked as a quit: {names}", names=entry.names),
     "unquit": lambda entry: _("Quit mark removed: {names}", names=entry.names),
+    "irrelevant": lambda entry: _(
+        "🏳️ Irrelevant, and free to leave with no quit mark: {names}", names=entry.names
+    ),
+    "relevant": lambda entry: _("No longer irrelevant: {names}", names=entry.names),
     "finished": _result,
     "victory_from_save": lambda entry: _(
         "💾 The victory type is now the save's: {victory}",

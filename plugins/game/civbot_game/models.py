@@ -211,6 +211,7 @@ class Seat(Model):
     set_aside: str | None = fields.TextField(null=True)
     # 1 wins, ties share a place, and None is below every stated place.
     place: int | None = fields.IntField(null=True)
+    # Nobody stated the place: it follows the save, or keeps an irrelevant seat below the others.
     placed_by_save = fields.BooleanField(default=False)
     wants_substitute = fields.BooleanField(default=False)
     called_by_save = fields.BooleanField(default=False)
@@ -241,6 +242,11 @@ class Seat(Model):
     def nation(self) -> str | None:
         return self.from_save or self.picked
 
+    @property
+    def irrelevant(self) -> int | None:
+        """Its order among the seats that were let go, if it is one of them."""
+        return next((stay.irrelevant for stay in self.occupants if stay.irrelevant), None)
+
 
 class Occupant(Model):
     """One stay in a seat: first the starter, then each substitute."""
@@ -255,6 +261,8 @@ class Occupant(Model):
     from_turn: int | None = fields.IntField(null=True)
     ready = fields.BooleanField(default=False)
     quit = fields.BooleanField(default=False)
+    # Set for a player who may leave without a quit mark. It grows with each one in the game.
+    irrelevant: int | None = fields.IntField(null=True)
     called_by_save = fields.BooleanField(default=False)
 
     class Meta:

@@ -24,5 +24,7 @@ def size_option(**more: Any) -> Any:
     )
 
 
-def turn_option(description: Text) -> Any:
-    return option(_("turn"), description, default=None, min_value=0, max_value=seats.MAX_TURN)
+def turn_option(description: Text, **more: Any) -> Any:
+    """The `turn` of a slash command, which is optional unless `required=True`."""
+    limits: dict[str, Any] = {"min_value": 0, "max_value": seats.MAX_TURN}
+    return option(_("turn"), description, default=None, **limits, **more)

@@ -62,6 +62,7 @@ class Result:
     places: Mapping[int, int]  # by seat id: the winner has 1, and the others are optional
     turns: int | None = None
     from_save: bool = False  # then the places follow the save's players
+    agreed: bool = False  # the players voted for it, so it is confirmed and needs no nations
 
 
 @dataclass(frozen=True)

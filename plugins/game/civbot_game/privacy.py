@@ -53,6 +53,7 @@ async def export_user(member: Member) -> dict[str, Any]:
         "seats": await stays.values(
             "from_turn",
             "quit",
+            "irrelevant",
             position="seat__position",
             place="seat__place",
             picked="seat__picked",

@@ -101,6 +101,7 @@ class SavePlayer(Model):
     won = fields.BooleanField()
     # By elimination order and score, with ties. It is as secret as the scores are.
     place = fields.IntField()
+    eliminated = fields.BooleanField(default=False)
 
     seat: fields.ForeignKeyNullableRelation[Seat] = fields.ForeignKeyField(
         "game.Seat", False, fields.SET_NULL, null=True

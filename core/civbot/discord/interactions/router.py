@@ -60,7 +60,9 @@ class Router:
         except Exception as error:
             INTERACTIONS.labels("failed").inc()
             data = interaction.raw["data"]
-            log.exception("%s failed", data.get("custom_id") or data.get("name"))
+            # An id's first argument names its subject. The others may be secret, like a ballot.
+            control = ":".join(data.get("custom_id", "").split(":")[:3])
+            log.exception("%s failed", control or data.get("name"))
             outcome = outage(error) or _("Something went wrong on our side. Please try again.")
         try:
             await _conclude(interaction, outcome)

@@ -10,7 +10,7 @@ from civbot_game.actions.change import game_action, require_status
 from civbot_game.actions.deadlines import publish_result
 from civbot_game.actions.ending import MAX_REASON, check_places
 from civbot_game.actions.save_result import confirming_result, take_places
-from civbot_game.actions.seats import publish_marks
+from civbot_game.actions.seats import publish_marks, require_bound_to_stay
 from civbot_game.journal import record
 from civbot_game.journal_wording import differences_text
 from civbot_game.models import Game, Mode, Seat, Victory
@@ -118,12 +118,16 @@ async def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
         await _set_nation(game, get_seat(game, seat_id), key)
     # Correcting nations rematches the save's players, so the places from the save move too.
     follows_save = correction.nations and any(seat.placed_by_save for seat in game.seats)
-    if follows_save and (saved := await confirming_result(game)):
+    if correction.places and any(seat.irrelevant for seat in game.seats):
+        take_places(game, await confirming_result(game))
+    elif follows_save and (saved := await confirming_result(game)):
         take_places(game, saved)
     for member_id, quit in correction.quits.items():
         stays = [stay for stay in game.stays if stay.member_id == member_id]
         if not stays:
             raise Refusal(_("That player is not in this game."))
+        if quit:
+            require_bound_to_stay(stays)
         for stay in stays:
             stay.quit = quit
     differences = [

@@ -10,7 +10,7 @@ from civbot_game.actions.change import (
     require_status,
 )
 from civbot_game.actions.deadlines import close, publish_result
-from civbot_game.actions.save_result import confirming_result, take_places
+from civbot_game.actions.save_result import confirming_result, take_places, without_irrelevant
 from civbot_game.actions.seats import check_turn, require_not_past
 from civbot_game.journal import journal_of, record
 from civbot_game.models import Game, Status, Victory
@@ -33,15 +33,20 @@ def require_finishable(game: Game, actor: Actor) -> None:
 
 @game_action(Status.ONGOING)
 async def finish(game: Game, actor: Actor, result: Result) -> None:
-    """Gives the result, for a player or a moderator. Every seat must have its nation."""
-    require_finishable(game, actor)
-    _check_result(game, result)
+    """Gives the result, for a player or a moderator. Every seat must have its nation.
+
+    An `agreed` result needs neither, and its actor is whoever proposed it.
+    """
+    if not result.agreed:
+        require_finishable(game, actor)
+    _check_result(game, actor, result)
     if not result.from_save:
         await require_not_past(game, result.turns, game.stays)
-    game.victory, game.turns = result.victory, result.turns
-    await _store_places(game, result.places, result.from_save)
+    game.victory, game.turns, game.confirmed = result.victory, result.turns, result.agreed
+    await _store_places(game, without_irrelevant(game, result.places), result.from_save)
     winners = [seat.player for seat in game.winners]
-    await record(game, actor, "finished", winners, notable=True, tell=True, victory=result.victory)
+    facts = {"victory": result.victory} | ({"agreed": True} if result.agreed else {})
+    await record(game, actor, "finished", winners, notable=True, tell=True, **facts)
     game.status, game.reported_by_id = Status.FINISHED, actor.member.id
     # A result that is given again keeps the first one's time, and with that its season.
     game.ended_at = (await journal_of(game, "finished"))[0].at
@@ -49,7 +54,7 @@ async def finish(game: Game, actor: Actor, result: Result) -> None:
     await publish_result(game)
 
 
-def _check_result(game: Game, result: Result) -> None:
+def _check_result(game: Game, actor: Actor, result: Result) -> None:
     check_turn(result.turns)
     check_places(game, result.places)
     if result.victory is Victory.SCRAP:
@@ -57,6 +62,15 @@ def _check_result(game: Game, result: Result) -> None:
             raise Refusal(_("A scrapped game has no winner and no places."))
     elif list(result.places.values()).count(1) != 1:
         raise Refusal(_("A game has exactly one winner."))
+    for seat in game.seats:
+        if seat.irrelevant and result.places.get(seat.id) == 1 and not actor.is_moderator:
+            raise Refusal(
+                _(
+                    "{player} is out of the game as irrelevant, so only a moderator can report "
+                    "that win.",
+                    player=game.name_of(seat.player),
+                )
+            )
 
 
 def check_places(game: Game, places: Mapping[int, int]) -> None:

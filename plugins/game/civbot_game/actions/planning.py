@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from civbot import Actor, call
 from civbot_game import hookspecs
 from civbot_game.actions.picks import clear_picks, fill_picks
-from civbot_game.models import Game
+from civbot_game.models import Game, Occupant
 from civbot_game.queries import nation_choices
 
 
@@ -27,6 +27,7 @@ async def rewind(game: Game, actor: Actor, new_deal: bool) -> None:
         for stay in list(seat.occupants)[1:]:
             stay.from_turn, stay.called_by_save = 0, False
             await stay.save()
+    await Occupant.filter(id__in=[stay.id for stay in game.stays]).update(irrelevant=None)
     played = {seat.id: seat.from_save for seat in game.seats if seat.from_save}
     if new_deal:
         await clear_picks(game)

@@ -28,7 +28,8 @@ async def set_save_calls(
 ) -> None:
     """Calls a substitute where the save has a stranger, by position, for as long as it has."""
     for seat in game.seats:
-        if seat.position in new and not seat.wants_substitute and game.status is Status.ONGOING:
+        may_call = game.status is Status.ONGOING and not (seat.wants_substitute or seat.irrelevant)
+        if seat.position in new and may_call:
             await want_substitute(game, actor, seat, None, by_save=True)
         elif seat.position not in doubted and seat.wants_substitute and seat.called_by_save:
             seat.wants_substitute = False

@@ -22,10 +22,36 @@ def take_places(game: Game, saved: Result | None) -> None:
     """Gives the save's places to the seats that were given none, or takes them back."""
     given = {seat.id: seat.place for seat in game.seats if seat.place and not seat.placed_by_save}
     # Without the save the winner keeps first place, since every result needs one.
-    places = _filled(given, saved.places) if saved else given | {s.id: 1 for s in game.winners}
+    order = saved.places if saved else {seat.id: 1 for seat in game.winners}
+    if game.winners and any(seat.irrelevant for seat in game.seats):
+        places = _filled_around_irrelevant(game, given, order)
+    else:
+        places = _filled(given, order) if saved else given | dict(order)
     for seat in game.seats:
         seat.place = places.get(seat.id)
         seat.placed_by_save = seat.id in places and seat.id not in given
+
+
+def without_irrelevant(game: Game, places: Mapping[int, int]) -> dict[int, int]:
+    """Reported places, closed up over the irrelevant seats, which `take_places` puts last."""
+    gone = {seat.id for seat in game.seats if seat.irrelevant and places.get(seat.id) != 1}
+    passed = [place for seat_id, place in places.items() if seat_id in gone]
+    return {
+        seat_id: min(place - sum(other < place for other in passed), len(game.seats) - len(gone))
+        for seat_id, place in places.items()
+        if seat_id not in gone
+    }
+
+
+def _filled_around_irrelevant(
+    game: Game, given: dict[int, int], order: Mapping[int, int]
+) -> dict[int, int]:
+    """The first to leave is last. A seat with no place would be below it, so all get one."""
+    size = len(game.seats)
+    leaving = sorted((seat.irrelevant, seat.id) for seat in game.seats if seat.irrelevant)
+    gone = [key for _nth, key in leaving if key not in given and order.get(key) != 1]
+    stayed = {seat.id: order.get(seat.id, size) for seat in game.seats if seat.id not in gone}
+    return _filled(given, stayed) | {key: size - nth for nth, key in enumerate(gone)}
 
 
 def _filled(given: dict[int, int], saved: Mapping[int, int]) -> dict[int, int]:

@@ -78,6 +78,8 @@ async def open_substitution(
     For anyone else it returns a plugin's answer to `substitute_asked`, or refuses.
     """
     seat = _shown_seat(game, actor, seat_id)
+    if seat.irrelevant:
+        raise Refusal(_("An irrelevant player may leave without a substitute."))
     check_turn(turn)
     # The turn decides who takes a loss, so a losing player must not claim to have left earlier.
     await require_not_past(game, turn, seat.occupants)
@@ -198,11 +200,43 @@ async def mark_quit(game: Game, actor: Actor, member: Member, quit: bool = True)
     stays = game.stays_of(member)
     if not stays:
         raise Refusal(_("{player} is not in this game.", player=member.name))
+    if quit:
+        require_bound_to_stay(stays)
     await Occupant.filter(id__in=[stay.id for stay in stays]).update(quit=quit)
     await record(game, actor, "quit" if quit else "unquit", [member], notable=True)
     is_new = quit and not any(stay.quit for stay in stays)
     await publish_marks(game, actor, quitters=[member] if is_new else [])
     await _publish_if_finished(game)
+
+
+def require_bound_to_stay(stays: Iterable[Occupant]) -> None:
+    for stay in stays:
+        if stay.irrelevant:
+            text = _("{player} was free to leave as irrelevant.", player=stay.member.name)
+            raise Refusal(text)
+
+
+@game_action(Status.ONGOING)
+async def mark_irrelevant(game: Game, actor: Actor, seat_id: int, irrelevant: bool = True) -> None:
+    """Lets a seat's player leave with no quit mark and a place below the others, or undoes that.
+
+    It is for a moderator, or for `bot_actor` once a plugin has the players' agreement.
+    """
+    actor.require(Role.MODERATOR)
+    seat = _shown_seat(game, actor, seat_id)
+    if bool(seat.irrelevant) == irrelevant:
+        return
+    if irrelevant and seat.occupant.quit:
+        raise Refusal(_("{player} has a quit mark. Remove it first.", player=seat.player.name))
+    if irrelevant:
+        nth = 1 + max(stay.irrelevant or 0 for stay in game.stays)
+        await Occupant.filter(id=seat.occupant.id).update(irrelevant=nth)
+        seat.wants_substitute = False
+        await seat.save()
+    else:
+        await Occupant.filter(seat_id=seat.id).update(irrelevant=None)
+    kind = "irrelevant" if irrelevant else "relevant"
+    await record(game, actor, kind, [seat.player], notable=True, tell=True)
 
 
 async def publish_marks(

@@ -119,6 +119,7 @@ def _seat(game: Game, seat: Seat, parts: Sequence[CardPart], checks_ready: bool)
         head,
         nation(seat.nation).name if seat.nation else None,
         _("🚪 quit") if current.quit else None,
+        _("🏳️ irrelevant") if seat.irrelevant else None,
         *(part.after_name.get(seat.id) for part in parts),
     ]
     notes: list[Words | None] = [part.under_name.get(seat.id) for part in parts]

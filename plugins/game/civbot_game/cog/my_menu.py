@@ -174,7 +174,7 @@ def _running_buttons(game: Game, actor: Actor, has_hand: bool) -> Iterator[Butto
         yield button(game, "nations")
     if any(each is not seat and not each.from_save for each in game.seats):
         yield button(game, "whose")
-    if seat:
+    if seat and not seat.irrelevant:
         label, action = (
             (_("I no longer need a substitute"), "staying")
             if seat.wants_substitute

@@ -52,14 +52,16 @@ async def _result(
     if entry.id != latest.id or not game.has_result:
         return Post(_("~~{result}~~ · withdrawn", result=entry.told_in(game).text))
     assert entry.actor
-    others = [member for member in game.everyone if member.id != entry.actor.id]
+    is_agreed, is_changed = "agreed" in entry.details, await _is_changed(game, entry)
+    others = [member for member in game.everyone if is_agreed or member.id != entry.actor.id]
     name = game.name_of(entry.actor)
-    lines: list[Text | None] = [
-        joined(" ", map(mention, others)),
-        _("Result, reported by **{name}** and changed since:", name=name)
-        if await _is_changed(game, entry)
-        else _("Result, reported by **{name}**:", name=name),
-    ]
+    if is_agreed:
+        source = _("Result, changed since the vote:") if is_changed else _("Result, by vote:")
+    elif is_changed:
+        source = _("Result, reported by **{name}** and changed since:", name=name)
+    else:
+        source = _("Result, reported by **{name}**:", name=name)
+    lines: list[Text | None] = [joined(" ", map(mention, others)), source]
     if awaits_confirmation(game):
         text = joined("\n", [*lines, result_text(game), await closing_text(game)])
         own = Step("confirm", text, list(result_buttons(game)))

@@ -63,6 +63,7 @@ async def _describe(
             nation=person.nation.replace("\0", ""),
             won=save.result is not None and person.slot in save.result.slots,
             place=places[person.slot],
+            eliminated=not person.alive,
             seat_id=None,
         )
         old = before.get((player.slot, player.nation))
