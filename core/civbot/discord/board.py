@@ -143,14 +143,17 @@ async def announce(
 async def hide(key: str) -> None:
     """Deletes the message shown under this key, if there is one."""
     if posted := await _posted(key):
-        _forget_list(key)
+        listed = _forget_list(key)
         with suppress(ChannelClosed, nextcord.NotFound):
             if message_id := posted.message_id or await find_unrecorded(posted):
                 await in_channel(
                     posted.channel_id,
                     lambda: client().http.delete_message(posted.channel_id, message_id),
                 )
-        await posted.delete()
+        await change_rows("DELETE FROM core_posted WHERE id = $1", posted.id)
+        if listed is not None:
+            del listed[key]
+            notes().posts[posted.topic] = listed
 
 
 async def is_buried(key: str) -> bool:
@@ -251,6 +254,9 @@ async def _send(posted: Posted, payload: Json, files: Sequence[File], reply_to: 
 
 async def _edit(posted: Posted, payload: Json, files: Sequence[File]) -> bool:
     """False if the message no longer exists."""
+    assert posted.message_id
+    if not files and await client().router.presses.edit(posted.message_id, NO_FLAGS | payload):
+        return True
     path = "/channels/{channel_id}/messages/{message_id}"
     route = Route("PATCH", path, channel_id=posted.channel_id, message_id=posted.message_id)
     try:

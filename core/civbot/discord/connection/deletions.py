@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from civbot import hookspecs
 from civbot.db.guilds import lock_guild
+from civbot.db.sql import marks, select
 from civbot.db.transactions import atomic
 from civbot.models import Posted
 from civbot.outbox.emitting import emit
@@ -14,7 +15,7 @@ LATEST_POSTS = 100
 
 
 async def messages_deleted(message_ids: Collection[int]) -> None:
-    if posts := await Posted.filter(message_id__in=message_ids):
+    if posts := await select(Posted, f"message_id IN ({marks(message_ids)})", *message_ids):
         await _report(posts)
 
 

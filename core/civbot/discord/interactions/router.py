@@ -12,6 +12,7 @@ import nextcord
 from nextcord import InteractionType
 
 from civbot.discord.interactions.interaction import Interaction
+from civbot.discord.interactions.presses import Presses
 from civbot.discord.interactions.tree import CommandTree
 from civbot.discord.people import actor_from
 from civbot.discord.posts import split_version
@@ -42,6 +43,7 @@ _signature = cache(partial(signature, eval_str=True))
 class Router:
     def __init__(self) -> None:
         self.commands = CommandTree()
+        self.presses = Presses()
         self.components: dict[tuple[str, str], Handler] = {}
 
     async def answer(self, interaction: Interaction) -> None:
@@ -65,7 +67,7 @@ class Router:
             log.exception("%s failed", control or data.get("name"))
             outcome = outage(error) or _("Something went wrong on our side. Please try again.")
         try:
-            await _conclude(interaction, outcome)
+            await _conclude(interaction, outcome, self.presses)
         finally:
             watchdog.cancel()
 
@@ -134,10 +136,10 @@ async def _defer(interaction: Interaction) -> None:
         await interaction.acknowledge()
 
 
-async def _conclude(interaction: Interaction, outcome: Text | None) -> None:
+async def _conclude(interaction: Interaction, outcome: Text | None, presses: Presses) -> None:
     if interaction.type is InteractionType.application_command_autocomplete:
         await interaction.acknowledge()
     elif outcome:
         await interaction.reply(outcome)
     else:
-        await interaction.conclude()
+        await presses.conclude(interaction)

@@ -1,0 +1,63 @@
+"""A press lets the bot edit the pressed message without using up Discord's 50 requests a second."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+import aiohttp
+import nextcord
+from nextcord.webhook.async_ import async_context
+
+from civbot.discord.interactions.interaction import Interaction
+from civbot.discord.posts import Json
+
+log = logging.getLogger(__name__)
+
+USABLE_SECONDS = 14 * 60  # Discord honours an interaction's token for 15 minutes
+EDIT_SECONDS = 3
+
+
+class _Press(NamedTuple):
+    at: float
+    acknowledged: asyncio.Event
+    edit: Callable[..., Awaitable[object]]
+
+
+class Presses:
+    def __init__(self) -> None:
+        self._latest: dict[int, _Press] = {}  # by message, the oldest first
+
+    async def conclude(self, interaction: Interaction) -> None:
+        """Concludes any interaction. Only a press with no other answer stays tied to its message."""
+        edit = async_context.get().edit_original_interaction_response
+        address = interaction.application_id, interaction.token
+        press = _Press(
+            time.time(), asyncio.Event(), partial(edit, *address, session=interaction._session)
+        )
+        if interaction.message and not (interaction.is_private or interaction.response.is_done()):
+            self._latest.pop(interaction.message.id, None)
+            self._latest[interaction.message.id] = press
+            while self._latest[oldest := next(iter(self._latest))].at < press.at - USABLE_SECONDS:
+                del self._latest[oldest]
+        try:
+            await interaction.conclude()
+        finally:
+            press.acknowledged.set()
+
+    async def edit(self, message_id: int, payload: Json) -> bool:
+        """False if the message has to be edited in the usual way, which then tells what is wrong."""
+        press = self._latest.get(message_id)
+        if not press or press.at < time.time() - USABLE_SECONDS:
+            return False
+        try:
+            async with asyncio.timeout(EDIT_SECONDS):
+                await press.acknowledged.wait()
+                await press.edit(payload=payload)
+        except (nextcord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+            log.debug("Message %d cannot be edited through a press: %s", message_id, type(error))
+            self._latest.pop(message_id, None)
+            return False
+        return True
