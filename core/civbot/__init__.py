@@ -7,6 +7,7 @@ from civbot.config import Config, decoded, parse_section
 from civbot.db.guilds import ensure_guild, lock_guild
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
+    change_rows,
     id_list,
     insert_rows,
     marks,
@@ -117,6 +118,7 @@ __all__ = [
     "bot_actor",
     "call",
     "cancel_timer",
+    "change_rows",
     "change_settings",
     "check_outbox",
     "choose_language",

@@ -26,7 +26,7 @@ class Markup(str):
     """A value that is already formatted for its destination, such as a Discord mention."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)  # not frozen, which would double the cost of a card's hundreds of texts
 class Text:
     """A template and its values. `str(text)` gives it in the current language.
 
@@ -38,6 +38,8 @@ class Text:
 
     def render(self, escape: Callable[[str], str] = str) -> str:
         """The text in the current language, with each value passed through `escape`."""
+        if not self.values:
+            return self.template().format()
         values = {name: _fill(value, escape) for name, value in self.values.items()}
         return self.template().format_map(values)
 
@@ -52,7 +54,7 @@ class Text:
 def _fill(value: object, escape: Callable[[str], str]) -> object:
     if isinstance(value, Text):
         return value.render(escape)
-    if isinstance(value, Markup | int | float):
+    if isinstance(value, (Markup, int, float)):
         return value
     return escape(str(value))
 
@@ -65,7 +67,8 @@ def compose(template: str, /, **values: object) -> Text:
 def joined(separator: str, parts: Iterable[Words | None]) -> Text:
     """The parts that are present, with the separator between them."""
     values: dict[str, object] = {f"part{i}": part for i, part in enumerate(parts) if part}
-    return compose(separator.join(f"{{{name}}}" for name in values), **values)
+    template = "{" + f"}}{separator}{{".join(values) + "}" if values else ""
+    return Text(lambda: template, values)
 
 
 class Translator:

@@ -162,25 +162,34 @@ def _subqueries(related: Related, for_sqlite: bool) -> str:
     )
 
 
-def _instances(models: tuple[type[Model], ...], rows: Iterable[Any]) -> list[list[Any]]:
+def _instances(models: tuple[type[Model], ...], rows: Sequence[Any]) -> list[list[Any]]:
+    if not rows:
+        return []
     builders = list(map(_builder, models))
     return [[build(cells) for build in builders] for cells in map(iter, rows)]
+
+
+def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
+    return bool if type(field) is fields.BooleanField else field.to_python_value
 
 
 @cache
 def _builder(model: type[Model]) -> Callable[[Iterator[Any]], Any]:
     """Makes an instance of a row's next cells. Tortoise's own ways set each field singly."""
-    meta, blank = model._meta, vars(model.construct(_saved_in_db=True))
+    meta, saved = model._meta, vars(model.construct(_saved_in_db=True))
     own = {name: meta.fields_map[name] for name in meta.fields_db_projection}
-    converted = [(name, f.to_python_value) for name, f in own.items() if type(f) not in _PLAIN]
+    blank = {name: value for name, value in saved.items() if name not in own}
+    converted = [(name, _converter(f)) for name, f in own.items() if type(f) not in _PLAIN]
 
     def build(cells: Iterator[Any]) -> Model | None:
-        instance = object.__new__(model)
-        (state := vars(instance)).update(blank)
-        state.update(zip(own, cells, strict=False))
+        state = dict(zip(own, cells, strict=False), **blank)
+        if state[meta.pk_attr] is None:
+            return None
         for name, convert in converted:
             if state[name] is not None:
                 state[name] = convert(state[name])
-        return None if state[meta.pk_attr] is None else instance
+        instance = object.__new__(model)
+        object.__setattr__(instance, "__dict__", state)
+        return instance
 
     return build

@@ -13,6 +13,8 @@ _SPECIAL = re.compile(r"[\\*_~|`<>\[\]]|^[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", re.
 
 
 def escape(text: str) -> str:
+    if text.isalnum():  # as most names are
+        return text
     return escape_mentions(_SPECIAL.sub(r"\\\g<0>", text))
 
 
@@ -50,7 +52,7 @@ def length(text: str) -> int:
 
 def clip(text: str, limit: int) -> str:
     """Shortens to the limit, at a line's end if there is one, so that no mention is cut."""
-    if length(text) <= limit:
+    if 2 * len(text) <= limit or length(text) <= limit:
         return text
     kept = text.encode("utf-16-le", "surrogatepass")[: 2 * limit - 2].decode("utf-16-le", "ignore")
     lines, newline, _rest = kept.rpartition("\n")

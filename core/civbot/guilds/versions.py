@@ -20,6 +20,8 @@ _ = Translator(__name__)
 # Twelve seats' fields and the facts have to fit into a component's id of 100 characters.
 FACTS_LENGTH, FIELD_LENGTH = 6, 4
 
+_as_json = json.JSONEncoder(sort_keys=True, default=str).encode
+
 
 class Stale(Refusal):
     """What the actor saw has changed. `now` tells them how things stand."""
@@ -77,5 +79,5 @@ def require_unchanged[K](
 
 
 def _mark(value: object, length: int) -> str:
-    digest = hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).digest()
+    digest = hashlib.sha256(_as_json(value).encode()).digest()
     return base64.urlsafe_b64encode(digest).decode()[:length]

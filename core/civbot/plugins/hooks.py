@@ -77,4 +77,7 @@ def named_arguments(
     """The arguments by name, provided that the hook may be run in this way."""
     if (declared := getattr(spec, "kind", None)) not in (None, kind):
         raise TypeError(f"{spec.__name__} is declared for {declared}, and cannot be run by {kind}")
+    names = _signature(spec).parameters
+    if not kwargs and len(args) == len(names):
+        return dict(zip(names, args, strict=True))
     return _signature(spec).bind(*args, **kwargs).arguments

@@ -3,7 +3,7 @@
 import logging
 from datetime import timedelta
 
-from civbot import Refusal, atomic, emit, emit_later, hookimpl
+from civbot import Refusal, atomic, change_rows, emit, emit_later, hookimpl
 from civbot_career import hookspecs
 from civbot_career.history import OVER
 from civbot_career.models import Empire, SavedGame
@@ -104,8 +104,8 @@ async def _empires(attached: AttachedSave) -> list[Empire]:
 @atomic
 async def _replace(game: Game, attached: AttachedSave | None, empires: list[Empire]) -> None:
     await game_changed(game)
-    await SavedGame.filter(game=game).delete()
-    await Empire.filter(game=game).delete()
+    for table in ("career_saved_game", "career_empire"):
+        await change_rows(f"DELETE FROM {table} WHERE game_id = $1", game.id)
     if attached:
         is_final = attached.victory_turn is not None
         turn = attached.victory_turn if is_final else attached.turn

@@ -1,18 +1,23 @@
 """Which game a slash command is about. Where it could be several, the user is asked."""
 
-import nextcord
-from tortoise.queryset import QuerySet
+from collections.abc import Sequence
+from functools import partial
 
-from civbot import Refusal, Text, Translator, Words, compose, guild_settings, joined
+import nextcord
+
+from civbot import Refusal, Text, Translator, Words, compose, guild_settings, joined, marks
 from civbot.discord import Interaction, channel_mention, missing_permissions
 from civbot_game.labels import game_name, game_title
+from civbot_game.loading import select_games
 from civbot_game.models import Game, Status
-from civbot_game.queries import game_in_thread, games_of, played_by, read_seats
+from civbot_game.queries import game_in_thread, read_seats
 from civbot_game.settings import Settings
 
 _ = Translator(__name__)
 
 LISTED = 5
+_PLAYED_BY = """id IN (SELECT game_id FROM game_occupant JOIN game_seat ON game_seat.id = seat_id
+    WHERE member_id = {:d})"""
 NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
 SAY_WHICH = _("Use this command in the game's thread, or give the game's number.")
 
@@ -36,18 +41,17 @@ async def meant_game(
     is_for_lobby = statuses == (Status.GATHERING,)
     if isinstance(interaction.channel, nextcord.Thread) and not is_for_lobby:
         raise Refusal(joined(" ", [_("This thread belongs to no game."), SAY_WHICH]))
-    fitting = games_of(actor.guild_id).filter(status__in=statuses).order_by("-id")
+    fitting = partial(_latest, actor.guild_id, statuses)
     own = []
     if not (moderated and actor.is_moderator):
-        own = await _latest(played_by(fitting, actor.member))
+        own = await fitting(_PLAYED_BY.format(actor.member.id))
         own = [game for game in own if game.seat_of(actor.member)] or own
     if Status.GATHERING in statuses and (Status.FINISHED not in statuses if moderated else not own):
-        # A host need not play.
-        hosted = fitting.filter(host_id=actor.member.id, status=Status.GATHERING)
-        own = await _latest(hosted) or own
+        hosted = f"host_id = {actor.member.id:d}"  # a host need not play
+        own = await _latest(actor.guild_id, [Status.GATHERING], hosted) or own
     if moderated:
         own = [game for game in own if game.host_id == actor.member.id] or own
-    possible = own or await _latest(fitting)
+    possible = own or await fitting("TRUE")
     if len(possible) == 1:
         return possible[0]
     if not possible:
@@ -60,8 +64,11 @@ async def meant_game(
     raise Refusal(joined("\n", lines))
 
 
-async def _latest(games: QuerySet[Game]) -> list[Game]:
-    return await games.limit(4 * LISTED)
+async def _latest(guild_id: int, statuses: Sequence[Status], which: str) -> list[Game]:
+    condition = f"guild_id = $1 AND status IN ({marks(statuses, 2)}) AND {which}"
+    return await select_games(
+        f"{condition} ORDER BY id DESC LIMIT {4 * LISTED}", guild_id, *statuses
+    )
 
 
 def _listed(game: Game) -> Text:

@@ -172,7 +172,10 @@ class Game(Model):
 
     def name_of(self, member: Member) -> str:
         """The member's name, with their seat if someone else in the game has the same one."""
-        if sum(other.folded_name == member.folded_name for other in self.everyone) > 1:
+        noted = {} if self.noted is None else self.noted
+        if "names" not in noted:
+            noted["names"] = [other.folded_name for other in self.everyone]
+        if noted["names"].count(member.folded_name) > 1:
             for seat in self.seats:
                 for order, stay in enumerate(seat.occupants, 1):
                     if stay.member_id == member.id:
@@ -226,7 +229,7 @@ class Seat(Model):
     @property
     def occupant(self) -> "Occupant":
         """Whoever sits here now."""
-        return list(self.occupants)[-1]
+        return self.occupants[-1]
 
     @property
     def starter(self) -> "Occupant":

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from tortoise import Model
 from tortoise.expressions import Q
 
-from civbot import atomic, call, ensure_guild, id_list, insert_rows, lock_guild
+from civbot import atomic, call, ensure_guild, id_list, insert_rows, lock_guild, select_one
 from civbot_game import Ban, Game, Status, StayRow, Victory, stay_rows
 from civbot_nations import hookspecs
 from civbot_nations.figures import Counts
@@ -33,7 +33,8 @@ def _versions(seasons: list[Season]) -> str:
 
 async def ensure_counted(guild_id: int) -> None:
     """Counts everything if that was never done, or if seasons were replayed or moved since."""
-    if not await Basis.exists(guild_id=guild_id, seasons=_versions(await seasons_of(guild_id))):
+    versions = _versions(await seasons_of(guild_id))
+    if not await select_one(Basis, "guild_id = $1 AND seasons = $2", guild_id, versions):
         await recount(guild_id)
 
 

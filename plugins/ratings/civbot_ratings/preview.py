@@ -10,7 +10,7 @@ from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_game
 from civbot_ratings.formula import Change, Contest, Forms
 from civbot_ratings.models import Season
 from civbot_ratings.queries import changes_in, live_games, live_standings
-from civbot_ratings.replay import refresh, stored_forms
+from civbot_ratings.replay import forms_of, refresh
 from civbot_ratings.seasons import season_of, seasons_of
 from civbot_ratings.wording import move_lines
 
@@ -31,7 +31,7 @@ async def forms_if(
     season: Season, start: datetime | None, added: list[Contest], without: int = 0
 ) -> tuple[dict[int, float], Forms]:
     """Today's ratings, and the forms once the games from `start` on are played with these."""
-    forms = await stored_forms(season, live_standings(season))
+    forms = forms_of(season, await live_standings(season))
     now = {member_id: form.rating for member_id, form in forms.items()}
     since = live_games(season).filter(ended_at__gte=start).order_by("-ended_at", "-game_id")
     game_ids = [key for (key,) in await since.values_list("game_id")]

@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from tortoise.expressions import F, Q, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Member, id_list, marks, select_rows
+from civbot import Member, marks, select_joined, select_rows
 from civbot_game import Game, hidden_in, not_hidden, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
@@ -20,6 +20,8 @@ _STANDINGS = """
     SELECT member.id, user_id, name, avatar_url, rating, games, wins, last_played, nation, uncounted
     FROM ratings_standing JOIN core_member member ON member.id = member_id
     WHERE season_id = $1 AND generation = $2"""
+_OUTCOMES = """ratings_game CROSS JOIN ratings_season WHERE game_id IN ({})
+    AND ratings_season.id = season_id AND ratings_season.generation = ratings_game.generation"""
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,11 @@ def outcome(row: RatedGame, season: Season) -> Outcome:
 
 async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
     """Each game's `Outcome` by its id, in one query. One that changed no rating is left out."""
-    ids = id_list(game.id for game in games)
-    rows = await RatedGame.filter(game_id__in=ids).select_related("season")
-    return {r.game_id: outcome(r, r.season) for r in rows if r.generation == r.season.generation}
+    found = {}
+    for ids in batched((game.id for game in games), BATCH, strict=False):
+        rows = await select_joined((RatedGame, Season), _OUTCOMES.format(marks(ids)), *ids)
+        found |= {rated.game_id: outcome(rated, season) for rated, season in rows}
+    return found
 
 
 async def chances_in(game_ids: Iterable[int]) -> dict[int, float]:

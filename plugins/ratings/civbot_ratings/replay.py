@@ -15,20 +15,31 @@ from tortoise.exceptions import IntegrityError
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
 
-from civbot import Delivery, atomic, emit, enabled_plugins, insert_rows, lock_guild
-from civbot_game import Game, redraw
+from civbot import (
+    Delivery,
+    atomic,
+    change_rows,
+    emit,
+    enabled_plugins,
+    insert_rows,
+    lock_guild,
+    marks,
+    select,
+)
+from civbot_game import Game, redraw, rows_of
 from civbot_ratings import hookspecs
 from civbot_ratings.contests import BATCH, contests_of, counted_games
 from civbot_ratings.formula import Change, Contest, Form, Forms
 from civbot_ratings.models import RatedGame, Season, Standing
 from civbot_ratings.opening import opening_forms
-from civbot_ratings.queries import live_games, live_standings
 from civbot_ratings.seasons import season_of, seasons_of
 
 LONGEST_REWIND = 100
 # Editing an older card would reopen its archived thread.
 CARDS_FOLLOW_FOR = timedelta(days=6)
 MOST_CARDS = 25
+_REVISE = "UPDATE ratings_season SET revision = revision + 1 WHERE guild_id = $1"
+_LIVE = "season_id = $1 AND generation = $2"
 
 # Two replays at once are safe, as they must be between processes, but one of them is wasted.
 _refreshing = WeakValueDictionary[int, asyncio.Lock]()
@@ -38,8 +49,8 @@ async def follow(game: Game) -> None:
     """Brings ratings in line with a game whose result has just changed, in its transaction."""
     await lock_guild(game.guild_id)
     seasons = await seasons_of(game.guild_id)
-    await Season.filter(guild_id=game.guild_id).update(revision=F("revision") + 1)
-    moments = [(row.season_id, row.ended_at) for row in await RatedGame.filter(game_id=game.id)]
+    await change_rows(_REVISE, game.guild_id)
+    moments = [(row.season_id, row.ended_at) for row in await rows_of(game, RatedGame)]
     if game.ended_at and (home := await season_of(game, seasons)):
         moments.append((home.id, game.ended_at))
     for season in seasons:
@@ -59,8 +70,10 @@ async def publish_table(season: Season) -> None:
 
 async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
     """False if too many games have ended since."""
-    rated = live_games(season).filter(ended_at__gte=since)
-    undone = await rated.order_by("-ended_at", "-game_id").limit(LONGEST_REWIND + 1)
+    live, since = (season.id, season.generation), since.astimezone(UTC)
+    rated = f"{_LIVE} AND ended_at >= $3"
+    latest_first = f"{rated} ORDER BY ended_at DESC, game_id DESC LIMIT {LONGEST_REWIND + 1}"
+    undone = await select(RatedGame, latest_first, *live, since)
     if len(undone) > LONGEST_REWIND:
         return False
     games = counted_games(season).filter(ended_at__gte=since)
@@ -69,12 +82,12 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
     players = {change.member_id for change in changes} | {
         member_id for each in contests for seat in each.entrants for member_id, _quit in seat.stays
     }
-    standings = live_standings(season).filter(member_id__in=players)
-    forms = await stored_forms(season, standings)
+    theirs = f"{_LIVE} AND member_id IN ({marks(players, 3)})"
+    forms = forms_of(season, await select(Standing, theirs, *live, *players))
     for change in changes:
         forms.take_back(change)
-    await rated.delete()
-    await standings.delete()
+    await change_rows(f"DELETE FROM ratings_game WHERE {rated}", *live, since)
+    await change_rows(f"DELETE FROM ratings_standing WHERE {theirs}", *live, *players)
     await _write_games(season.id, season.generation, forms, contests)
     await _write_standings(season.id, season.generation, forms)
     if any(row.game_id != cause.id for row in undone):
@@ -82,9 +95,9 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
     return True
 
 
-async def stored_forms(season: Season, standings: QuerySet[Standing]) -> Forms:
+def forms_of(season: Season, standings: list[Standing]) -> Forms:
     forms = Forms(season.constants)
-    for s in await standings:
+    for s in standings:
         forms[s.member_id] = Form(s.rating, s.games, s.wins, s.last_played, s.nations, s.uncounted)
     return forms
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Refusal, Translator, atomic, emit, ensure_guild, lock_guild, select
+from civbot import Refusal, Translator, atomic, emit, ensure_guild, lock_guild, select, select_one
 from civbot_game import Game, Status
 from civbot_ratings import hookspecs
 from civbot_ratings.models import Pin, Season
@@ -69,7 +69,7 @@ async def find_season(guild_id: int, typed: str | None) -> Season:
 
 
 async def season_of(game: Game, seasons: list[Season]) -> Season | None:
-    if pin := await Pin.get_or_none(game_id=game.id):
+    if pin := await select_one(Pin, "game_id = $1", game.id):
         return next((season for season in seasons if season.id == pin.season_id), None)
     return season_at(seasons, game.ended_at) if game.ended_at else None
 

@@ -30,10 +30,16 @@ NEWS_FOR = timedelta(days=6)
 PAUSE = timedelta(seconds=5)
 
 
+async def _closed(game_id: int) -> Game | None:
+    game = await load_game(game_id, seats=False)
+    return game if game.status is Status.CLOSED else None
+
+
 @hookimpl
+@only_if(_closed)
 async def on_game_status(game_id: int) -> None:
     """Imported games never come here."""
-    if game := await Game.get_or_none(id=game_id, status=Status.CLOSED):
+    if game := await _closed(game_id):
         await _tell(game)
 
 
@@ -52,7 +58,7 @@ async def on_game_changed(game_id: int) -> None:
 
 @hookimpl
 async def on_save_changed(game_id: int) -> None:
-    if game := await Game.get_or_none(id=game_id, status=Status.CLOSED):
+    if game := await _closed(game_id):
         await outdate_posts(game.guild_id, [recap_key(game.id)])
 
 

@@ -82,6 +82,8 @@ async def records_broken(game: Game, feats: Feats) -> list[Record]:
         id__not=game.id,
         ended_at__lte=game.ended_at,  # a rewritten recap keeps a record that was beaten later
     )
+    if await rivals.count() < FEWEST_RIVALS:
+        return []
     found = []
     if game.turns:
         timed = rivals.filter(turns__gt=0)

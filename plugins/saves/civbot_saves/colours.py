@@ -62,19 +62,18 @@ def _choose(
     wishes: Mapping[int, Sequence[PlayerColour]], gap: float
 ) -> dict[int, PlayerColour] | None:
     chosen: dict[int, PlayerColour] = {}
-    free = set(_palette())
     for slot, wished in wishes.items():
-        if not free:
+        free = (each for each in wished if all(difference(each, c) >= gap for c in chosen.values()))
+        if (colour := next(free, None)) is None:
             return None
-        chosen[slot] = next(each for each in wished if each in free)
-        free = {each for each in free if difference(each, chosen[slot]) >= gap}
+        chosen[slot] = colour
     return chosen
 
 
 def difference(one: PlayerColour, other: PlayerColour) -> float:
     """The distance in Oklab, in the theme where the two are more alike."""
-    pairs = ((one.on_light, other.on_light), (one.on_dark, other.on_dark))
-    return min(dist(_as_line(a), _as_line(b)) for a, b in pairs)
+    on_light = dist(_as_line(one.on_light), _as_line(other.on_light))
+    return min(on_light, dist(_as_line(one.on_dark), _as_line(other.on_dark)))
 
 
 @cache
@@ -85,11 +84,11 @@ def _as_line(colour: str) -> Oklab:
 
 
 def _by_likeness(key: str) -> list[PlayerColour]:
-    ground, emblem = _oklab(nation(key).background), _oklab(nation(key).colour)
+    ground, emblem = _tint(_oklab(nation(key).background)), _tint(_oklab(nation(key).colour))
 
     def unlikeness(colour: PlayerColour) -> float:
-        lab = _oklab(colour.on_dark)
-        return min(dist(_tint(lab), _tint(ground)), 0.3 + dist(_tint(lab), _tint(emblem)))
+        tint = _tint(_oklab(colour.on_dark))
+        return min(dist(tint, ground), 0.3 + dist(tint, emblem))
 
     return sorted(_palette(), key=unlikeness)
 

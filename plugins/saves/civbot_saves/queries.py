@@ -5,11 +5,20 @@ from datetime import UTC, datetime, timedelta
 from tortoise.expressions import Q
 
 from civ5save import Save
-from civbot import Member, Refusal, Translator, id_list, select, select_joined, set_related
+from civbot import (
+    Member,
+    Refusal,
+    Translator,
+    id_list,
+    select,
+    select_joined,
+    select_rows,
+    set_related,
+)
 from civbot_game import Game, Seat, Status, games_of, get_seat, journal_of, rows_of
 from civbot_saves.identities import add_missing_fingerprints, saves_of_same_game
 from civbot_saves.matching import contradicts, name_likeness, steam_ids_of
-from civbot_saves.models import AttachedSave, Basis, SavePlayer, SteamLink, Upload
+from civbot_saves.models import AttachedSave, Basis, SavePlayer, Upload
 from civbot_saves.nicknames import ALIKE
 
 _ = Translator(__name__)
@@ -17,6 +26,7 @@ _ = Translator(__name__)
 OPEN = (Status.ONGOING, Status.FINISHED)
 # A cancelled game is often rehosted from its last save.
 SECRET_AFTER_CANCELLING = timedelta(days=1)
+_STEAM_IDS = "SELECT member_id, steam_id FROM saves_steam_link WHERE guild_id = $1"
 _ATTACHED = """
     saves_attached JOIN saves_upload ON saves_upload.id = upload_id
     JOIN core_member ON core_member.id = saves_upload.member_id
@@ -84,7 +94,7 @@ async def names_the_forgotten(game: Game) -> bool:
 
 async def known_steam_ids(guild_id: int) -> dict[int, str]:
     """By member id."""
-    return dict(await SteamLink.filter(guild_id=guild_id).values_list("member_id", "steam_id"))
+    return dict(map(tuple, await select_rows(_STEAM_IDS, guild_id)))
 
 
 def details_are_public(game: Game) -> bool:

@@ -31,7 +31,7 @@ class Presses:
         self._latest: dict[int, _Press] = {}  # by message, the oldest first
 
     async def conclude(self, interaction: Interaction) -> None:
-        """Concludes any interaction. Only a press with no other answer stays tied to its message."""
+        """Concludes an interaction. Only a press with no other answer stays tied to its message."""
         edit = async_context.get().edit_original_interaction_response
         address = interaction.application_id, interaction.token
         press = _Press(
@@ -48,7 +48,7 @@ class Presses:
             press.acknowledged.set()
 
     async def edit(self, message_id: int, payload: Json) -> bool:
-        """False if the message has to be edited in the usual way, which then tells what is wrong."""
+        """False if it has to be edited in the usual way, which then tells what is wrong."""
         press = self._latest.get(message_id)
         if not press or press.at < time.time() - USABLE_SECONDS:
             return False

@@ -21,17 +21,18 @@ from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, redraw_open_games, require_participant
 from civbot_game.actions.lobby import require_enough_nations
 from civbot_game.journal import record
+from civbot_game.loading import rows_of
 from civbot_game.models import Ban, Game, StandingBan, Status
 from civbot_game.nations import NATIONS, nation
 from civbot_game.own_list import NationEdits
-from civbot_game.queries import bans_in, listed_nations
+from civbot_game.queries import banners_in, listed_nations
 from civbot_game.settings import Settings
 
 _ = Translator(__name__)
 
 
 async def own_bans(game: Game, member: Member) -> list[str]:
-    return [ban.nation for ban in await Ban.filter(game_id=game.id, member_id=member.id)]
+    return [ban.nation for ban in await rows_of(game, Ban) if ban.member_id == member.id]
 
 
 @game_action(Status.GATHERING)
@@ -40,8 +41,8 @@ async def change_bans(
 ) -> list[str]:
     """Lifts some of the actor's own bans and adds others; returns those they now have."""
     require_participant(game, actor)
-    bans = await bans_in(game)
-    before = await own_bans(game, actor.member)
+    bans = await banners_in(game)
+    before = [key for key, by in bans.items() if by == actor.member.id]
     # A menu answers for the nations that it lists, and leaves the actor's other bans alone.
     names = joined(", ", (nation(key).name for key in before)) if before else _("none")
     listed = sorted(key for key in before if key in add or key in remove)
@@ -64,8 +65,10 @@ async def change_bans(
             if limit
             else _("Players have no bans on this server.")
         )
-    await Ban.filter(game_id=game.id, nation__in=set(before) - set(own)).delete()
-    await Ban.bulk_create([Ban(game_id=game.id, member=actor.member, nation=key) for key in added])
+    if lifted := set(before) - set(own):
+        await Ban.filter(game_id=game.id, nation__in=lifted).delete()
+    for key in added:
+        await Ban.create(game_id=game.id, member_id=actor.member.id, nation=key)
     if added:
         await require_enough_nations(game)
     if own != before:

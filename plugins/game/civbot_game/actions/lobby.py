@@ -11,11 +11,13 @@ from civbot import (
     Translator,
     atomic,
     call,
+    change_rows,
     enrol,
     guild_settings,
     joined,
     lock_guild,
     require_seen,
+    set_related,
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import (
@@ -264,8 +266,8 @@ async def _seat(game: Game, member: Member, actor: Actor) -> None:
         raise Refusal(_("All the seats are taken."))
     await call(game.guild_id, hookspecs.player_seating, game, member, actor)
     seat = await Seat.create(game_id=game.id, position=len(game.seats) + 1)
-    await Occupant.create(seat_id=seat.id, member_id=member.id)
-    await read_seats(game)
+    set_related(seat.occupants, [await Occupant.create(seat_id=seat.id, member=member)])
+    set_related(game.seats, [*game.seats, seat])
     if game.is_full:
         await _fill(game)
 
@@ -273,7 +275,10 @@ async def _seat(game: Game, member: Member, actor: Actor) -> None:
 async def _fill(game: Game) -> None:
     game.times_filled += 1
     # Being ready for an earlier line-up says nothing about now.
-    await Occupant.filter(seat_id__in=[seat.id for seat in game.seats]).update(ready=False)
+    for stay in game.stays:
+        if stay.ready:
+            stay.ready = False
+            await stay.save(update_fields=["ready"])
     await call(game.guild_id, hookspecs.lobby_filled, game)
 
 
@@ -309,6 +314,7 @@ async def _may_host(game: Game, member: Member) -> bool:
 
 
 async def _renumber(game: Game, order: list[Seat]) -> None:
-    for position, seat in enumerate(order, 1):
-        await Seat.filter(id=seat.id).update(position=position)
+    if moves := " ".join(f"WHEN {seat.id:d} THEN {n}" for n, seat in enumerate(order, 1)):
+        update = f"UPDATE game_seat SET position = CASE id {moves} END WHERE game_id = $1"
+        await change_rows(update, game.id)
     await read_seats(game)

@@ -53,6 +53,7 @@ async def draw(game_id: int) -> None:
     seated = [player for player in game.players if player.id == game.host_id]
     game.host = seated[0] if seated else await select_one(Member, "id = $1", game.host_id)
     parts = await collect(game.guild_id, hookspecs.game_card, game)
+    await shown_keys(f"game:{game.id}:")  # one query, for all the posts that follow
     if game.number is None:
         await _show_lobby(game, game.channel_id, await card(game, parts))
         await draw_lobby_step(game, game.channel_id, parts)
@@ -94,9 +95,10 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
         key = f"game:{game.id}:lobby:0"
         await show(game.guild_id, key, channel_id, link_to_thread(game), edit_only=True)
 
-    mentions = joined(" ", map(mention, game.players))
-    greeting = Post(joined("\n", [mentions, *(p.greeting for p in parts)]), pings=game.players)
-    await announce(game.guild_id, f"game:{game.id}:greeting", game.thread_id, greeting)
+    if not await shown_message(key := f"game:{game.id}:greeting"):
+        mentions = joined(" ", map(mention, game.players))
+        greeting = Post(joined("\n", [mentions, *(p.greeting for p in parts)]), pings=game.players)
+        await announce(game.guild_id, key, game.thread_id, greeting)
     shown = await _show_all(game, "card", game.thread_id, await card(game, parts))
     if shown is None and game.status is Status.ONGOING and await _is_deleted(game.thread_id):
         await _start_over(game)

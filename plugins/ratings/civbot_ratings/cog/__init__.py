@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from nextcord.ext.commands import Cog
+from tortoise.expressions import Q
 
 from civbot import Finding, HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
@@ -60,12 +61,9 @@ def components() -> dict[str, Handler]:
 
 @hookimpl
 async def on_ratings_changed(guild_id: int) -> None:
-    games = Game.filter(guild_id=guild_id)
     lately = datetime.now(UTC) - NO_RESULT_AFTER
-    for game in (
-        *await games.filter(status=Status.GATHERING),
-        *await games.filter(status=Status.ONGOING, started_at__gte=lately),
-    ):
+    shown = Q(status=Status.GATHERING) | Q(status=Status.ONGOING, started_at__gte=lately)
+    for game in await Game.filter(shown, guild_id=guild_id):
         await redraw(game)
     await pinned.follow_table(guild_id)
     await roles.follow_ratings(guild_id)
