@@ -3,9 +3,9 @@
 import asyncio
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, repeat
 from random import Random
 
 from civbot_sandbox.standin import Answer, NoAnswer, StandIn
@@ -26,6 +26,7 @@ class Run:
     games: int = 0
     seconds: float = 0
     requests: int = 0
+    exempt: int = 0  # requests by an interaction's token, after its first response
     refused: int = 0
 
     @property
@@ -39,7 +40,7 @@ class Run:
 class Crowd:
     """At even intervals a random table acts, from those whose cards show their last step."""
 
-    def __init__(self, discord: StandIn, tables: list[Regulars]) -> None:
+    def __init__(self, discord: StandIn, tables: Sequence[Regulars]) -> None:
         self.discord, self.random, self.run = discord, Random(1), Run()
         self.ready = [self._evenings(table) for table in tables]
 
@@ -47,6 +48,11 @@ class Crowd:
         for _ in count():
             yield from table.evening()
             self.run.games += 1
+
+    def only_press(self, tables: Sequence[Regulars]) -> None:
+        """From now on the players press a button of their card, and wait for no change."""
+        presses = (each.press_on_card for each in tables if each.card)
+        self.ready = [repeat(Step("press", press)) for press in presses]
 
     async def spread_out(self, steps: int) -> None:
         """Brings the tables to different points of an evening, or all would finish at once."""
@@ -77,6 +83,7 @@ class Crowd:
                 group.create_task(self._take(step, evenings))
             run.seconds = time.monotonic() - start
         counted = [each for each in self.discord.requests if not each.path.startswith(EXEMPT)]
+        run.exempt = sum(each.path.startswith("/webhooks/") for each in self.discord.requests)
         run.requests, run.refused = len(counted), sum(each.status == 429 for each in counted)
         return run
 

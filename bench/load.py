@@ -22,15 +22,19 @@ STEPS_IN_AN_EVENING = 40
 RATE = 40
 INTERACTIONS = int(os.environ.get("BENCH_INTERACTIONS", "20000"))
 TRIAL_SECONDS = 45
-RATE_STEP = 10
+RATE_STEP = 5
 DISCORD_ALLOWS = 50
 MAX_ACKNOWLEDGE = 0.1
 MAX_BEHIND = 5.0
 STARTS = 5
 
 
+class BareBot(Process):
+    program = ("-P", str(Path(__file__).with_name("_bare.py")))
+
+
 def row(name: str, value: object, goal: str = "") -> None:
-    print(f"{name:<44}{value!s:>22}  {goal}".rstrip(), flush=True)
+    print(f"{name:<50}{value!s:>22}  {goal}".rstrip(), flush=True)
 
 
 def holds(run: Run, rate: float) -> bool:
@@ -54,7 +58,8 @@ async def measure_start(process: Process, asker: Person, engine: str) -> None:
     row("  memory when idle", f"{megabytes(process):.0f} MB", "under 200 MB")
 
 
-async def measure_load(process: Process, crowd: Crowd) -> Run:
+async def measure_load(process: Process, crowd: Crowd) -> tuple[Run, float]:
+    """Also gives the processor time for an interaction."""
     memory, cpu = [], cpu_seconds(process)
     playing = asyncio.create_task(crowd.play(RATE, INTERACTIONS))
     while not (await asyncio.wait([playing], timeout=1))[0]:
@@ -69,11 +74,31 @@ async def measure_load(process: Process, crowd: Crowd) -> Run:
     row("  lost", run.lost, "none")
     row("  requests to Discord", f"{run.requests / run.seconds:.1f} a second", "within 50")
     row("  answered with 429", run.refused, "none")
-    row("  requests for a game", f"{run.requests / run.games:.0f}")
-    row("  processor time for an interaction", f"{cpu / count * 1000:.0f} ms")
-    quarters = (statistics.median(memory[n * quarter :][:quarter]) for n in range(4))
-    row("  memory in each quarter", ", ".join(f"{each:.0f}" for each in quarters) + " MB", "level")
-    return run
+    row("  requests for a game", f"{run.requests / run.games:.1f}", "at most 40")
+    row("  and by interactions' tokens, outside the limit", f"{run.exempt / run.games:.1f}")
+    row("  processor time for an interaction", f"{cpu / count * 1000:.1f} ms")
+    quarters = [statistics.median(memory[n * quarter :][:quarter]) for n in range(4)]
+    row("  memory in each quarter", ", ".join(f"{each:.0f}" for each in quarters) + " MB")
+    row("  the last quarter against the second", f"{quarters[3] / quarters[1]:.2f}x", "at most 1.02x")
+    return run, cpu / count
+
+
+async def measure_bare(bare: BareBot, crowd: Crowd, ours: Run, our_cpu: float) -> None:
+    await bare.launch()
+    try:
+        await bare.says("Connected to Discord")
+        cpu = cpu_seconds(bare)
+        run = await crowd.play(RATE, min(INTERACTIONS, RATE * TRIAL_SECONDS))
+        cpu = (cpu_seconds(bare) - cpu) / len(run.acknowledged)
+    finally:
+        await bare.kill()
+    row("A bare nextcord bot that only acknowledges", f"{run.rate:.1f} a second")
+    for name, theirs, own in (
+        ("to acknowledge, median", run.percentile(50), ours.percentile(50)),
+        ("99th percentile", run.percentile(99), ours.percentile(99)),
+        ("processor time for an interaction", cpu, our_cpu),
+    ):
+        row(f"  {name}", f"{theirs * 1000:.1f} ms", f"CivBot takes {own / theirs:.1f}x")
 
 
 async def highest_rate(crowd: Crowd, held: bool) -> int:
@@ -105,7 +130,8 @@ async def main() -> None:
     # Saves are written in another process, or the stand-in's clock would stop for them.
     with TemporaryDirectory() as folder, ProcessPoolExecutor(1) as writer:
         writer.submit(os.nice, 19).result()
-        crowd = Crowd(discord, [Regulars(each, PLAYERS, "", writer) for each in discord.guilds])
+        tables = [Regulars(each, PLAYERS, "", writer) for each in discord.guilds]
+        crowd = Crowd(discord, tables)
         async with (
             own_postgres() as server,
             running(discord, Path(folder), server.url, **site) as process,
@@ -113,10 +139,12 @@ async def main() -> None:
             await measure_start(process, asker, f"PostgreSQL, {SERVERS} servers")
             await crowd.spread_out(STEPS_IN_AN_EVENING)
             gc.disable()  # the stand-in keeps every message, and its pauses are not the bot's
-            run = await measure_load(process, crowd)
+            run, cpu = await measure_load(process, crowd)
             best = await highest_rate(crowd, holds(run, RATE))
             row("The highest rate that meets the goals", f"{best} a second")
             await process.stop()
+        crowd.only_press(tables)
+        await measure_bare(BareBot(discord, Path(folder)), crowd, run, cpu)
     return await discord.stop()
 
 

@@ -144,6 +144,7 @@ def main() -> None:
     rows = [
         (f"Overview, p95 at {SMALL:,} games", f"{again.p95:.0f} ms", "under 50 ms"),
         ("Overview after a change, p95", f"{changed.p95:.0f} ms", "under 50 ms"),
+        ("  against an unchanged league", f"{changed.p95 / again.p95:.2f}x", "at most 1.5x"),
         ("Overview, queries at both sizes", queries, "equal"),
         ("Overview, compressed", f"{size / 1000:.0f} KB", "under 150 KB"),
     ]

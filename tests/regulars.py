@@ -54,6 +54,9 @@ class Regulars:
             yield from self._pick(person, nations)
         yield from self._end(nations)
 
+    async def press_on_card(self):
+        return await self.host.send_component(self.card, self.card.buttons[0].custom_id)
+
     def _command(self, person, name, where=None, **options):
         return lambda: person.command(name, where=where or self.channel, **options)
 

@@ -20,6 +20,8 @@ class Process:
     `config` holds keys of config.toml with `__` for a dot, as in `discord__shard_count=2`.
     """
 
+    program = ("-m", "civbot", "run")
+
     def __init__(self, discord, folder, database_url="", only=None, **config):
         self.discord, self.folder, self.only = discord, folder, only
         self.port = config.get("plugins__webui__port") or free_port()
@@ -54,7 +56,7 @@ class Process:
         """Starts it, and does not wait for it to be ready."""
         self._log_from = len(self.log)
         self.child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "civbot", "run", *(("--only", self.only) if self.only else ())),
+            *(sys.executable, *self.program, *(("--only", self.only) if self.only else ())),
             cwd=self.folder,
             env=self.environment,
             stdout=asyncio.subprocess.PIPE,
