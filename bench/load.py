@@ -79,7 +79,11 @@ async def measure_load(process: Process, crowd: Crowd) -> tuple[Run, float]:
     row("  processor time for an interaction", f"{cpu / count * 1000:.1f} ms")
     quarters = [statistics.median(memory[n * quarter :][:quarter]) for n in range(4)]
     row("  memory in each quarter", ", ".join(f"{each:.0f}" for each in quarters) + " MB")
-    row("  the last quarter against the second", f"{quarters[3] / quarters[1]:.2f}x", "at most 1.02x")
+    row(
+        "  the last quarter against the second",
+        f"{quarters[3] / quarters[1]:.2f}x",
+        "at most 1.02x",
+    )
     return run, cpu / count
 
 

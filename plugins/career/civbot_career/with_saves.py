@@ -3,7 +3,7 @@
 import logging
 from datetime import timedelta
 
-from civbot import Refusal, atomic, change_rows, emit, emit_later, hookimpl
+from civbot import Refusal, atomic, change_rows, emit, emit_later, hookimpl, only_if, select_one
 from civbot_career import hookspecs
 from civbot_career.history import OVER
 from civbot_career.models import Empire, SavedGame
@@ -16,7 +16,16 @@ log = logging.getLogger(__name__)
 WHEN_BUSY = timedelta(minutes=1)
 
 
+async def _may_affect_copy(game_id: int) -> bool:
+    """Until the end there is nothing to copy, but a restored game may have a copy to lose."""
+    if (await load_game(game_id, seats=False)).status in OVER:
+        return True
+    copy = await select_one(SavedGame, "game_id = $1", game_id)
+    return bool(copy) or await AttachedSave.exists(game_id=game_id)  # or one is being made
+
+
 @hookimpl
+@only_if(_may_affect_copy)
 async def on_game_status(game_id: int) -> None:
     await _copy(await load_game(game_id))
 

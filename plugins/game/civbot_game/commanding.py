@@ -36,7 +36,8 @@ async def meant_game(
         if 0 < number < 2**31 and (game := await numbered.first()):
             return await read_seats(game)
         raise Refusal(_("This server has no such game."))
-    if game := await game_in_thread(actor.guild_id, interaction.channel_id):
+    may_be_thread = not isinstance(interaction.channel, nextcord.TextChannel)
+    if may_be_thread and (game := await game_in_thread(actor.guild_id, interaction.channel_id)):
         return game
     is_for_lobby = statuses == (Status.GATHERING,)
     if isinstance(interaction.channel, nextcord.Thread) and not is_for_lobby:
