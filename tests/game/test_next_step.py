@@ -8,8 +8,7 @@ from tests.regulars import Regulars, take
 from tests.saves.dropping import built, cast, drop, labels, won
 
 PICKING = ["Pick my nation", "Pick for another player", "My menu"]
-# What the same evenings took before there was a next step, by the number of players.
-REQUESTS_WITHOUT_STEP = {6: 40, 8: 44}
+MOST_REQUESTS = {6: 38, 8: 40}  # by the number of players
 
 
 def last(table):
@@ -27,8 +26,8 @@ async def pick_own(table, person):
     await person.choose(offer, offer.menus[0].custom_id, offer.menus[0].options[0].value)
 
 
-@pytest.mark.parametrize("size", REQUESTS_WITHOUT_STEP)
-async def test_the_step_adds_at_most_five_requests_to_an_evening(league, size):
+@pytest.mark.parametrize("size", MOST_REQUESTS)
+async def test_an_evening_with_its_steps_takes_few_requests(league, size):
     regulars = Regulars(league.guild, size)
     await league.settle()
     league.discord.requests.clear()
@@ -39,7 +38,7 @@ async def test_the_step_adds_at_most_five_requests_to_an_evening(league, size):
             assert "My menu" in labels(regulars.lobby.thread.messages[-1]), step.name
     unlimited = ("/interactions/", "/webhooks/")
     counted = [each for each in league.discord.requests if not each.path.startswith(unlimited)]
-    assert len(counted) <= REQUESTS_WITHOUT_STEP[size] + 5
+    assert len(counted) <= MOST_REQUESTS[size]
 
 
 @pytest.mark.parametrize("start", [WITH_DRAFT, WITHOUT_DRAFT])

@@ -143,7 +143,10 @@ def get_response(call: Call) -> Json:
 def edit_response(call: Call) -> Json:
     answer = _answer_by_token(call)
     message = _message_in_path(call, answer)
-    _edit(answer, message, call, call.body)
+    if message is answer.source and not message.only_for:
+        edit(message, call, call.body, PING_USERS)  # a card is redrawn for all, and answers nobody
+    else:
+        _edit(answer, message, call, call.body)
     return payloads.message(message)
 
 
