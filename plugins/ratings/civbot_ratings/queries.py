@@ -80,7 +80,7 @@ def outcome(row: RatedGame, season: Season) -> Outcome:
 
 async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
     """Each game's `Outcome` by its id, in one query. One that changed no rating is left out."""
-    found = {}
+    found: dict[int, Outcome] = {}
     for ids in batched((game.id for game in games), BATCH, strict=False):
         rows = await select_joined((RatedGame, Season), _OUTCOMES.format(marks(ids)), *ids)
         found |= {rated.game_id: outcome(rated, season) for rated, season in rows}
