@@ -3,7 +3,7 @@
 import pytest
 
 from civbot_game import Correction, correct, games_of
-from civbot_results import actions, import_results
+from civbot_results import import_results, writing
 from civbot_sandbox.testing import visitor
 from tests.evening import started
 
@@ -28,7 +28,7 @@ async def test_an_interrupted_import_shows_on_no_profile(league, monkeypatch):
     await started(league, 2)
     async with visitor(league, orion) as site:
         before = (await site.get(f"/players/{orion.id}")).text
-        monkeypatch.setattr(actions, "_admit", crash)
+        monkeypatch.setattr(writing, "_admit", crash)
         with pytest.raises(OSError):
             await import_results(league.guild.id, OLD_GAME)
         assert (await site.get(f"/players/{orion.id}")).text == before

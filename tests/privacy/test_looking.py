@@ -5,8 +5,9 @@ from civbot_sandbox.standin.state import slash
 from civbot_sandbox.testing import visitor
 from tests.evening import closed, gather, started
 
-# These give the person a seat or a mastery, if the caller may.
-STORING = {"game add", "career-admin set"}
+# These give the person a seat, an invitation, a mastery or a record, if the caller may.
+STORING = {"game add", "lobby invite", "career-admin set", "conduct suspend", "conduct warn"}
+ANYONE_STORES = {"report"}  # a report is a record, and any member may make one
 
 
 def filled(command, person):
@@ -19,7 +20,9 @@ def filled(command, person):
 
 
 def some_value(option):
-    return option["choices"][0]["value"] if option.get("choices") else "Ann"
+    if option.get("choices"):
+        return option["choices"][0]["value"]
+    return 1 if option["type"] == slash.INTEGER else "Ann"
 
 
 async def test_no_command_stores_someone_whom_it_only_names(league):
@@ -31,6 +34,7 @@ async def test_no_command_stores_someone_whom_it_only_names(league):
         command
         for command in slash.runnable(league.guild)
         if any(option["type"] == slash.USER for option in command.options)
+        and command.name not in ANYONE_STORES
     ]
     assert {"rating", "steam", "players link", *STORING} < {each.name for each in naming}
     for command in naming:
