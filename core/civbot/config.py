@@ -54,9 +54,17 @@ class DatabaseConfig(BaseModel):
     @field_validator("url")
     @classmethod
     def names_an_engine(cls, url: SecretStr) -> SecretStr:
-        if url and not _DATABASE_URL.fullmatch(url.get_secret_value()):
-            raise ValueError(_("an address that starts with sqlite:// or postgres:// is expected"))
-        return url
+        address = url.get_secret_value()
+        if not address or _DATABASE_URL.fullmatch(address):
+            return url
+        if address.startswith(("postgres://", "postgresql://")):
+            raise ValueError(
+                _(
+                    "an address like postgres://USER:PASSWORD@HOST:5432/DATABASE is expected; "
+                    "in a password, write / as %2F, ? as %3F and # as %23"
+                )
+            )
+        raise ValueError(_("an address that starts with sqlite:// or postgres:// is expected"))
 
 
 class DiscordConfig(BaseModel):

@@ -88,6 +88,8 @@ def test_the_environment_overrides_one_key_and_keeps_its_neighbours(read):
         ("[plugins.swap]\nload = 'maybe'", "plugins.swap.load: true or false"),
         ("[database]\nurl = 'mysql://u:hunter2@h/d'", "database.url: an address that starts with"),
         ("[database]\nurl = 'postgres://u:hunter2@h:port/d'", "database.url: an address"),
+        ("[database]\nurl = 'postgres://u:hunter2@h'", "USER:PASSWORD@HOST:5432/DATABASE is"),
+        ("[database]\nurl = 'postgresql://u:hunter2#1@h/d'", "# as %23"),
         ("[discord]\napi_base = 'discord.com'", "discord.api_base: an address"),
         ("log_level = 'loud'", "log_level: it must be one of"),
         ("discord = 5", "discord: a [section] is expected"),

@@ -39,6 +39,8 @@ async def server():
         admin = await asyncpg.connect(server.url)
         await admin.execute(f"CREATE USER \"{USER}\" PASSWORD '{PASSWORD}'")
         await admin.execute(f'CREATE DATABASE league OWNER "{USER}"')
+        await admin.execute("CREATE DATABASE closed")
+        await admin.execute("REVOKE CONNECT ON DATABASE closed FROM PUBLIC")
         await admin.close()
         await server.stop("fast")
         await asyncio.to_thread(secure, server)
@@ -92,6 +94,10 @@ async def test_an_address_means_what_it_does_to_psql(server, opened, login, quer
         ("league%40host:hunter2@localhost:{port}/league", "password authentication failed"),
         (LOGIN + "@localhost:{port}/other", 'database "other" does not exist'),
         (LOGIN + "@localhost:{port}/league?sslrootcert=system", "certificate verify failed"),
+        (LOGIN + "@localhost:{port}/closed", "does not have CONNECT privilege"),
+        (LOGIN + "@localhost:{port}/league?sslmode=verify-full", "Add sslrootcert=system"),
+        (LOGIN + "@localhost:{port}/league?sslmode=require&sslrootcert=ca.crt", "is ca.crt, which"),
+        (LOGIN + "@127.0.0.1:99999/league", "port must be 0-65535"),
         (LOGIN + "@localhost:{port}/league?sslmode=yes", "`sslmode` parameter must be one of"),
         (LOGIN + "@localhost:{port}/league?sslmod=require", 'parameter "sslmod"'),
         (LOGIN + "@localhost:{port}/league?connect_timeout=soon", "must be a whole number"),

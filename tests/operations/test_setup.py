@@ -59,6 +59,12 @@ async def test_nothing_is_written_without_a_working_token(tmp_path, set_up):
     assert not list(tmp_path.iterdir())
 
 
+async def test_a_missing_token_is_asked_for_again_and_a_host_with_no_dot_is_named(discord, set_up):
+    run = await set_up("", discord.token, "http://league:8000")
+    assert (run.status, run.errors, run.output.count("The bot's token:")) == (0, "", 2)
+    assert "its host has no dot" in run.output
+
+
 async def test_an_owner_may_do_without_the_intent(discord, tmp_path, set_up):
     discord.gateway.allowed_intents &= ~Intent.MESSAGE_CONTENT
     run = await set_up(discord.token, "", "no")
@@ -83,10 +89,11 @@ async def test_at_a_terminal_the_token_is_hidden_and_the_bot_starts(discord, tmp
     )
     os.close(theirs)
     screen = b""
+    # A hidden prompt drops what was typed before its last space was shown.
     script = [
-        ("The bot's token:", discord.token),
+        ("The bot's token: ", discord.token),
         (config["PLUGINS__WEBUI__PORT"] + "):", ""),
-        ("for the site's login:", discord.client_secret),
+        ("for the site's login: ", discord.client_secret),
         ("or type anything to leave:", ""),
         ("Connected to Discord", ""),
     ]

@@ -14,7 +14,7 @@ GUILDS_ON_A_PAGE = 200
 
 async def check_site() -> list[Finding]:
     config = plugin_config(Config)
-    findings = [_check_address(config)]
+    findings = [check_address(config)]
     if not config.client_secret:
         findings.append(
             Finding(_("Nobody can log in: the site has no client secret."), _copy_secret())
@@ -39,7 +39,7 @@ def _copy_secret() -> Text:
     )
 
 
-def _check_address(config: Config) -> Finding:
+def check_address(config: Config) -> Finding:
     if config.public_url and not config.is_linkable:
         return Finding(
             _("Messages in Discord go without links to the site, since its host has no dot."),

@@ -1,7 +1,8 @@
 """The site's part in `civbot setup`."""
 
-from civbot import Text, Translator, hookimpl, plugin_config
+from civbot import Text, Translator, hookimpl, joined, plugin_config
 from civbot_operations import Question
+from civbot_webui.doctor import check_address
 from civbot_webui.oauth import CALLBACK
 from civbot_webui.settings import Config
 
@@ -22,8 +23,8 @@ def setup_questions() -> list[Question]:
 def setup_steps() -> list[Text]:
     url = _config().origin + CALLBACK
     steps = [_("Add {url} under Redirects on the application's OAuth2 page.", url=url)]
-    if url.startswith("https:") and not _config().proxies:
-        steps.append(_("Set plugins.webui.proxies to the number of proxies in front of the site."))
+    if (address := check_address(_config())).cure:
+        steps.append(joined(" ", [address.text, address.cure]))
     return steps
 
 

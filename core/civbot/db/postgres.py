@@ -1,6 +1,7 @@
 """Opens a connection to PostgreSQL from an address as libpq reads it and providers give it."""
 
 import logging
+import os
 import socket
 import ssl
 from contextlib import AsyncExitStack
@@ -9,7 +10,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 import asyncpg
 
-from civbot.i18n import Translator
+from civbot.i18n import Text, Translator, joined
 from civbot.refusal import needs_owner
 
 _ = Translator(__name__)
@@ -26,6 +27,7 @@ _KEEPALIVE = {
 }
 # Meant for other clients. asyncpg would send them to the server, which refuses them.
 _NOT_FOR_US = ("channel_binding", "gssencmode", "keepalives", "pgbouncer", "sslsni", "supa")
+_FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
 
 
 async def open_session(address: str, **options: Any) -> asyncpg.Connection:
@@ -36,11 +38,17 @@ async def open_session(address: str, **options: Any) -> asyncpg.Connection:
     schema = query.pop("schema", None)
     if query.get("sslrootcert") == "system":
         options["ssl"] = ssl.create_default_context()
+    else:
+        _require_files(query)
     dsn = f"{place}?{urlencode({k: v for k, v in query.items() if k not in _NOT_FOR_US})}"
     try:
         session = await asyncpg.connect(dsn, timeout=seconds or None, **options)
     except TimeoutError:  # it has no text of its own
         raise TimeoutError(str(_("no answer in {seconds} s", seconds=seconds))) from None
+    except OSError:  # a certificate that is not trusted is a ValueError too
+        raise
+    except (ValueError, OverflowError) as error:
+        raise needs_owner(_why_unusable(query, str(error).partition("\n")[0])) from None
     try:
         await _keep_alive(session, keepalive)
         if schema:
@@ -61,6 +69,23 @@ def _split(address: str) -> tuple[str, dict[str, str]]:
     if query.get("channel_binding") == "require":
         query.setdefault("sslmode", "require")
     return f"{scheme}://{quote(login, safe=':%')}{at}{place}", query
+
+
+def _require_files(query: dict[str, str]) -> None:
+    """The error of `ssl` would not say which file it lacks."""
+    for name in _FILES:
+        if (file := query.get(name)) and not os.access(file, os.R_OK):
+            raise needs_owner(
+                _("{name} in database.url is {file}, which cannot be read.", name=name, file=file)
+            )
+
+
+def _why_unusable(query: dict[str, str], why: str) -> Text:
+    text = _("database.url cannot be used: {why}.", why=why.rstrip("."))
+    if query.get("sslmode") in ("verify-ca", "verify-full") and "sslrootcert" not in query:
+        cure = _("Add sslrootcert=system to it, or sslrootcert=FILE with your provider's file.")
+        return joined(" ", [text, cure])
+    return text
 
 
 def _number(query: dict[str, str], name: str, usual: int) -> int:

@@ -16,6 +16,11 @@ STORAGE_ERRORS = (
 """The exceptions with which the disk and either database fail."""
 
 
+def in_one_line(error: Exception) -> str:
+    """The text of such an exception. PostgreSQL would put its details on lines of their own."""
+    return "; ".join(str(error).splitlines()) or repr(error)
+
+
 def connection() -> BaseDBAsyncClient:
     """The connection to the database, or the current transaction's."""
     only: BaseDBAsyncClient

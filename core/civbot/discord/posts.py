@@ -25,7 +25,6 @@ MAX_FIELDS = 25
 MAX_EMBED_LENGTH = 6000
 # An edit that names no flags leaves an embed hidden once a moderator has removed it.
 NO_FLAGS = {"flags": 0}
-LABEL = 18  # a type of component that nextcord lacks
 _SEEN = ":@"
 _VERSIONED = re.compile(rf"(.*){_SEEN}([\w-]{{6,}})", re.DOTALL | re.ASCII)
 
@@ -291,7 +290,8 @@ class Input:
             required=self.required,
             max_length=self.max_length,
         )
-        return {"type": LABEL, "label": _plain(self.label, 45), "component": line}
+        label = _plain(self.label, 45)
+        return {"type": ComponentType.label.value, "label": label, "component": line}
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from civbot.db.connecting import connected, tortoise_config
 from civbot.db.folders import prepare_folders
 from civbot.db.locks import locked
 from civbot.db.postgres import warn_of_unbound_channel
-from civbot.db.tables import STORAGE_ERRORS
+from civbot.db.tables import STORAGE_ERRORS, in_one_line
 from civbot.db.upgrade import upgrade
 from civbot.discord.connection.bot import Bot
 from civbot.discord.connection.opening import opened
@@ -45,7 +45,8 @@ async def open_database(app: App) -> AsyncIterator[None]:
             await drop_unfit_moderator_roles()
             await call(None, hookspecs.database_opened)
         except STORAGE_ERRORS as error:
-            raise Refusal(_("The database cannot be opened: {why}", why=error)) from error
+            why = in_one_line(error)
+            raise Refusal(_("The database cannot be opened: {why}", why=why)) from error
         yield
 
 

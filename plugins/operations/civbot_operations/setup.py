@@ -57,6 +57,8 @@ def set_up() -> bool:
 def _ask_for_token() -> Any:
     """Discord's description of the application, once a token works."""
     while (answer := _ask(TOKEN.text, TOKEN.is_secret)) is not None:
+        if not (answer or current_app().config.discord.token):
+            continue
         try:
             _try_out(TOKEN.variable, answer)
             application = asyncio.run(_application())

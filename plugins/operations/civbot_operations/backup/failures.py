@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from civbot import Refusal, Text, compose
-from civbot.maintenance import STORAGE_ERRORS
+from civbot.maintenance import STORAGE_ERRORS, in_one_line
 
 
 @contextmanager
@@ -13,6 +13,4 @@ def refusing(words: Text, *others: type[Exception]) -> Iterator[None]:
     try:
         yield
     except STORAGE_ERRORS + others as error:
-        raise Refusal(
-            compose("{words} {why}", words=words, why=str(error) or repr(error))
-        ) from error
+        raise Refusal(compose("{words} {why}", words=words, why=in_one_line(error))) from error

@@ -17,6 +17,7 @@ from civbot.maintenance import (
     connection,
     create_ledger,
     due_migrations,
+    in_one_line,
     refuse_half_restored,
     sqlite_file,
     tortoise_config,
@@ -90,11 +91,7 @@ async def check_database(
                 if file
                 else _("Check database.url, and that PostgreSQL runs and has that database.")
             )
-            report(
-                Finding(
-                    _("The database cannot be opened: {why}", why=str(error) or repr(error)), cure
-                )
-            )
+            report(Finding(_("The database cannot be opened: {why}", why=in_one_line(error)), cure))
             return False
         stack.push_async_exit(attempt.pop_all())
         return True
