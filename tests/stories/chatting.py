@@ -10,17 +10,21 @@ from playwright.async_api import expect
 from civbot_sandbox.testing.league import free_port
 
 
-@asynccontextmanager
-async def sandbox(folder, *options, **environment):
-    """Gives the chat's and the site's addresses."""
+async def launch(folder, *options, **environment):
     environment = {"CIVBOT_PLUGINS__WEBUI__PORT": str(free_port())} | environment
-    process = await asyncio.create_subprocess_exec(
+    return await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "civbot", "sandbox", *options),
         cwd=folder,
         env=os.environ | environment,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
     )
+
+
+@asynccontextmanager
+async def sandbox(folder, *options, **environment):
+    """Gives the chat's and the site's addresses."""
+    process = await launch(folder, *options, **environment)
     try:
         addresses = []
         while len(addresses) < 2 and (line := (await process.stdout.readline()).decode()):

@@ -1,5 +1,7 @@
 """The sandbox, started as a server owner starts it."""
 
+import signal
+
 import aiohttp
 import pytest
 from playwright.async_api import expect
@@ -7,7 +9,7 @@ from playwright.async_api import expect
 from civbot import Config, load
 from civbot_sandbox.cli import _configured_port
 from civbot_sandbox.testing.league import free_port
-from tests.stories.chatting import Chat, sandbox
+from tests.stories.chatting import Chat, launch, sandbox
 
 SWAP = "Swap requests between players"
 
@@ -69,6 +71,20 @@ async def test_the_sandbox_keeps_to_its_own_data_cookie_and_computer(tmp_path):
         str(path.relative_to(tmp_path)) for path in [*tmp_path.glob("*"), *tmp_path.glob("*/*")]
     )
     assert made == ["data", "data/sandbox", "data/sandbox.lock"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.slow
+async def test_a_signal_ends_the_inventing_and_the_next_start_begins_afresh(tmp_path, number):
+    process = await launch(tmp_path, "--games", "5000")
+    assert b"Inventing" in await process.stdout.readline()
+    process.send_signal(number)
+    assert await process.communicate() == (b"", b"")
+    assert process.returncode == -number
+    marker = tmp_path / "data" / "sandbox" / "sample-games"
+    assert not marker.exists()
+    async with sandbox(tmp_path):
+        assert marker.read_text() == "60"
 
 
 @pytest.mark.parametrize("has_option", [False, True])

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import signal
 import socket
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
@@ -99,7 +100,6 @@ async def _run(real: Config, port: int, games: int | None) -> None:
     site = f"http://127.0.0.1:{port}" if "webui" in current_app().plugins else ""
     is_open = asyncio.Event()
     chat.install(discord, site_url=site, files=partial(_sample_files, is_open))
-    stop = stop_on_signals()
     async with AsyncExitStack() as stack:
         stack.enter_context(_lock_folder(folder))
         is_new = not _resume(discord, folder, games)
@@ -112,6 +112,7 @@ async def _run(real: Config, port: int, games: int | None) -> None:
         stack.push_async_callback(discord.stop)
         if is_new:
             await _create_league(discord, guild, folder, DEFAULT_GAMES if games is None else games)
+        stop = stop_on_signals()
         is_open.set()
         stack.callback(discord.save, folder / "discord")
         for work in (_print_addresses(discord, site), _keep_saving(discord, folder / "discord")):
@@ -154,6 +155,8 @@ async def _listen(discord: StandIn, port: int) -> None:
 
 
 async def _create_league(discord: StandIn, guild: Guild, folder: Path, games: int) -> None:
+    # Ctrl+C, like SIGTERM, must not wait for the transaction: an unfinished league is thrown away.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     typer.echo(_.ngettext("Inventing {n} sample game…", "Inventing {n} sample games…", games))
     await invent_league(guild, games)
     discord.save(folder / "discord")
