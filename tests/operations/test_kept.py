@@ -87,17 +87,16 @@ async def test_a_notice_that_the_first_release_had_yet_to_post_finds_its_hook(
     assert {"on_told_entry", "on_journal_entry"} & set(hooks) == {"on_told_entry"}
 
 
-async def test_an_import_that_the_first_release_left_half_done_stays_unseen(tmp_path, database_url):
+async def test_an_import_that_the_first_release_left_half_done_is_discarded(tmp_path, database_url):
     await put_back(KEPT / "0.1.0", tmp_path, database_url, lambda script: script + HALF_STAGED)
     await check_league(KEPT / "0.1.0", tmp_path, database_url)
     with time_machine.travel(BEGUN + timedelta(hours=1)):
         async with kept_league(tmp_path, database_url) as league:
             assert await Guild.all().values_list("id", flat=True) == [league.guild.id]
-            assert await Game.get(id=900).values_list("staged_for_id", flat=True) == league.guild.id
+            assert not await Game.exists(id=900) and not await Seat.exists(id=900)
             before = await games_of(league.guild.id).count()
             await import_results(league.guild.id, b"date,winner,others\n2025-06-01,Ann,Bo\n")
             assert await games_of(league.guild.id).count() == before + 1
-            assert not await Game.exists(id=900) and not await Seat.exists(id=900)
 
 
 @each_release
