@@ -132,6 +132,14 @@ class Config(BaseModel):
     def in_any_case(cls, word: object) -> object:
         return word.lower() if isinstance(word, str) else word
 
+    @field_validator("data_dir", mode="before")
+    @classmethod
+    def is_named(cls, folder: object) -> object:
+        """An empty path is the current folder, which someone who blanks the key does not mean."""
+        if folder == "":
+            raise ValueError(_("name a folder, or remove the key"))
+        return folder
+
     @field_validator("data_dir")
     @classmethod
     def expands_home(cls, folder: Path) -> Path:

@@ -92,6 +92,7 @@ def test_the_environment_overrides_one_key_and_keeps_its_neighbours(read):
         ("[database]\nurl = 'postgresql://u:hunter2#1@h/d'", "# as %23"),
         ("[discord]\napi_base = 'discord.com'", "discord.api_base: an address"),
         ("log_level = 'loud'", "log_level: it must be one of"),
+        ("data_dir = ''", "data_dir: name a folder"),
         ("discord = 5", "discord: a [section] is expected"),
         ("data_dir = C:\\x", "config.toml is not valid TOML: Invalid value (at line 1"),
         (b"SQLite format 3\0\0\0\0\0\1", "not in UTF-8"),

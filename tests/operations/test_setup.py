@@ -36,7 +36,7 @@ async def test_mistakes_are_asked_again_and_the_owners_own_lines_stay(discord, t
     )
     assert run.status == 0
     old, wrong, address = run.errors.splitlines()
-    assert old == wrong and "token" in wrong and "an address with no path" in address
+    assert old == wrong and "token" in wrong and "https:// and no path" in address
     assert f"client_id={discord.client_id}&scope=bot+applications.commands" in run.output
     assert "Add https://league.example.org/login/callback under Redirects" in run.output
     assert "plugins.webui.proxies" in run.output

@@ -24,7 +24,9 @@ class Config(BaseModel):
     def is_an_origin(cls, url: str) -> str:
         url = url.strip().rstrip("/")
         if url and not re.fullmatch(r"https?://([^][/?#@:\s]+|\[[\da-fA-F:.]+\])(:\d+)?", url):
-            raise ValueError(_("an address with no path is expected, like https://example.org"))
+            raise ValueError(
+                _("an address like https://example.org is expected, with https:// and no path")
+            )
         return url
 
     @property
