@@ -34,7 +34,9 @@ from civbot_game import (
     preview_correction,
     stage_games,
 )
+from civbot_ratings import all_time_of
 from civbot_ratings.evaluation import evaluate
+from civbot_ratings.ladder_actions import add_ladder
 from civbot_ratings.models import Season
 from civbot_results import import_results
 from civbot_results.parsing import parse
@@ -144,10 +146,13 @@ async def fill(league: League, games: int) -> list[Member]:
 
 
 async def finishing(games: int) -> float:
-    """The median of `finish`, whose transaction includes the rating."""
+    """The median of `finish`, whose transaction rates the season and the all-time table."""
     async with running_league() as league:
         members, random, seconds = await fill(league, games), Random(0), []
         moderator = await league.actor(league.moderator)
+        await add_ladder(await league.actor(league.admin), "Duels", Mode.DUEL)
+        await all_time_of(league.guild.id)
+        await league.settle()
         for _ in range(FINISHES):
             game = await seated(random.sample(members, SEATS))
             result = Result(Victory.SCIENCE, {seat.id: seat.position for seat in game.seats})

@@ -13,6 +13,7 @@ from civbot_sandbox.testing import visitor
 from tests.evening import gather, started
 from tests.kit.reference import hook_specs
 from tests.privacy.traces import exported, forget
+from tests.ratings.playing import day
 from tests.saves.dropping import NATIONS, STRANGERS, built, cast, drop, pick, won
 from tests.schedule.nights import plan
 from tests.vote.voting import passed, propose
@@ -113,7 +114,8 @@ async def run_the_league(league):
     await set_opening(admin, None)
     await import_results(league.guild.id, exported_file)
     await undo_import(admin)
-    await league.admin.command("season start", name="Next")
+    await started(league, league.players[9:11])  # the podium waits for it
+    await league.admin.invoke("season start", {"name": "Next", "until": day(5)})
     for name in ("help", "setup", "settings show", "career", "nations"):
         await league.admin.command(name)
     await dispute(2, await league.actor(league.players[1]), "Lyra left")

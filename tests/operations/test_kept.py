@@ -18,6 +18,7 @@ from civbot_game import Game, Seat, games_of
 from civbot_operations.backup.restoring import restore
 from civbot_ratings import seasons_of
 from civbot_ratings.queries import standings
+from civbot_ratings.replay import rebuild
 from civbot_results import import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
@@ -43,6 +44,8 @@ async def check_league(kept, data_dir, database_url):
     known = json.loads((kept / "facts.json").read_text("utf-8"))
     with time_machine.travel(BEGUN + timedelta(minutes=30)):
         async with kept_league(data_dir, database_url) as league:
+            assert await facts(league.guild.id) == known
+            await rebuild(league.guild.id)
             assert await facts(league.guild.id) == known
             numbers = [game["number"] for game in known["games"] if game["number"]]
             async with visitor(league, league.admin) as site:

@@ -5,12 +5,14 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from civbot import Actor, Member, Refusal, Role, merge_members, remember_member
-from civbot_game import Correction, Victory, close_now, correct, games_of, reopen
-from civbot_ratings import current_season, replay
+from civbot_game import Correction, Mode, Rules, Victory, close_now, correct, games_of, reopen
+from civbot_ratings import all_time_of, current_season, ladders_of, replay
+from civbot_ratings.ladder_actions import add_ladder, remove_ladder, set_ladder_rule
 from civbot_ratings.models import RatedGame, Standing
 from civbot_ratings.preview import moves_if
 from civbot_ratings.with_results.tables import set_opening
@@ -22,6 +24,16 @@ KINDS = ["finish"] * 5 + ["places", "quit", "void", "scrap", "reopen", "close", 
 KINDS += ["opening", "import", "import", "undo", "unlink"]
 EVERYTHING = ["finish", "opening", "finish", "import", "places", "import", "unlink", "merge"]
 EVERYTHING += ["finish", "void", "undo", "opening", "quit", "undo", "reopen"]
+KINDS += ["teams", "teams", "ladder", "ladder", "weight"]
+LADDERS = ["finish", "teams", "ladder", "finish", "import", "ladder", "teams", "weight", "ladder"]
+LADDERS += ["finish", "teams", "places", "void", "ladder", "merge", "quit", "ladder", "reopen"]
+# The narrowest first.
+ADDED = {
+    "LEK teams": (Mode.TEAMS, Rules.LEK),
+    "LEK duels": (Mode.DUEL, Rules.LEK),
+    "Duels": (Mode.DUEL, None),
+    "LEK": (None, Rules.LEK),
+}
 
 
 def any_places(random, size):
@@ -53,7 +65,49 @@ async def link_and_unlink(random, admin, names):
         await unlink(admin, random.choice(links).id)
 
 
-MOVING_IN = {
+async def add_or_remove_a_ladder(random, admin, names):
+    name = random.choice(sorted(ADDED))
+    if name in [each.name for each in await ladders_of(admin.guild_id)]:
+        await remove_ladder(admin, name)
+    else:
+        await add_ladder(admin, name, *ADDED[name])
+
+
+async def weigh_a_ladder(random, admin, names):
+    ladder = random.choice((await ladders_of(admin.guild_id))[1:])
+    await set_ladder_rule(admin, ladder.name, "win_weight", str(random.randint(10, 40)))
+
+
+def ladder_among(names, game):
+    for name, (mode, rules) in ADDED.items():
+        is_of_mode = game.mode == mode if mode else game.mode != "teams"
+        if name in names and is_of_mode and rules in (None, game.rules):
+            return name
+    return "teams" if game.mode == "teams" else "main"
+
+
+async def assert_every_ladder_equals_a_replay(guild_id):
+    ladders = {each.name: each.own.get("win_weight", 24) for each in await ladders_of(guild_id)}
+    tables = {
+        name: [await current_season(guild_id, name), await all_time_of(guild_id, name)]
+        for name in ladders
+    }
+    await replay.refresh(guild_id)
+    for name, weight in ladders.items():
+        expected = await replayed(
+            guild_id,
+            lambda game, name=name: ladder_among(ladders, game) == name,
+            weight,
+            name == "main",
+        )
+        for table in tables[name]:
+            await table.refresh_from_db()
+            assert await stored(guild_id, table) == expected, table.title
+
+
+OTHER_STEPS = {
+    "ladder": add_or_remove_a_ladder,
+    "weight": weigh_a_ladder,
     "opening": open_with_a_table,
     "import": import_again,
     "undo": lambda random, admin, names: undo_import(admin),
@@ -65,15 +119,24 @@ async def take_step(kind, random, admin):
     members = await Member.filter(guild_id=admin.guild_id).exclude(id=admin.member.id)
     members.sort(key=lambda member: member.id)
     games = await games_of(admin.guild_id).order_by("id")
-    if kind in MOVING_IN:
-        await MOVING_IN[kind](random, admin, [member.name for member in members])
+    if kind in OTHER_STEPS:
+        await OTHER_STEPS[kind](random, admin, [member.name for member in members])
     elif kind == "merge" and len(members) > 5:
         await merge_members(admin, *(member.id for member in random.sample(members, 2)))
+    elif kind == "teams":
+        sides = random.choice([(1, 2, 1, 2), (1, 2, 2), (1, 2, 3, 1, 2, 3)])
+        substitute, *seats = random.sample(members, min(len(members), len(sides) + 1))
+        seats[0] = [seats[0], substitute] if random.random() < 0.3 else seats[0]
+        places = any_places(random, max(sides))
+        await play(admin, seats, places, sides=sides, rules=random.choice(["vanilla", "lek"]))
     elif kind in ("finish", "merge") or not games:
         substitute, *seats = random.sample(members, random.randint(3, 5))
         if random.random() < 0.3:
             seats[0] = [seats[0], substitute]
-        await play(admin, seats, any_places(random, len(seats)), rated=random.random() < 0.9)
+        facts = {"mode": "ffa" if seats[2:] else "duel", "rules": random.choice(["vanilla", "lek"])}
+        await play(
+            admin, seats, any_places(random, len(seats)), rated=random.random() < 0.9, **facts
+        )
     elif kind in ("reopen", "close"):
         await {"reopen": reopen, "close": close_now}[kind](random.choice(games).id, admin)
     else:
@@ -89,6 +152,7 @@ async def take_step(kind, random, admin):
         await correct(game.id, admin, correction, "a test")
 
 
+@pytest.mark.slow
 async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(league, monkeypatch):
     # So that short sequences take both ways: the rewind, and the replay beside the live rows.
     monkeypatch.setattr(replay, "LONGEST_REWIND", 3)
@@ -100,14 +164,14 @@ async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(l
         for kind, seed in steps:
             with suppress(Refusal):
                 await take_step(kind, Random(seed), Actor(admin, Role.ADMIN))
-            await replay.refresh(guild_id)
-            assert await stored(guild_id) == await replayed(guild_id)
+            await assert_every_ladder_equals_a_replay(guild_id)
 
     @settings(
         max_examples=6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
     )
     @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers()), min_size=12, max_size=20))
     @example([(kind, n) for n, kind in enumerate(EVERYTHING)])
+    @example([(kind, n) for n, kind in enumerate(LADDERS)])
     def check(steps):
         asyncio.run_coroutine_threadsafe(run(steps), loop).result()
 
@@ -179,7 +243,7 @@ async def test_new_constants_rate_the_running_season_again(league):
     assert await shown(league.guild.id) == {"Orion": 1015, "Vega": 985}
 
 
-async def test_unrated_scrapped_team_and_reopened_games_change_nothing(league):
+async def test_unrated_scrapped_sideless_and_reopened_games_change_nothing(league):
     moderator, members = await cast(league)
     await play(moderator, members[:4], rated=False)
     teams = await play(moderator, members[:4])

@@ -7,15 +7,7 @@ from civbot_ratings import Season, current_season, replay, seasons_of
 from civbot_sandbox.testing import visitor
 from tests.evening import closed, finished
 from tests.faults.disturbed import problems
-from tests.ratings.playing import cast, confirmed, play, shown
-
-
-def day(offset):
-    return (datetime.now(UTC) + timedelta(days=offset)).strftime("%Y-%m-%d")
-
-
-def podiums(league):
-    return [each.text for each in league.channel.messages if "The season is over" in each.text]
+from tests.ratings.playing import cast, confirmed, day, play, podiums, shown
 
 
 async def end_season(league):

@@ -1,14 +1,73 @@
 import pytest
 
+from civbot_game import Correction, Game, Seat, correct
 from civbot_ratings import ratings_for, side_chances
-from tests.ratings.playing import cast, play, seated
+from civbot_sandbox.testing import visitor
+from tests.evening import closed
+from tests.ratings.playing import cast, on, play, seated, shown
 
 
 async def test_a_sides_chance_comes_from_its_members_mean_rating(league):
     moderator, (a, b, c, d, *_others) = await cast(league)
-    await play(moderator, [a, b])
-    game = await seated([a, b, c, d])
+    await play(moderator, [a, b], sides=(1, 2))
+    await play(moderator, [c, d])
+    await league.settle()
+    game = await seated([a, b, c, d], (1, 1, 2, 2))
     assert await ratings_for(game, [a.id, b.id, c.id]) == {a.id: 1536, b.id: 1464, c.id: 1500}
     assert await side_chances(game, [[a.id, b.id], [c.id, d.id], []]) == pytest.approx([1 / 3] * 3)
     stronger, _weaker = await side_chances(game, [[a.id, c.id], [b.id, d.id]])
     assert stronger == pytest.approx(1 / (1 + 10 ** (-36 / 400)))
+
+
+async def test_four_newcomers_in_a_2v2_end_on_1536_and_1464_and_leave_the_main_table_alone(league):
+    moderator, members = await cast(league)
+    await play(moderator, members[:4], sides=(1, 2, 1, 2))
+    await league.settle()
+    expected = {"Orion": 1536, "Lyra": 1536, "Vega": 1464, "Altair": 1464}
+    assert await on(league.guild.id, "teams") == expected
+    assert await shown(league.guild.id) == {}
+    lyra = league.players[2]
+    assert (
+        "**Lyra** · 1536 · 1 game · 1 win"
+        in (await lyra.command("leaderboard", ladder="teams")).text
+    )
+    assert "**1536**" in (await lyra.command("rating", ladder="Командний")).text
+    answer = await lyra.press((await lyra.command("rating", game=1)).message, "Show the arithmetic")
+    assert "The side's chance to win: 50%, with a mean rating of 1500." in answer.text
+
+
+async def test_each_member_gets_the_sides_change_times_their_own_factor(league):
+    moderator, (a, b, c, d, *_others) = await cast(league)
+    await play(moderator, [a, b], sides=(1, 2))
+    await play(moderator, [a, c, b, d], sides=(1, 1, 2, 2))
+    await league.settle()
+    term = 24 * (1 - 1 / (1 + 10 ** (-36 / 400)))
+    second, first = round(36 + term * (1 + 2 / 1.1)), round(term * 3)
+    assert await on(league.guild.id, "teams") == {
+        "Orion": 1500 + second,
+        "Lyra": 1500 + first,
+        "Vega": 1500 - second,
+        "Altair": 1500 - first,
+    }
+
+
+async def test_substitutes_and_quits_are_rated_as_without_teams(league):
+    moderator, (a, b, c, d, e, f, *_others) = await cast(league)
+    game = await play(moderator, [[a, e], [b, f], c, d], sides=(1, 2, 1, 2))
+    await correct(game.id, moderator, Correction(quits={c.id: True}), "left early")
+    await league.settle()
+    expected = {e.name: 1536, b.name: 1464, c.name: 1485, d.name: 1464}
+    assert await on(league.guild.id, "teams") == expected
+
+
+async def test_a_team_game_without_sides_says_that_it_is_unrated(league):
+    table = await closed(league, 4)
+    await Game.filter(id=table.id).update(mode="teams")
+    await Seat.filter(game_id=table.id, position__lte=2).update(place=1)
+    moderator, members = await cast(league)
+    await correct(table.id, moderator, Correction(quits={members[3].id: True}), "left early")
+    await league.settle()
+    assert "the sides of this team game are not known" in table.card.text
+    assert await shown(league.guild.id) == await on(league.guild.id, "teams") == {}
+    async with visitor(league, league.admin) as site:
+        assert "the sides of this team game are not known" in (await site.get("/games/1")).text

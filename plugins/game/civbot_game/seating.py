@@ -59,6 +59,7 @@ class StayRow(NamedTuple):
     member_id: int
     quit: bool  # on SQLite, 0 or 1
     from_turn: int | None
+    side: int | None
 
 
 async def stay_rows(game_ids: Iterable[int]) -> list[StayRow]:
@@ -70,7 +71,7 @@ async def stay_rows(game_ids: Iterable[int]) -> list[StayRow]:
     for some in batched(game_ids, BATCH, strict=False):
         rows += await select_rows(
             f"""SELECT game_id, position, stay.id, seat_id, place, COALESCE(from_save, picked),
-                member_id, quit, from_turn
+                member_id, quit, from_turn, side
             FROM game_seat seat JOIN game_occupant stay ON stay.seat_id = seat.id
             WHERE game_id IN ({marks(some)})""",
             *some,

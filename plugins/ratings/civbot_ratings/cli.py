@@ -8,8 +8,10 @@ import typer
 
 from civbot import GuildOption, JsonFlag, Refusal, Translator, hookimpl, print_table, with_database
 from civbot_ratings import evaluation, replay
+from civbot_ratings.ladders import find_ladder
 from civbot_ratings.queries import leaderboard
-from civbot_ratings.seasons import current_season, find_season
+from civbot_ratings.seasons import current_season
+from civbot_ratings.tables import find_table
 from civbot_ratings.wording import NO_GAMES
 
 _ = Translator(__name__)
@@ -26,11 +28,15 @@ def cli_commands() -> list[typer.Typer]:
 @with_database
 async def table(
     guild: GuildOption,
-    season: Annotated[str | None, typer.Option(help=str(_("Another season, by name.")))] = None,
+    season: Annotated[
+        str | None, typer.Option(help=str(_("Another season, by name, or “all” for all time.")))
+    ] = None,
+    ladder: Annotated[str | None, typer.Option(help=str(_("Another ladder, by name.")))] = None,
     as_json: JsonFlag = False,
 ) -> None:
     await replay.catch_up(guild)
-    shown = await (find_season(guild, season) if season else current_season(guild))
+    name = (await find_ladder(guild, ladder)).name
+    shown = await (find_table(guild, season, name) if season else current_season(guild, name))
     rows = await leaderboard(shown) if shown else []
     if as_json:
         keys = ("place", "name", "rating", "games", "wins")

@@ -12,10 +12,11 @@ from tortoise.queryset import QuerySet
 from civbot import Effect, Member, Text, Translator, compose, joined
 from civbot_game import Game, hidden_in
 from civbot_ratings.contests import contests_of, counted_games
-from civbot_ratings.models import Season
+from civbot_ratings.grace import awaited_games
+from civbot_ratings.models import Ladder, Season
 from civbot_ratings.opening import opening_forms
 from civbot_ratings.queries import Row, ranked
-from civbot_ratings.wording import MEDALS, move_lines
+from civbot_ratings.wording import MEDALS, awaited_line, move_lines
 
 _ = Translator(__name__)
 
@@ -70,31 +71,41 @@ def _outside(games: QuerySet[Game], seasons: Iterable[Season | None]) -> QuerySe
 
 
 async def effects_between(
-    before: list[Season], after: list[Season], *, endings: bool = True
+    before: list[Season],
+    after: list[Season],
+    *,
+    endings: bool = True,
+    removed: Ladder | None = None,
 ) -> list[Effect]:
     """Empty if no rating moves, and, with `endings`, if no podium is announced at once."""
-    olds = {season.id: season for season in before}
-    shifts = [
-        _Shift(old, new, _has_ended(new) and (old is None or old.ends_at != new.ends_at))
-        for new in after
-        if (old := olds.get(new.id)) is None or _terms(old) != _terms(new)
-    ]
-    if not any([(endings and each.is_announced) or await each.rewrites() for each in shifts]):
+    olds, shifts, matters = {season.id: season for season in before}, [], False
+    for new in (season for season in after if not season.all_time):
+        old = olds.get(new.id)
+        shift = _Shift(old, new, _has_ended(new) and (old is None or old.ends_at != new.ends_at))
+        is_edited = old is None or _terms(old) != _terms(new)
+        if is_edited or (old and old.division != new.division):
+            rewrites = await shift.rewrites()
+            matters |= rewrites or (endings and shift.is_announced)
+            if is_edited or rewrites:
+                shifts.append(shift)
+    if not matters:
         return []
     # A season's revision grows with every change of the guild's results.
-    facts = [(each.id, each.name, each.revision, _terms(each)) for each in before]
-    return [Effect(facts, partial(_describe, shifts))]
+    facts = [(s.ladder, s.name, s.revision, _terms(s)) for s in before if not s.all_time]
+    return [Effect(facts, partial(_describe, shifts, removed))]
 
 
-async def _describe(shifts: list[_Shift]) -> Text:
+async def _describe(shifts: list[_Shift], removed: Ladder | None) -> Text:
     guild_id = shifts[0].new.guild_id
     hidden = await hidden_in(guild_id)
     members = {m.id: m for m in await Member.filter(guild_id=guild_id) if m.id not in hidden}
     parts = [part async for part in _moved_games(shifts)]
-    for shift in shifts:
+    if removed:
+        parts.insert(0, _("The seasons and ranks of “{ladder}” are deleted.", ladder=removed.title))
+    for shift in (each for each in shifts if not removed or each.new.ladder != removed.name):
         old = await _table(shift.old, members) if shift.old else []
         new = await _table(shift.new, members)
-        parts += [_moves(shift.new, old, new), _podium(shift, new)]
+        parts += [_moves(shift.new, old, new), _podium(shift, new), await _awaited(shift)]
     if not any(_is_running(each.new) for each in shifts) and any(
         each.old and _is_running(each.old) for each in shifts
     ):
@@ -179,3 +190,8 @@ def _podium(shift: _Shift, table: list[Row]) -> Text | None:
         if row.place in MEDALS
     ]
     return joined("\n", [heading, *(best[:MOST_PLAYERS] or [_("Nobody made the leaderboard.")])])
+
+
+async def _awaited(shift: _Shift) -> Text | None:
+    games = await awaited_games(shift.new) if shift.is_announced else []
+    return awaited_line(shift.new, games) if games else None

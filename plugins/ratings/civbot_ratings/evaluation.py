@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from math import log
 from statistics import fmean
 
+from civbot_game import Mode
 from civbot_ratings.formula import SeatTerms
 from civbot_ratings.queries import live_games
-from civbot_ratings.seasons import seasons_of
+from civbot_ratings.seasons import every_season
 
 
 @dataclass(frozen=True)
@@ -17,11 +18,14 @@ class Evaluation:
 
 
 async def evaluate(guild_id: int) -> Evaluation | None:
-    """Over the later half of the rated games, since the first half is spent on learning."""
+    """Over the later half of the games without teams, since the first half is spent on learning."""
     rows = [
         row
-        for season in await seasons_of(guild_id)
-        for row in await live_games(season).values_list("ended_at", "game_id", "seats")
+        for season in await every_season(guild_id)
+        if not season.all_time
+        for row in await live_games(season)
+        .exclude(game__mode=Mode.TEAMS)
+        .values_list("ended_at", "game_id", "seats")
     ]
     later = [[SeatTerms(*each) for each in row[2]] for row in sorted(rows)[len(rows) // 2 :]]
     if not later:

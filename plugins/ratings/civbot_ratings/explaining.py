@@ -1,7 +1,7 @@
 """Why a game changed a rating: in one sentence, and step by step."""
 
 from civbot import Member, Text, Translator
-from civbot_game import Game, Seat, get_seat
+from civbot_game import Game, Mode, Seat, get_seat
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.queries import Outcome
 from civbot_ratings.wording import decimal, percent, signed
@@ -63,12 +63,11 @@ def steps(game: Game, outcome: Outcome, change: Change) -> list[Text]:
     """The chance before, the result and the arithmetic, a step to a line."""
     seat = get_seat(game, change.seat_id)
     terms = outcome.seats[seat.id]
+    before = {"chance": percent(terms.chance), "rating": round(terms.rating)}
     lines = [
-        _(
-            "Chance to win: {chance}, with a rating of {rating}.",
-            chance=percent(terms.chance),
-            rating=round(terms.rating),
-        ),
+        _("The side's chance to win: {chance}, with a mean rating of {rating}.", **before)
+        if game.mode is Mode.TEAMS
+        else _("Chance to win: {chance}, with a rating of {rating}.", **before),
         _result(seat),
         *_arithmetic(terms, outcome.season.constants.win_weight),
     ]
@@ -92,12 +91,12 @@ def steps(game: Game, outcome: Outcome, change: Change) -> list[Text]:
         penalty = decimal(outcome.season.constants.quit_penalty, "0.#")
         lines.append(_("A quit gains nothing and costs {penalty} more.", penalty=penalty))
     if round(change.amount) != change.shown:
-        before, after = (decimal(each, "0.00") for each in (change.before, change.after))
+        old, new = (decimal(each, "0.00") for each in (change.before, change.after))
         lines.append(
             _(
                 "The rating went from {before} to {after}, which after rounding shows as {by}.",
-                before=before,
-                after=after,
+                before=old,
+                after=new,
                 by=signed(change.shown),
             )
         )

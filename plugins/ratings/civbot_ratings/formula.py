@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 
@@ -26,6 +27,7 @@ class Entrant(NamedTuple):
     nation: str | None
     stays: list[tuple[int, bool]]  # the member's id and quit mark, in order of sitting
     starter: int = 0  # an index into `stays`; those before it are no-shows
+    side: int | None = None
 
 
 class Contest(NamedTuple):
@@ -52,7 +54,10 @@ class Form:
 
 
 class SeatTerms(NamedTuple):
-    """The arithmetic for one seat, from its starter's rating and number of games."""
+    """The arithmetic for one seat, from its starter's rating and number of games.
+
+    In a team game, the rating, the chance and the two terms are its side's.
+    """
 
     seat_id: int
     rating: float
@@ -103,10 +108,10 @@ class Forms(dict[int, Form]):
         seats = seat_terms(contest.entrants, starters, self.constants)
         changes, played = [], contest.ended_at.timestamp()
         for entrant, terms in zip(contest.entrants, seats, strict=True):
-            seat_id, place, nation, stays, _starter = entrant
+            seat_id, _place, nation, stays, _starter, _side = entrant
             for member_id, amount, quit in _shares(entrant, terms.total, self.constants):
                 form = self[member_id]
-                won = place == 1 and member_id == stays[-1][0]
+                won = terms.won and member_id == stays[-1][0]
                 rating, last = form.rating, form.last_played
                 changes.append(Change(member_id, seat_id, rating, amount, won, quit, nation, last))
                 form.rating, form.last_played = rating + amount, played
@@ -136,32 +141,51 @@ def chances(ratings: Sequence[float], scale: float) -> list[float]:
     return [strength / total for strength in strengths]
 
 
-def seat_terms(
-    entrants: Sequence[Entrant], forms: Sequence[Form], constants: Constants
-) -> list[SeatTerms]:
-    places = [entrant.place or inf for entrant in entrants]
-    odds = chances([form.rating for form in forms], constants.scale)
+def _result_terms(
+    places: Sequence[float], ratings: Sequence[float], constants: Constants
+) -> list[tuple[float, float, float]]:
+    """The chance, the win term and the place term of each player, or of each side."""
+    odds = chances(ratings, constants.scale)
     losers = [(place, chance) for place, chance in zip(places, odds, strict=True) if place > 1]
     are_ranked = len({place for place, _chance in losers}) > 1
-    last = max(places)
-    seats = []
-    for entrant, place, form, chance in zip(entrants, places, forms, odds, strict=True):
-        won = place == 1
-        win_term = constants.win_weight * (won - chance)
+    terms = []
+    for place, chance in zip(places, odds, strict=True):
         place_term = 0.0
-        if are_ranked and not won:
+        if are_ranked and place > 1:
             # Two players' chances are in the ratio of their expected scores against each other.
             # The seat's comparison with itself is a draw between equals, which adds nothing.
             surplus = 0.0
             for other, rival in losers:
                 score = 1.0 if place < other else 0.5 if place == other else 0.0
                 surplus += score - chance / (chance + rival)
-            place_term = constants.place_weight / (len(entrants) - 2) * surplus
+            place_term = constants.place_weight / (len(places) - 2) * surplus
+        terms.append((chance, constants.win_weight * ((place == 1) - chance), place_term))
+    return terms
+
+
+def seat_terms(
+    entrants: Sequence[Entrant], forms: Sequence[Form], constants: Constants
+) -> list[SeatTerms]:
+    """A side is rated as one player with its starters' mean rating."""
+    places = [entrant.place or inf for entrant in entrants]
+    ratings = [form.rating for form in forms]
+    units: Sequence[int] = range(len(entrants))  # each seat's index into those two lists
+    if entrants[0].side:
+        sides = list(dict.fromkeys(entrant.side for entrant in entrants))
+        units = [sides.index(entrant.side) for entrant in entrants]
+        members = [
+            [n for n, unit in enumerate(units) if unit == side] for side in range(len(sides))
+        ]
+        places = [min(places[n] for n in own) for own in members]
+        ratings = [fmean(ratings[n] for n in own) for own in members]
+    terms, last, seats = _result_terms(places, ratings, constants), max(places), []
+    for entrant, form, unit in zip(entrants, forms, units, strict=True):
+        chance, win_term, place_term = terms[unit]
         factor = 1 + constants.newcomer_boost / (1 + form.games / constants.boost_games)
         total = factor * (win_term + place_term)
-        if place == last:
+        if places[unit] == last:
             total = min(total, 0.0)
-        seat_id, rating, games = entrant.seat_id, form.rating, form.games
+        seat_id, rating, games, won = entrant.seat_id, ratings[unit], form.games, places[unit] == 1
         seats.append(
             SeatTerms(seat_id, rating, games, chance, won, win_term, place_term, factor, total)
         )

@@ -1,16 +1,20 @@
 """Hooks that need neither Discord nor the site."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 
 from tortoise import Model
 
 from civbot import Effect, Member, ServerEntry, Text, emit, hookimpl
 from civbot_game import Game, Note, redraw
-from civbot_ratings import actions, hookspecs, journal, preview, replay
+from civbot_ratings import actions, grace, hookspecs, journal, preview, replay
 from civbot_ratings.models import Grant, Opening, Rank, Season, Standing
 from civbot_ratings.queries import changes_in
-from civbot_ratings.seasons import seasons_of
+from civbot_ratings.seasons import every_season, seasons_in_use
 from civbot_ratings.wording import signed
+
+# A season that is given an earlier start than this is no news.
+NEW_FOR = timedelta(days=7)
 
 
 @hookimpl
@@ -25,7 +29,7 @@ async def results_changed(game: Game) -> None:
 
 @hookimpl
 async def history_added(guild_id: int) -> None:
-    await replay.mark_stale(guild_id, await seasons_of(guild_id))
+    await replay.mark_stale(guild_id, await seasons_in_use(guild_id))
 
 
 @hookimpl
@@ -47,10 +51,31 @@ async def on_ratings_stale(guild_id: int, game_id: int | None) -> None:
 
 
 @hookimpl
+async def on_season_due(guild_id: int, season_id: int, ending: bool) -> None:
+    await replay.catch_up(guild_id)
+    await emit(guild_id, hookspecs.on_ratings_changed, guild_id)
+    season, now = await Season.get_or_none(id=season_id), datetime.now(UTC)
+    if ending:
+        await grace.conclude(guild_id, season_id, is_new=True)
+    elif season and season.starts_at and season.holds(now) and now < season.starts_at + NEW_FOR:
+        await emit(guild_id, hookspecs.on_season_started, guild_id, season_id)
+
+
+@hookimpl
+async def on_podium_due(guild_id: int, season_id: int) -> None:
+    await replay.catch_up(guild_id)
+    await grace.conclude(guild_id, season_id, is_new=False)
+
+
+@hookimpl
 async def on_connected(guild_id: int) -> None:
     """A migration that changes the formula marks seasons stale, but cannot have them replayed."""
     if await Season.exists(guild_id=guild_id, stale=True):
         await emit(guild_id, hookspecs.on_ratings_stale, guild_id, None)
+    ending = Season.filter(guild_id=guild_id, ends_at__gt=datetime.now(UTC))
+    for season in await ending.filter(grace_until__isnull=True):  # an older version set its end
+        await grace.set_notice(season)
+        await grace.set_grace(season)
     if await Rank.exists(guild_id=guild_id):  # a role may have been deleted meanwhile
         await emit(guild_id, hookspecs.on_ranks_due, guild_id)
 
@@ -59,6 +84,7 @@ async def on_connected(guild_id: int) -> None:
 async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
     if enabled and "ratings" in plugins:
         await actions.follow_settings(guild_id)  # an older version may have left a change pending
+        await grace.pin_latecomers(guild_id)
         await replay.rebuild(guild_id)
     elif await Standing.exists(season__guild_id=guild_id):
         await on_hidden_changed(guild_id)  # a plugin that hides players may have come or gone
@@ -66,7 +92,7 @@ async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -
 
 @hookimpl
 async def on_hidden_changed(guild_id: int) -> None:
-    for season in await seasons_of(guild_id):
+    for season in await every_season(guild_id):
         await replay.publish_table(season)
 
 

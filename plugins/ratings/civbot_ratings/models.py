@@ -3,21 +3,82 @@ from typing import Any
 
 from tortoise import Model, fields
 
-from civbot import Guild, Member, Translator, Words, languages
+from civbot import Guild, Member, Text, Translator, Words, joined, languages
 from civbot_game import Game
+from civbot_ratings.division import MAIN, TEAMS, Claim
 from civbot_ratings.formula import Constants
 
 _ = Translator(__name__)
 
 UNNAMED = _("First season")
+ALL_TIME = _("All time")
+BUILT_IN = {MAIN: _.pgettext("ladder", "Main"), TEAMS: _.pgettext("ladder", "Teams")}
 
 
-class Season(Model):
-    """A period with ratings of its own."""
+def is_among(typed: str, *names: Words) -> bool:
+    """Whether it is one of the names, in any case and language."""
+    spellings = (
+        name.in_language(language) if isinstance(name, Text) else name
+        for name in names
+        for language in languages()
+    )
+    return typed.strip().casefold() in map(str.casefold, spellings)
+
+
+def on_its_ladder(ladder: str, name: Words) -> Words:
+    return name if ladder == MAIN else joined(" · ", [BUILT_IN.get(ladder, ladder), name])
+
+
+class Ladder(Model):
+    """Games of one kind, with seasons of their own. Other functions take its `name`.
+
+    Every guild has `main` and `teams`. An added one has a `mode`, a type (`rules`), or both.
+    """
 
     id = fields.IntField(primary_key=True)
     guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
     guild_id: int
+    # `main` has no row, and `teams` has one only for settings of its own.
+    name = fields.TextField()
+    mode: str | None = fields.TextField(null=True)
+    rules: str | None = fields.TextField(null=True)
+    # Games that ended before it stay where they were. None is "since always".
+    since: datetime | None = fields.DatetimeField(null=True)
+    # The rating settings in which it differs from the guild.
+    own: dict[str, float] = fields.JSONField(default=dict)
+    import_id: int | None = fields.IntField(null=True)
+
+    class Meta:
+        table = "ratings_ladder"
+
+    @property
+    def title(self) -> Words:
+        return BUILT_IN.get(self.name, self.name)
+
+    @property
+    def is_added(self) -> bool:
+        return self.name not in BUILT_IN
+
+    @property
+    def claim(self) -> Claim:
+        since = self.since.timestamp() if self.since else None
+        return Claim(self.name, self.mode, self.rules, since)
+
+    def is_called(self, typed: str) -> bool:
+        return is_among(typed, self.name, self.title)
+
+
+class Season(Model):
+    """A period with ratings of its own, on one ladder."""
+
+    id = fields.IntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    ladder = fields.TextField(default=MAIN)
+    # A copy of the guild's `Claim`s, so that a season alone says which games are its own.
+    division: list[list[Any]] = fields.JSONField(default=list)
+    # True for the row that holds a ladder's all-time table. `seasons_of` leaves it out.
+    all_time = fields.BooleanField(default=False)
     # Empty for the season that a server starts with, until an admin names it.
     name = fields.TextField(default="")
     # None is "since always" and "until further notice". The end is not part of the season.
@@ -27,6 +88,11 @@ class Season(Model):
     by_date = fields.BooleanField(default=True)
     # The channel in which an admin set its end, to announce it if no other is set.
     channel_id: int | None = fields.BigIntField(null=True)
+    # A game that was running at its end still counts, if it is finished between these two.
+    grace_from: datetime | None = fields.DatetimeField(null=True)
+    grace_until: datetime | None = fields.DatetimeField(null=True)
+    # It has ended, and its podium waits for such games.
+    waiting = fields.BooleanField(default=False)
 
     # A long replay writes a new generation of rows beside the live one, and then switches.
     generation = fields.IntField(default=0)
@@ -47,7 +113,15 @@ class Season(Model):
 
     @property
     def title(self) -> Words:
-        return self.name or UNNAMED
+        return on_its_ladder(self.ladder, self.short_title)
+
+    @property
+    def short_title(self) -> Words:
+        return ALL_TIME if self.all_time else self.name or UNNAMED
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [Claim(*each) for each in self.division]
 
     @property
     def constants(self) -> Constants:
@@ -58,8 +132,7 @@ class Season(Model):
         return {name: getattr(self, name) for name in ("rated_with", "min_games", "active_days")}
 
     def is_called(self, typed: str) -> bool:
-        names = [self.name] if self.name else map(UNNAMED.in_language, languages())
-        return typed.strip().casefold() in map(str.casefold, names)
+        return is_among(typed, self.short_title)
 
     def days(self, zone: tzinfo) -> tuple[date | None, date | None]:
         """Its first and its last day."""
@@ -78,9 +151,14 @@ class Season(Model):
     def has_ended(self, moment: datetime) -> bool:
         return self.ends_at is not None and self.ends_at <= moment
 
+    def admits_late(self, started_at: datetime | None, ended_at: datetime) -> bool:
+        if not (started_at and self.ends_at and self.grace_from and self.grace_until):
+            return False
+        return started_at < self.ends_at and self.grace_from <= ended_at < self.grace_until
+
 
 class Pin(Model):
-    """An imported game whose season is not the one that its date gives."""
+    """A game whose season is not the one that its date gives: imported, or finished late."""
 
     id = fields.IntField(primary_key=True)
     game: fields.OneToOneRelation[Game] = fields.OneToOneField("game.Game", False)
@@ -170,6 +248,7 @@ class Rank(Model):
     guild_id: int
     role_id = fields.BigIntField()
     rating = fields.IntField()
+    ladder = fields.TextField(default=MAIN)
 
     class Meta:
         table = "ratings_rank"

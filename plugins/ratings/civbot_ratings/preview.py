@@ -11,7 +11,7 @@ from civbot_ratings.formula import Change, Contest, Forms
 from civbot_ratings.models import Season
 from civbot_ratings.queries import changes_in, live_games, live_standings
 from civbot_ratings.replay import forms_of, refresh
-from civbot_ratings.seasons import season_of, seasons_of
+from civbot_ratings.seasons import season_of, seasons_for
 from civbot_ratings.wording import move_lines
 
 _ = Translator(__name__)
@@ -55,7 +55,7 @@ async def forms_if(
 
 async def effects_of(game: Game) -> Text:
     await refresh(game.guild_id)
-    season = await season_of(game, await seasons_of(game.guild_id))
+    season = await season_of(game, await seasons_for(game))
     moves = await moves_if(game, season) if season else {}
     members = await Member.filter(guild_id=game.guild_id).values_list("id", "name")
     in_game = {member.id: game.name_of(member) for member in game.everyone}  # tells twins apart

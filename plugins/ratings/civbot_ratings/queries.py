@@ -21,7 +21,8 @@ _STANDINGS = """
     FROM ratings_standing JOIN core_member member ON member.id = member_id
     WHERE season_id = $1 AND generation = $2"""
 _OUTCOMES = """ratings_game CROSS JOIN ratings_season WHERE game_id IN ({})
-    AND ratings_season.id = season_id AND ratings_season.generation = ratings_game.generation"""
+    AND ratings_season.id = season_id AND ratings_season.generation = ratings_game.generation
+    AND NOT all_time"""
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ async def outcomes_of(games: Iterable[Game]) -> dict[int, Outcome]:
 
 
 async def chances_in(game_ids: Iterable[int]) -> dict[int, float]:
-    """Each seat's chance to win, by seat id. It is much cheaper than `outcomes_of`."""
+    """Each seat's chance to win, or its side's, by seat id. It is cheaper than `outcomes_of`."""
     games = await _live_column("seats", game_ids)
     terms = (SeatTerms._make(seat) for seats in games.values() for seat in seats)
     return {each.seat_id: each.chance for each in terms}
@@ -108,7 +109,8 @@ async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[l
             f"""SELECT rated.game_id, rated.{column}
             FROM ratings_game rated CROSS JOIN ratings_season season
             WHERE rated.game_id IN ({marks(some)})
-                AND season.id = rated.season_id AND season.generation = rated.generation""",
+                AND season.id = rated.season_id AND season.generation = rated.generation
+                AND NOT season.all_time""",
             *some,
         )
     return {game_id: from_json(text) for game_id, text in rows}

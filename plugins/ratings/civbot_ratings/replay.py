@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 from tortoise.exceptions import IntegrityError
-from tortoise.expressions import F
+from tortoise.expressions import F, Q
 from tortoise.queryset import QuerySet
 
 from civbot import (
@@ -28,11 +28,19 @@ from civbot import (
 )
 from civbot_game import Game, redraw, rows_of
 from civbot_ratings import hookspecs
-from civbot_ratings.contests import BATCH, contests_of, counted_games
+from civbot_ratings.all_time import first_forms, games_for
+from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_games
 from civbot_ratings.formula import Change, Contest, Form, Forms
+from civbot_ratings.grace import pin_if_late
 from civbot_ratings.models import RatedGame, Season, Standing
-from civbot_ratings.opening import opening_forms
-from civbot_ratings.seasons import season_of, seasons_of
+from civbot_ratings.seasons import (
+    every_season,
+    ladder_of,
+    of_ladder,
+    season_of,
+    seasons_in_use,
+    seasons_of,
+)
 
 LONGEST_REWIND = 100
 # Editing an older card would reopen its archived thread.
@@ -48,27 +56,40 @@ _refreshing = WeakValueDictionary[int, asyncio.Lock]()
 async def follow(game: Game) -> None:
     """Brings ratings in line with a game whose result has just changed, in its transaction."""
     await lock_guild(game.guild_id)
-    seasons = await seasons_of(game.guild_id)
+    everything = await every_season(game.guild_id)
+    ladder = ladder_of(game, everything)
+    if not of_ladder(everything, ladder) and contest_of(game):
+        everything += await seasons_of(game.guild_id, ladder)
+    seasons = of_ladder(everything, ladder)
     await change_rows(_REVISE, game.guild_id)
     moments = [(row.season_id, row.ended_at) for row in await rows_of(game, RatedGame)]
+    await pin_if_late(game, seasons)
     if game.ended_at and (home := await season_of(game, seasons)):
-        moments.append((home.id, game.ended_at))
-    for season in seasons:
+        tables = [home, *(each for each in everything if each.all_time and each.ladder == ladder)]
+        moments += ((table.id, game.ended_at) for table in tables)
+    for season in everything:
         if since := min((at for key, at in moments if key == season.id), default=None):
-            if season.stale or not await _replay_since(season, since, game):
+            games = games_for(season, everything)
+            if season.stale or not await _replay_since(season, games, since, game):
                 await mark_stale(game.guild_id, [season], because_of=game)
             else:
                 await publish_table(season)
+        if season.waiting:
+            await emit(game.guild_id, hookspecs.on_podium_due, game.guild_id, season.id)
 
 
 async def publish_table(season: Season) -> None:
     """Has everything that shows the season's table follow it."""
+    if season.all_time:
+        return
     await emit(season.guild_id, hookspecs.on_ratings_changed, season.guild_id)
     if season.has_ended(datetime.now(UTC)):
         await emit(season.guild_id, hookspecs.on_podium_changed, season.guild_id, season.id)
 
 
-async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
+async def _replay_since(
+    season: Season, games: QuerySet[Game], since: datetime, cause: Game
+) -> bool:
     """False if too many games have ended since."""
     live, since = (season.id, season.generation), since.astimezone(UTC)
     rated = f"{_LIVE} AND ended_at >= $3"
@@ -76,7 +97,7 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
     undone = await select(RatedGame, latest_first, *live, since)
     if len(undone) > LONGEST_REWIND:
         return False
-    games = counted_games(season).filter(ended_at__gte=since)
+    games = games.filter(ended_at__gte=since)
     contests = [contest async for batch in contests_of(games) for contest in batch]
     changes = [Change(*each) for row in undone for each in row.changes]
     players = {change.member_id for change in changes} | {
@@ -90,7 +111,7 @@ async def _replay_since(season: Season, since: datetime, cause: Game) -> bool:
     await change_rows(f"DELETE FROM ratings_standing WHERE {theirs}", *live, *players)
     await _write_games(season.id, season.generation, forms, contests)
     await _write_standings(season.id, season.generation, forms)
-    if any(row.game_id != cause.id for row in undone):
+    if not season.all_time and any(row.game_id != cause.id for row in undone):
         await _redraw_recent(games)
     return True
 
@@ -106,7 +127,9 @@ def forms_of(season: Season, standings: list[Standing]) -> Forms:
 async def mark_stale(guild_id: int, seasons: list[Season], because_of: Game | None = None) -> None:
     """The live rows stay on show until `refresh` has the new ones ready."""
     await lock_guild(guild_id)
-    stale = Season.filter(id__in=[season.id for season in seasons])
+    # Whatever moves a season's games may move those of its ladder's all-time table.
+    all_time = Q(all_time=True, ladder__in=list({season.ladder for season in seasons}))
+    stale = Season.filter(Q(id__in=[season.id for season in seasons]) | all_time, guild_id=guild_id)
     await stale.update(stale=True, revision=F("revision") + 1)
     await emit(
         guild_id, hookspecs.on_ratings_stale, guild_id, because_of.id if because_of else None
@@ -114,7 +137,7 @@ async def mark_stale(guild_id: int, seasons: list[Season], because_of: Game | No
 
 
 async def rebuild(guild_id: int) -> None:
-    await mark_stale(guild_id, await seasons_of(guild_id))
+    await mark_stale(guild_id, await seasons_in_use(guild_id))
     await refresh(guild_id)
 
 
@@ -126,7 +149,8 @@ async def is_behind(guild_id: int) -> bool:
 
 async def ratings_settled(guild_id: int) -> bool:
     """False while the ratings are catching up or being replayed."""
-    return not (await is_behind(guild_id) or await Season.exists(guild_id=guild_id, stale=True))
+    replayed = Season.filter(guild_id=guild_id, stale=True, all_time=False)
+    return not (await is_behind(guild_id) or await replayed.exists())
 
 
 async def catch_up(guild_id: int) -> None:
@@ -148,8 +172,9 @@ async def refresh(guild_id: int) -> None:
 
 
 async def _replay(season: Season) -> None:
-    generation, forms = season.generations_begun, await opening_forms(season)
-    async for contests in contests_of(counted_games(season)):
+    generation, everything = season.generations_begun, await every_season(season.guild_id)
+    games, forms = games_for(season, everything), await first_forms(season, everything)
+    async for contests in contests_of(games):
         await _write_games(season.id, generation, forms, contests)
     await _write_standings(season.id, generation, forms)
     if await _switch(season, generation):
@@ -161,7 +186,8 @@ async def _replay(season: Season) -> None:
 @atomic
 async def _begin_generation(guild_id: int) -> Season | None:
     await lock_guild(guild_id)
-    if season := await Season.filter(guild_id=guild_id, stale=True).order_by("-id").first():
+    stale = Season.filter(guild_id=guild_id, stale=True)
+    if season := await stale.order_by("all_time", "-id").first():
         season.generations_begun += 1
         await season.save(update_fields=["generations_begun"])
     return season
@@ -175,7 +201,8 @@ async def _switch(season: Season, generation: int) -> bool:
     if not await unchanged.update(generation=generation, stale=False):
         return False
     await publish_table(season)
-    await _redraw_recent(counted_games(season))
+    if not season.all_time:
+        await _redraw_recent(counted_games(season))
     return True
 
 
@@ -191,7 +218,7 @@ async def _write_games(
 ) -> None:
     def row(contest: Contest) -> tuple[object, ...]:
         seats, changes = forms.play(contest)
-        [winner] = [seat.rating for seat in seats if seat.won]
+        winner = next(seat.rating for seat in seats if seat.won)
         upset = fmean([seat.rating for seat in seats if not seat.won]) - winner
         facts = contest.game_id, contest.ended_at, upset
         return season_id, generation, *facts, to_json(seats).decode(), to_json(changes).decode()

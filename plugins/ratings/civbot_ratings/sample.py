@@ -1,8 +1,9 @@
-"""Rates the sandbox's past games, over two seasons if there are enough of them."""
+"""Rates the sandbox's past games. A longer history gets two seasons, and a ladder for duels."""
 
 from civbot import hookimpl
-from civbot_game import Game, Status
-from civbot_ratings.models import Season
+from civbot_game import Game, Mode, Status
+from civbot_ratings.ladder_actions import divide
+from civbot_ratings.models import Ladder, Season
 from civbot_ratings.replay import rebuild
 from civbot_ratings.seasons import seasons_of
 from civbot_sandbox import SampleLeague
@@ -20,4 +21,7 @@ async def sample_data(league: SampleLeague) -> None:
         await Season.create(
             guild_id=league.guild_id, name="Classical Era", starts_at=turning.ended_at
         )
+        await Ladder.create(guild_id=league.guild_id, name="Duels", mode=Mode.DUEL)
+        await divide(league.guild_id)
+        await seasons_of(league.guild_id, "Duels")
     await rebuild(league.guild_id)

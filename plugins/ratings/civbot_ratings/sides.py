@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from civbot_game import Game, rows_of
+from civbot_game import Game
 from civbot_ratings.formula import chances
 from civbot_ratings.models import Season
 from civbot_ratings.queries import ratings_of
-from civbot_ratings.seasons import latest_of, seasons_of
+from civbot_ratings.seasons import latest_of, season_if_finished, seasons_for
 
 
 async def ratings_for(game: Game, member_ids: Iterable[int]) -> dict[int, float]:
@@ -25,13 +25,11 @@ async def side_chances(game: Game, sides: Sequence[Sequence[int]]) -> list[float
     A side is as strong as the mean of its members' ratings, and an empty one as a newcomer.
     """
     season, ids = await _season(game), [key for side in sides for key in side]
-    ratings, constants = (
-        dict(zip(ids, await ratings_of(season, ids), strict=True)),
-        season.constants,
-    )
-    means = [fmean([ratings[key] for key in side] or [constants.start]) for side in sides]
-    return chances(means, constants.scale) if sides else []
+    ratings = dict(zip(ids, await ratings_of(season, ids), strict=True))
+    means = [fmean([ratings[key] for key in side] or [season.constants.start]) for side in sides]
+    return chances(means, season.constants.scale) if sides else []
 
 
 async def _season(game: Game) -> Season:
-    return latest_of(await rows_of(game, Season) or await seasons_of(game.guild_id))
+    seasons = await seasons_for(game)
+    return season_if_finished(game, seasons) or latest_of(seasons)

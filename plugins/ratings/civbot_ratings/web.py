@@ -9,8 +9,11 @@ from civbot import Member, Translator, guild_zone, hookimpl, select_one
 from civbot_game import Game, Seat, hidden_in
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
+from civbot_ratings.contests import lacks_sides
+from civbot_ratings.division import MAIN, on_ladder
 from civbot_ratings.explaining import reason, reason_for_none, steps
-from civbot_ratings.models import Season, Standing
+from civbot_ratings.ladders import ladders_of
+from civbot_ratings.models import Ladder, Season, Standing
 from civbot_ratings.queries import (
     Outcome,
     Row,
@@ -22,7 +25,15 @@ from civbot_ratings.queries import (
     standing_of,
     standings,
 )
-from civbot_ratings.seasons import games_in, latest_of, season_at, seasons_of
+from civbot_ratings.seasons import (
+    every_season,
+    games_in,
+    latest_of,
+    of_ladder,
+    season_at,
+    seasons_of,
+)
+from civbot_ratings.tables import ALL, all_time_of
 from civbot_webui import Block, Filter, NavLink, Period, current_visit, remembered, render
 
 _ = Translator(__name__)
@@ -68,17 +79,37 @@ def page_blocks() -> list[Block]:
 async def list_filters(guild_id: int, listing: str) -> list[Filter]:
     if listing != "games":
         return []
-    seasons = {str(season.id): season for season in reversed(await seasons_of(guild_id))}
+    everything = await _everything()
+    used = [ladder for ladder in await _ladders() if of_ladder(everything, ladder.name)]
+    seasons = {str(s.id): s for each in used for s in reversed(of_ladder(everything, each.name))}
 
     def narrow(games: QuerySet[Game], key: str) -> QuerySet[Game]:
         return games_in(games, seasons[key], running=True)
 
-    return [Filter("season", _("Season"), {k: s.title for k, s in seasons.items()}, narrow)]
+    def narrow_to_ladder(games: QuerySet[Game], name: str) -> QuerySet[Game]:
+        return games.filter(on_ladder(everything[0].claims, name))
+
+    filters = [Filter("season", _("Season"), {k: s.title for k, s in seasons.items()}, narrow)]
+    if len(used) > 1:
+        titles = {ladder.name: ladder.title for ladder in used}
+        filters.append(Filter("ladder", _("Ladder"), titles, narrow_to_ladder))
+    return filters
 
 
-async def _seasons() -> list[Season]:
+async def _everything() -> list[Season]:
     guild_id = current_visit().guild.id
-    return await remembered((Season, guild_id), lambda: seasons_of(guild_id))
+    return await remembered((Season, guild_id), lambda: every_season(guild_id))
+
+
+async def _seasons(ladder: str = MAIN) -> list[Season]:
+    return of_ladder(await _everything(), ladder) or await seasons_of(
+        current_visit().guild.id, ladder
+    )
+
+
+async def _ladders() -> list[Ladder]:
+    guild_id = current_visit().guild.id
+    return await remembered((Ladder, guild_id), lambda: ladders_of(guild_id))
 
 
 async def _standings(season: Season | None) -> list[Row]:
@@ -100,16 +131,32 @@ async def _current() -> Season | None:
     return season_at(await _seasons(), current_visit().now)
 
 
+async def _asked_ladder() -> Ladder | None:
+    asked = request.args.get("ladder")
+    return (
+        next((each for each in await _ladders() if each.is_called(asked)), None) if asked else None
+    )
+
+
 async def _asked_season() -> Season | None:
-    asked = request.args.get("season")
-    return next((season for season in await _seasons() if str(season.id) == asked), None)
+    """By `season`, which is an id or `all`, or else the latest of `ladder`."""
+    asked, ladder = request.args.get("season"), await _asked_ladder()
+    if asked == ALL:
+        return await all_time_of(current_visit().guild.id, ladder.name if ladder else MAIN)
+    if asked:
+        return next((season for season in await _everything() if str(season.id) == asked), None)
+    return latest_of(await _seasons(ladder.name)) if ladder else None
 
 
 async def leaderboard_page() -> Markup:
+    if request.args.get("ladder") and not await _asked_ladder():
+        abort(404, _("There is no such ladder."))
     season = await _asked_season()
     if season is None and request.args.get("season"):
         abort(404, _("There is no such season."))
     season = season or latest_of(await _seasons())
+    in_use = {each.ladder for each in (season, *await _everything())}
+    ladders = [ladder for ladder in await _ladders() if ladder.name in in_use]
     everyone = await _standings(season)
     # Those who do not qualify follow the table, so that everyone can find themselves.
     rows = sorted(everyone, key=lambda row: row.place is None)
@@ -125,7 +172,9 @@ async def leaderboard_page() -> Markup:
         is_current=season == await _current(),
         first_day=first_day,
         last_day=last_day,
-        seasons={each.id: each.title for each in reversed(await _seasons())},
+        seasons={s.id: s.short_title for s in reversed(await _seasons(season.ladder))},
+        ladders=ladders,
+        taken=next(wording.games_taken(each) for each in ladders if each.name == season.ladder),
         listed=sum(row.place is not None for row in rows),
         rows=[*shown, own] if own and own not in shown else shown,
         page=page,
@@ -155,8 +204,9 @@ async def week_label(_member: Member) -> Markup | None:
 
 
 async def last_game(member: Member) -> Markup:
-    season = await _current()
-    history = await _history(member, season, 1) if season else []
+    running = [season for season in await _everything() if season.holds(current_visit().now)]
+    history = [each for season in running for each in await _history(member, season, 1)]
+    history.sort(key=lambda each: each.ended_at, reverse=True)
     game = await _one(Game, history[0].game_id) if history else None
     change = history[0].changes[member.id] if history else None
     return render("ratings/last_game.html", game=game, change=change)
@@ -201,7 +251,7 @@ async def seat_changes(subject: tuple[Game, Seat]) -> Markup | None:
 async def game_season(game: Game) -> Markup | None:
     outcome, viewer = await _outcome(game), current_visit().member
     if outcome is None:
-        return None
+        return render("ratings/unrated.html", why=wording.NO_SIDES) if lacks_sides(game) else None
     is_unchanged = viewer and game.stays_of(viewer) and viewer.id not in outcome.changes
     why = reason_for_none(game, outcome, viewer) if viewer and is_unchanged else None
     return render("ratings/game_season.html", game=game, season=outcome.season, why=why)
@@ -216,7 +266,9 @@ async def rating_stats(member: Member) -> Markup | None:
 
 async def _seasons_played(member: Member) -> list[Season]:
     rows = await Standing.filter(member_id=member.id).values_list("season_id", "generation")
-    return [season for season in await _seasons() if (season.id, season.generation) in rows]
+    played = [season for season in await _everything() if (season.id, season.generation) in rows]
+    # The last of them is the one that a profile shows first.
+    return sorted(played, key=lambda each: (each.ladder == MAIN, each.ladder, not each.all_time))
 
 
 async def rating_history(member: Member) -> Markup | None:
@@ -238,6 +290,6 @@ async def season_records(member: Member) -> Markup | None:
     records = [
         (season, row)
         for season in reversed(await _seasons_played(member))
-        if (row := await standing_of(season, member))
+        if not season.all_time and (row := await standing_of(season, member))
     ]
     return render("ratings/seasons.html", records=records) if records else None

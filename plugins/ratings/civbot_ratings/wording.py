@@ -5,14 +5,19 @@ from functools import cache
 
 from babel.numbers import format_decimal, format_percent
 
-from civbot import Text, Translator, compose, current_language, joined
+from civbot import Text, Translator, Words, compose, current_language, joined
+from civbot.discord import timestamp
+from civbot_game import MODE_NAMES, RULES_NAMES, Game, Mode, Rules
+from civbot_ratings.division import MAIN, TEAMS
 from civbot_ratings.formula import Change
-from civbot_ratings.models import Season
+from civbot_ratings.models import Ladder, Season
 
 _ = Translator(__name__)
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 NO_GAMES = _("No rated games this season yet.")
+NO_SIDES = _("Unrated: the sides of this team game are not known.")
+MOST_AWAITED = 30
 
 
 def signed(amount: float) -> str:
@@ -71,3 +76,22 @@ def entry_rules(season: Season) -> list[Text]:
     if days := season.active_days:
         rules.append(_.ngettext("a game in the last {n} day", "a game in the last {n} days", days))
     return rules
+
+
+def games_taken(ladder: Ladder) -> Words:
+    if ladder.name == MAIN:
+        return _("games that no other ladder takes")
+    if ladder.name == TEAMS:
+        return _("team games")
+    mode = MODE_NAMES[Mode(ladder.mode)] if ladder.mode else None
+    return joined(" · ", [mode, RULES_NAMES[Rules(ladder.rules)] if ladder.rules else None])
+
+
+def awaited_line(season: Season, games: list[Game]) -> Text:
+    numbers = [_("#{place}", place=game.number) for game in games[:MOST_AWAITED]]
+    return _(
+        "Still running: {games}. A game that is finished by {time} counts in this season, and "
+        "the podium waits for it.",
+        games=joined(", ", [*numbers, "…" * (len(games) > MOST_AWAITED)]),
+        time=timestamp(season.grace_until, "f") if season.grace_until else "",
+    )

@@ -23,7 +23,6 @@ from civbot_results.choices import Choices
 from civbot_results.dates import DateOrder
 from civbot_results.duplicates import compare
 from civbot_results.parsing import parse
-from civbot_results.parts import Candidate
 from civbot_results.people import identify
 from civbot_results.preview import Preview, preview_of
 from civbot_results.records import History, OpeningRow, Record
@@ -173,6 +172,6 @@ async def _new_openings(guild_id: int, rows: list[OpeningRow]) -> list[OpeningRo
 
 
 async def _warnings(guild_id: int, history: History, records: list[Record]) -> list[Text]:
-    games = [Candidate(record.game.ended_at, record.season) for record in records]
+    games = [record.candidate for record in records]
     spans, first = list(history.spans.values()), await has_no_results(guild_id)
     return await collect(guild_id, hookspecs.import_warning, guild_id, games, spans, first)

@@ -40,6 +40,8 @@ HEADINGS = {
     "season_start": "seasonstart|початоксезону",
     "season_end": "seasonend|кінецьсезону",
     "season_rules": "seasonrules|правиласезону",
+    "ladder": "ladder|залік",
+    "ladder_rules": "ladderrules|правилазаліку",
 }
 # These count only where no column has a plainer heading for the same thing.
 LIKELY = {

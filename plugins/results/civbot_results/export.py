@@ -30,7 +30,7 @@ BATCH = 200
 HEADER = (
     *("game", "date", "player", "place", "nation", "victory", "type", "turns", "discord_id"),
     *("season", "mode", "seat", "from_turn", "quit", "rated", "voided", "started"),
-    *("season_start", "season_end", "namesake", "season_rules"),
+    *("season_start", "season_end", "namesake", "season_rules", "ladder", "ladder_rules"),
 )
 
 type Format = Literal["csv", "xlsx"]
@@ -42,23 +42,26 @@ async def export_results(guild_id: int, kind: Format) -> tuple[bytes, int]:
     answers = await call(None, hookspecs.exported_seasons, guild_id)
     seasons = next(iter(answers), SeasonsOfGames([], {}))
     zone = await guild_zone(guild_id)
-    spans = {span.name: span for span in seasons.spans}
+    spans = {(span.ladder, span.name): span for span in seasons.spans}
+    opened = [(seasons.spans[0].ladder, each.season) for each in seasons.openings]
+    homes = {key: (seasons.ladders.get(key, ""), name) for key, name in seasons.names.items()}
     members = {member.id: member for member in await Member.filter(guild_id=guild_id)}
     names = Counter(folded(member.name) for member in members.values())
     played = Game.filter(guild_id=guild_id, status__in=(Status.FINISHED, Status.CLOSED))
     ids = [key for (key,) in await played.order_by("ended_at", "id").values_list("id")]
     rows = [
-        _opening(each, members[each.member_id], names, zone) | _season(spans[each.season], zone)
-        for each in seasons.openings
+        _opening(each, members[each.member_id], names, zone) | _season(spans[home], zone)
+        for each, home in zip(seasons.openings, opened, strict=True)
     ]
     header = (*HEADER, *COLUMNS) if rows else HEADER
     for some in batched(ids, BATCH, strict=False):
         for game in await games_of(guild_id).filter(id__in=some).order_by("ended_at", "id"):
-            season = _season(spans.get(seasons.names.get(game.id, "")), zone)
+            ladder: Row = {"ladder": guarded(seasons.ladders.get(game.id, "")) or None}
+            season = _season(spans[homes[game.id]], zone) if game.id in homes else ladder
             rows += (row | season for row in _rows(game, names, zone))
     if rows:  # a season with no games has a row of its own
-        used = {*seasons.names.values(), *(each.season for each in seasons.openings)}
-        rows += (_season(span, zone) for span in seasons.spans if span.name not in used)
+        used = {*homes.values(), *opened}
+        rows += (_season(span, zone) for key, span in spans.items() if key not in used)
     return await asyncio.to_thread(_csv if kind == "csv" else _xlsx, header, rows), len(ids)
 
 
@@ -67,12 +70,11 @@ def _moment(moment: datetime | None, zone: tzinfo) -> str | None:
     return moment.astimezone(zone).isoformat() if moment else None
 
 
-def _season(span: SeasonSpan | None, zone: tzinfo) -> Row:
-    if span is None:
-        return {}
+def _season(span: SeasonSpan, zone: tzinfo) -> Row:
     start, end = _moment(span.starts_at, zone), _moment(span.ends_at, zone)
     dates = {"season_start": start, "season_end": end}
-    return {"season": guarded(span.name), **dates, "season_rules": span.rules or None}
+    ladder = {"ladder": guarded(span.ladder) or None, "ladder_rules": span.ladder_rules or None}
+    return {"season": guarded(span.name), **dates, "season_rules": span.rules or None, **ladder}
 
 
 @cache

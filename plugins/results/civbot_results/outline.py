@@ -31,6 +31,7 @@ MEANINGS = {
     "mode": _("Mode"),
     "turns": _("Turns"),
     "season": _("Season"),
+    "ladder": _("Ladder"),
     "discord_id": _("Discord id"),
     "seat": _("Seat"),
     "quit": _("Quit the game"),

@@ -148,7 +148,8 @@ def _read_table(layout: Layout, rows: list[Row], reading: _Reading) -> None:
                 unlabelled[table] += 1
                 label = f"({unlabelled[table]})"
             season = _fact(layout, group.rows, "season", read.read_name) or ""
-            records[group] = Record(where, label, day, season, game)
+            ladder = _fact(layout, group.rows, "ladder", read.read_name) or ""
+            records[group] = Record(where, label, day, season, game, ladder)
     reading.games += len(groups)
     if problems.found:
         _set_aside(groups, records, reading, is_per_game=bool(layout.slots))
@@ -158,6 +159,7 @@ def _read_table(layout: Layout, rows: list[Row], reading: _Reading) -> None:
 def _played(layout: Layout, rows: list[Row]) -> list[Row]:
     """Without the absent, and without rows that hold only a season or the next game's number."""
     spare = ["game", "season", "season_start", "season_end", "season_rules"]
+    spare += ["ladder", "ladder_rules"]
     spare += ["date", "time"] if layout.slots else []  # an evening that is only planned
     telling = sorted(layout.used - {layout.columns.get(name) for name in spare})
     results = [layout.columns[name] for name in ("place", "score", "won") if name in layout.columns]
@@ -229,8 +231,10 @@ def _note_season(layout: Layout, cells: list[str], moment: Moments, history: His
     if "season_start" in layout.columns and (name := read.read_name(layout.cell(cells, "season"))):
         typed = (layout.cell(cells, column) for column in ("season_start", "season_end"))
         start, end = (moment(each).astimezone(UTC) if each else None for each in typed)
-        span = SeasonSpan(name, start, end, layout.cell(cells, "season_rules"))
-        history.spans.setdefault(name.casefold(), span)
+        rules, of_ladder = (layout.cell(cells, each) for each in ("season_rules", "ladder_rules"))
+        ladder = read.read_name(layout.cell(cells, "ladder"))
+        span = SeasonSpan(name, start, end, rules, ladder, of_ladder)
+        history.spans.setdefault((ladder.casefold(), name.casefold()), span)
 
 
 def _fact[T](layout: Layout, rows: list[Row], column: str, reader: Callable[[str], T]) -> T | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from civbot import Words
-from civbot_game import PastGame
+from civbot_game import Mode, PastGame, Rules
 
 
 class Candidate(NamedTuple):
@@ -13,6 +13,9 @@ class Candidate(NamedTuple):
 
     ended_at: datetime
     season: str  # empty if the file names none for it
+    ladder: str = ""  # likewise
+    mode: Mode = Mode.FFA
+    rules: Rules = Rules.VANILLA
 
 
 class Arrival(NamedTuple):
@@ -21,6 +24,9 @@ class Arrival(NamedTuple):
     game_id: int
     ended_at: datetime
     season: str  # empty if the file names none for it
+    ladder: str = ""  # likewise
+    mode: Mode = Mode.FFA
+    rules: Rules = Rules.VANILLA
 
 
 class Opening(NamedTuple):
@@ -42,6 +48,8 @@ class SeasonSpan:
     starts_at: datetime | None
     ends_at: datetime | None
     rules: str = ""  # where it differs from the server's settings, as "start=1000 min_games=3"
+    ladder: str = ""  # empty if the file names none for it
+    ladder_rules: str = ""  # the ladder's games and settings, as "mode=duel start=1000"
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,8 @@ class SeasonsOfGames:
 
     spans: list[SeasonSpan]
     names: dict[int, str]  # by game id; a game outside every season is left out
-    openings: list[Opening] = field(default_factory=list)
+    openings: list[Opening] = field(default_factory=list)  # all on the first span's ladder
+    ladders: dict[int, str] = field(default_factory=dict)  # by game id
 
 
 class Prospect(NamedTuple):
@@ -58,6 +67,7 @@ class Prospect(NamedTuple):
 
     game: PastGame
     season: str  # empty if the file names none for it
+    ladder: str = ""  # likewise
 
 
 class ForecastRow(NamedTuple):

@@ -91,7 +91,7 @@ def _prospect(record: Record, ids: list[int]) -> Prospect:
         PastSeat([replace(stay, member_id=ids[stay.member_id]) for stay in seat.stays], seat.place)
         for seat in record.game.seats
     ]
-    return Prospect(replace(record.game, seats=seats), record.season)
+    return Prospect(replace(record.game, seats=seats), record.season, record.ladder)
 
 
 def _seen(record: Record, history: History) -> SeenGame:

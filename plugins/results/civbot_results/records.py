@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from civbot import Text
 from civbot_game import PastGame
-from civbot_results.parts import SeasonSpan
+from civbot_results.parts import Candidate, SeasonSpan
 from civbot_results.problems import Where
 
 
@@ -25,6 +25,12 @@ class Record:
     day: str  # as written, so that a change of the server's zone leaves it; empty if none is
     season: str
     game: PastGame  # its member ids are indexes into `History.people`
+    ladder: str = ""
+
+    @property
+    def candidate(self) -> Candidate:
+        game = self.game
+        return Candidate(game.ended_at, self.season, self.ladder, game.mode, game.rules)
 
 
 class OpeningRow(NamedTuple):
@@ -44,7 +50,7 @@ class History:
     people: dict[Person, int] = field(default_factory=dict)
     # For each person, the name as first written, and where.
     mentions: list[tuple[str, Where]] = field(default_factory=list)
-    spans: dict[str, SeasonSpan] = field(default_factory=dict)
+    spans: dict[tuple[str, str], SeasonSpan] = field(default_factory=dict)  # by ladder and name
     openings: list[OpeningRow] = field(default_factory=list)  # only an export has any
     is_export: bool = False  # it has the columns of one, from this server or another
     notes: list[Text] = field(default_factory=list)  # how it was read, and what was left out

@@ -132,7 +132,7 @@ async def _admit(actor: Actor, plan: Plan, game_ids: list[int]) -> None:
     )
     if staged:
         await _add(source, staged, members)
-    arrivals = [Arrival(key, record.game.ended_at, record.season) for key, record in staged]
+    arrivals = [Arrival(key, *record.candidate) for key, record in staged]
     if staged or plan.openings:
         await tell_of_import(guild_id, arrivals, list(history.spans.values()), first, source.id)
     openings = [

@@ -8,7 +8,7 @@ from tortoise.expressions import Q
 from civbot import Finding, HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
 from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
-from civbot_ratings.cog import card, doctor, pinned, ranks, roles, seasons, tables
+from civbot_ratings.cog import card, doctor, ladders, pinned, ranks, roles, seasons, tables
 from civbot_ratings.cog.card import game_card
 from civbot_ratings.cog.pinned import (
     on_pinned_table_aged,
@@ -16,7 +16,13 @@ from civbot_ratings.cog.pinned import (
     on_post_deleted,
     on_settings_changed,
 )
-from civbot_ratings.cog.podium import on_podium_changed, on_season_due
+from civbot_ratings.cog.podium import (
+    on_podium_changed,
+    on_season_ended,
+    on_season_ending,
+    on_season_started,
+    on_season_waiting,
+)
 from civbot_ratings.cog.roles import member_returned, on_rank_lost, on_ranks_due, on_role_deleted
 
 _ = Translator(__name__)
@@ -31,14 +37,17 @@ __all__ = [
     "on_rank_lost",
     "on_ranks_due",
     "on_role_deleted",
-    "on_season_due",
+    "on_season_ended",
+    "on_season_ending",
+    "on_season_started",
+    "on_season_waiting",
     "on_settings_changed",
 ]
 
 
 @hookimpl
 def cogs() -> list[Cog]:
-    return [tables.TablesCog(), seasons.SeasonsCog(), ranks.RanksCog()]
+    return [tables.TablesCog(), seasons.SeasonsCog(), ladders.LaddersCog(), ranks.RanksCog()]
 
 
 @hookimpl
@@ -56,6 +65,9 @@ def components() -> dict[str, Handler]:
         "unpin": pinned.unpin,
         "seasons": seasons.turn_page,
         "agree": seasons.agree,
+        "add-ladder": ladders.agree_to_add,
+        "remove-ladder": ladders.agree_to_remove,
+        "set-ladder": ladders.agree_to_set,
     }
 
 

@@ -14,15 +14,16 @@ from civbot.discord import (
     Row,
     share,
     share_button,
+    timestamp,
 )
-from civbot_game import CardPart, Game, Status, game_name, get_game, get_seat, rows_of
-from civbot_ratings.contests import contest_of
+from civbot_game import CardPart, Game, Mode, Status, game_name, get_game, get_seat
+from civbot_ratings.contests import contest_of, lacks_sides
 from civbot_ratings.explaining import reason, reason_for_none, steps
 from civbot_ratings.formula import Change, chances
-from civbot_ratings.models import Season
+from civbot_ratings.models import BUILT_IN, Season
 from civbot_ratings.queries import changed_members, outcomes_of, ratings_of
-from civbot_ratings.seasons import season_at, season_of, seasons_of
-from civbot_ratings.wording import movement, percent, signed
+from civbot_ratings.seasons import season_if_finished, season_of, seasons_for
+from civbot_ratings.wording import NO_SIDES, movement, percent, signed
 
 _ = Translator(__name__)
 
@@ -35,27 +36,39 @@ async def game_card(game: Game) -> CardPart | None:
 
 
 async def _ratings(game: Game) -> CardPart:
-    seasons = await rows_of(game, Season) or await seasons_of(game.guild_id)
-    season = season_at(seasons, datetime.now(UTC))
+    season = season_if_finished(game, await seasons_for(game))
     if season is None:
         return CardPart(lines=[_("-# No season is running: a game finished now is unrated.")])
     starters = [seat.starter.member_id for seat in game.seats]
     ratings = await ratings_of(season, starters)
     odds = chances(ratings, season.constants.scale)
     return CardPart(
+        lines=_counts_in(season, game),
         after_name={
             seat.id: compose("{rating} ({chance})", rating=round(rating), chance=percent(chance))
-            if game.number
+            if game.number and game.mode is not Mode.TEAMS  # a side's chance is not a seat's
             else str(round(rating))
             for seat, rating, chance in zip(game.seats, ratings, odds, strict=True)
-        }
+        },
     )
+
+
+def _counts_in(season: Season, game: Game) -> list[Text]:
+    """Only where players would expect another table."""
+    if not game.has_result and season.grace_until and season.has_ended(datetime.now(UTC)):
+        time = timestamp(season.grace_until, "f")
+        return [_("-# Counts in “{season}” if finished by {time}.", season=season.title, time=time)]
+    if season.ladder not in BUILT_IN or (game.ended_at and season.has_ended(game.ended_at)):
+        return [_("-# Counts in “{season}”.", season=season.title)]
+    return []
 
 
 async def _changes(game: Game) -> CardPart | None:
     outcome = (await outcomes_of([game])).get(game.id)
     if outcome is None:
-        if contest_of(game) and not await season_of(game, await seasons_of(game.guild_id)):
+        if lacks_sides(game):
+            return CardPart(lines=[compose("-# {why}", why=NO_SIDES)])
+        if contest_of(game) and not await season_of(game, await seasons_for(game)):
             return CardPart(lines=[_("-# Unrated: it was finished between seasons.")])
         return None
     after_name: dict[int, Words] = {}
@@ -69,7 +82,10 @@ async def _changes(game: Game) -> CardPart | None:
             under_name[seat_id] = joined(" · ", [under_name.get(seat_id), earlier])
     provisional = _("-# Rating changes are provisional until the game closes.")
     return CardPart(
-        lines=[provisional] if game.status is Status.FINISHED else [],
+        lines=[
+            *_counts_in(outcome.season, game),
+            *[provisional] * (game.status is Status.FINISHED),
+        ],
         after_name=after_name,
         under_name=under_name,
         buttons=[Button(_("Explain the ratings"), f"ratings:explain:{game.id}")],

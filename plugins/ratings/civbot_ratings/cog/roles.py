@@ -5,13 +5,12 @@ from datetime import UTC, datetime, timedelta
 
 import nextcord
 
-from civbot import Refusal, Text, Translator, emit, emit_later, guild_settings, hookimpl, joined
+from civbot import Refusal, Text, Translator, emit, emit_later, hookimpl, joined
 from civbot.discord import client
 from civbot_ratings import hookspecs
 from civbot_ratings.models import Grant, Rank
 from civbot_ratings.queries import leaderboard
-from civbot_ratings.seasons import find_season
-from civbot_ratings.settings import Settings
+from civbot_ratings.seasons import latest_of, seasons_of
 
 _ = Translator(__name__)
 
@@ -51,13 +50,16 @@ async def on_rank_lost(grant_id: int) -> None:
 
 
 async def follow_ratings(guild_id: int) -> None:
-    """Gives each listed player their highest rank, and takes back only what we gave."""
+    """Gives listed players their highest rank on each ladder, and takes back only what we gave."""
     ranks = await _living_ranks(guild_id)
     due: set[tuple[int, int]] = set()
-    for row in await leaderboard(await find_season(guild_id, None)) if ranks else []:
-        rank = next((rank for rank in ranks if round(row.rating) >= rank.rating), None)
-        if rank and row.user_id:
-            due.add((row.user_id, rank.role_id))
+    seasons = [latest_of(await seasons_of(guild_id, name)) for name in {r.ladder for r in ranks}]
+    for season in seasons:
+        own = [rank for rank in ranks if rank.ladder == season.ladder]
+        for row in await leaderboard(season):
+            rank = next((rank for rank in own if round(row.rating) >= rank.rating), None)
+            if rank and row.user_id:
+                due.add((row.user_id, rank.role_id))
     given = {(each.user_id, each.role_id): each for each in await Grant.filter(guild_id=guild_id)}
     refused: dict[int, Text] = {}  # a role that is out of reach must not hold up the others
     changed = 0
@@ -78,7 +80,7 @@ async def follow_ratings(guild_id: int) -> None:
             refused[role_id] = _why_refused(guild_id, role_id, error)
     if refused:
         raise Refusal(joined(" ", list({str(why): why for why in refused.values()}.values())))
-    if ranks and (await guild_settings(guild_id, Settings)).active_days:
+    if any(season.active_days for season in seasons):
         later = datetime.now(UTC) + ACTIVITY_CHECK
         await emit_later(later, guild_id, hookspecs.on_ranks_due, guild_id)
 

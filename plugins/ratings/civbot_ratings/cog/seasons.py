@@ -33,9 +33,14 @@ from civbot.discord import (
 )
 from civbot_ratings import actions
 from civbot_ratings.cog.lines import Page
-from civbot_ratings.cog.tables import season_option, suggest_seasons
+from civbot_ratings.cog.options import (
+    ladder_option,
+    season_option,
+    suggest_ladders,
+    suggest_seasons,
+)
 from civbot_ratings.models import Season
-from civbot_ratings.seasons import current_season, find_season, seasons_of
+from civbot_ratings.seasons import find_season, seasons_of
 
 _ = Translator(__name__)
 
@@ -46,7 +51,7 @@ class Request(NamedTuple):
     """An admin's command, in a form that fits a button's id. A date is a Unix time, or 0."""
 
     verb: str
-    season_id: int
+    season_id: int  # for a start, any season of the ladder
     starts: int
     ends: int
     endless: int = 0
@@ -76,8 +81,9 @@ class SeasonsCog(Cog):
     async def season(self, interaction: Interaction) -> None: ...
 
     @subcommand(season, _("list"), _("Show the seasons and their dates"))
-    async def show(self, interaction: Interaction) -> None:
-        await interaction.reply(await _listing(interaction))
+    async def show(self, interaction: Interaction, ladder: str = ladder_option()) -> None:
+        latest = await find_season(interaction.actor.guild_id, None, ladder)
+        await interaction.reply(await _listing(latest))
 
     @subcommand(season, _("start"), _("Admins: start or schedule a season with fresh ratings"))
     async def start(
@@ -88,16 +94,20 @@ class SeasonsCog(Cog):
         ),
         starts: str = _start_option(),
         ends: str = _end_option(),
+        ladder: str = ladder_option(),
     ) -> None:
+        latest = await find_season(interaction.actor.guild_id, None, ladder)
         dates = await _dates_typed(interaction, starts, ends)
-        await _carry_out(interaction, Request("start", 0, *dates), name)
+        await _carry_out(interaction, Request("start", latest.id, *dates), name)
 
     @subcommand(season, _("end"), _("Admins: end the current season, now or on a day"))
-    async def end(self, interaction: Interaction, ends: str = _end_option()) -> None:
+    async def end(
+        self, interaction: Interaction, ends: str = _end_option(), ladder: str = ladder_option()
+    ) -> None:
         actor = interaction.actor
         actor.require(Role.ADMIN)
-        season = await current_season(actor.guild_id)
-        if season is None:
+        season = await find_season(actor.guild_id, None, ladder)
+        if not season.holds(datetime.now(UTC)):
             raise Refusal(_("No season is running. Start one with `/season start`."))
         dates = await _dates_typed(interaction, None, ends)
         await _carry_out(interaction, Request("end", season.id, *dates))
@@ -119,31 +129,41 @@ class SeasonsCog(Cog):
         rerate: bool = option(
             _("rerate"), _("Give an ended season the server's present settings"), default=False
         ),
+        ladder: str = ladder_option(),
     ) -> None:
-        found = await find_season(interaction.actor.guild_id, season)
+        found = await find_season(interaction.actor.guild_id, season, ladder)
         dates = await _dates_typed(interaction, starts, ends)
         await _carry_out(interaction, Request("edit", found.id, *dates, endless, rerate), name)
 
     @subcommand(season, _("delete"), _("Admins: delete a season that has no rated games"))
-    async def delete(self, interaction: Interaction, season: str = season_option()) -> None:
-        found = await find_season(interaction.actor.guild_id, season)
+    async def delete(
+        self, interaction: Interaction, season: str = season_option(), ladder: str = ladder_option()
+    ) -> None:
+        found = await find_season(interaction.actor.guild_id, season, ladder)
         await actions.delete_season(interaction.actor, found.id)
-        await interaction.reply(await _listing(interaction))
+        await interaction.reply(await _listing(found))
 
     @suggests(edit, "season")
-    async def suggest_to_edit(self, interaction: Interaction, typed: str) -> None:
-        await suggest_seasons(interaction, typed)
-
     @suggests(delete, "season")
-    async def suggest_to_delete(self, interaction: Interaction, typed: str) -> None:
-        await suggest_seasons(interaction, typed)
+    async def suggest_season(
+        self, interaction: Interaction, typed: str, ladder: str | None = None
+    ) -> None:
+        await suggest_seasons(interaction, typed, ladder)
+
+    @suggests(show, "ladder")
+    @suggests(start, "ladder")
+    @suggests(end, "ladder")
+    @suggests(edit, "ladder")
+    @suggests(delete, "ladder")
+    async def suggest_ladder(self, interaction: Interaction, typed: str) -> None:
+        await suggest_ladders(interaction, typed)
 
 
 async def _carry_out(
     interaction: Interaction, request: Request, name: str | None = None, agreed: str = ""
 ) -> None:
     try:
-        await _act(interaction.actor, request, name, interaction.channel_id, agreed)
+        season = await _act(interaction.actor, request, name, interaction.channel_id, agreed)
     except Unconfirmed as unconfirmed:
         packed = ",".join(str(int(each)) for each in request[1:])
         yes = Button(
@@ -151,7 +171,7 @@ async def _carry_out(
         )
         await ask_to_confirm(interaction, unconfirmed, yes, name or "")
     else:
-        await (interaction.update if agreed else interaction.reply)(await _listing(interaction))
+        await (interaction.update if agreed else interaction.reply)(await _listing(season))
 
 
 async def agree(interaction: Interaction, verb: str, packed: str) -> None:
@@ -163,41 +183,49 @@ async def agree(interaction: Interaction, verb: str, packed: str) -> None:
 
 async def _act(
     actor: Actor, request: Request, name: str | None, channel_id: int, agreed: str
-) -> None:
+) -> Season:
     starts_at, ends_at = (
         datetime.fromtimestamp(each, UTC) if each else None
         for each in (request.starts, request.ends)
     )
     if request.verb == "start":
-        await actions.start_season(actor, name or "", starts_at, ends_at, channel_id, agreed=agreed)
-    elif request.verb == "end":
-        await actions.end_season(actor, request.season_id, ends_at, channel_id, agreed=agreed)
-    else:
-        await actions.edit_season(
-            actor,
-            request.season_id,
-            name=name,
-            starts_at=starts_at,
-            ends_at=ends_at,
-            endless=bool(request.endless),
-            rerate=bool(request.rerate),
-            channel_id=channel_id,
-            agreed=agreed,
+        beside = await find_season(
+            actor.guild_id, f"#{request.season_id}" if request.season_id else None
         )
+        return await actions.start_season(
+            actor, name or "", starts_at, ends_at, channel_id, ladder=beside.ladder, agreed=agreed
+        )
+    if request.verb == "end":
+        return await actions.end_season(
+            actor, request.season_id, ends_at, channel_id, agreed=agreed
+        )
+    return await actions.edit_season(
+        actor,
+        request.season_id,
+        name=name,
+        starts_at=starts_at,
+        ends_at=ends_at,
+        endless=bool(request.endless),
+        rerate=bool(request.rerate),
+        channel_id=channel_id,
+        agreed=agreed,
+    )
 
 
-async def _listing(interaction: Interaction, number: int = 1) -> Post:
-    seasons, now = await seasons_of(interaction.actor.guild_id), datetime.now(UTC)
+async def _listing(beside: Season, number: int = 1) -> Post:
+    """The seasons of this one's ladder."""
+    seasons, now = await seasons_of(beside.guild_id, beside.ladder), datetime.now(UTC)
     page = Page(seasons[::-1], number)
     lines = [_dates(season, now) for season in page.items]
     if not any(season.holds(now) for season in seasons):
         lines.append(_("-# No season is running: a game finished now is unrated."))
     embed = Embed(_("Seasons"), joined("\n", lines), footer=page.label or "")
-    return Post(embed=embed, rows=[page.buttons("ratings:seasons")])
+    return Post(embed=embed, rows=[page.buttons(f"ratings:seasons:{seasons[0].id}")])
 
 
-async def turn_page(interaction: Interaction, number: int) -> None:
-    await interaction.update(await _listing(interaction, number))
+async def turn_page(interaction: Interaction, season_id: int, number: int) -> None:
+    beside = await find_season(interaction.actor.guild_id, f"#{season_id}")
+    await interaction.update(await _listing(beside, number))
 
 
 def _dates(season: Season, now: datetime) -> Text:
@@ -207,6 +235,7 @@ def _dates(season: Season, now: datetime) -> Text:
         [
             compose("**{title}**", title=season.title),
             _("ended") if season.has_ended(now) else state,
+            _("waits for its last games") if season.waiting else None,
             _("from {day}", day=timestamp(season.starts_at, "f")) if season.starts_at else None,
             _("until {day}", day=timestamp(season.ends_at, "f")) if season.ends_at else None,
         ],

@@ -1,7 +1,5 @@
 """`/leaderboard` and `/rating`."""
 
-from typing import Any
-
 import nextcord
 from nextcord.ext.commands import Cog
 
@@ -23,10 +21,17 @@ from civbot.discord import (
 from civbot_game import Game, game_name, get_game, hidden_in, meant_game
 from civbot_ratings.cog.card import explained
 from civbot_ratings.cog.lines import Page, line, table_footer, table_title
+from civbot_ratings.cog.options import (
+    ladder_option,
+    season_option,
+    suggest_ladders,
+    suggest_seasons,
+)
 from civbot_ratings.cog.pinned import pin_buttons
 from civbot_ratings.models import Season
 from civbot_ratings.queries import Row, history_of, leaderboard, row_of, standing_of, standings
-from civbot_ratings.seasons import find_season, seasons_of
+from civbot_ratings.seasons import find_season
+from civbot_ratings.tables import find_table
 from civbot_ratings.wording import NO_GAMES, entry_rules, movement, record, signed
 
 _ = Translator(__name__)
@@ -34,25 +39,15 @@ _ = Translator(__name__)
 RECENT_GAMES = 10
 
 
-def season_option(**more: Any) -> Any:
-    return option(_("season"), _("Which season"), **more)
-
-
-async def suggest_seasons(interaction: Interaction, typed: str) -> None:
-    seasons = reversed(await seasons_of(interaction.actor.guild_id))
-    await interaction.suggest(
-        (each.title, f"#{each.id}")
-        for each in seasons
-        if typed.casefold() in str(each.title).casefold()
-    )
-
-
 class TablesCog(Cog):
     @command(_("leaderboard"), _("The season's best players"))
     async def leaderboard(
-        self, interaction: Interaction, season: str = season_option(default=None)
+        self,
+        interaction: Interaction,
+        season: str = season_option(default=None),
+        ladder: str = ladder_option(),
     ) -> None:
-        shown = await find_season(interaction.actor.guild_id, season)
+        shown = await find_table(interaction.actor.guild_id, season, ladder)
         await interaction.reply(await _page(interaction, shown, 1))
 
     @command(_("rating"), _("A player's rating, and why it changed"))
@@ -64,6 +59,7 @@ class TablesCog(Cog):
         number: int = option(
             _("game"), _("Explain the game with this number"), default=None, min_value=1
         ),
+        ladder: str = ladder_option(),
     ) -> None:
         actor = interaction.actor
         member = await look_up(actor.guild_id, player) if player else actor.member
@@ -73,16 +69,20 @@ class TablesCog(Cog):
             await interaction.reply(post)
         else:
             await interaction.reply(
-                await _rating(await find_season(actor.guild_id, season), member)
+                await _rating(await find_table(actor.guild_id, season, ladder), member)
             )
 
     @suggests(leaderboard, "season")
-    async def suggest_table(self, interaction: Interaction, typed: str) -> None:
-        await suggest_seasons(interaction, typed)
-
     @suggests(rating, "season")
-    async def suggest_rating(self, interaction: Interaction, typed: str) -> None:
-        await suggest_seasons(interaction, typed)
+    async def suggest_season(
+        self, interaction: Interaction, typed: str, ladder: str | None = None
+    ) -> None:
+        await suggest_seasons(interaction, typed, ladder, all_time=True)
+
+    @suggests(leaderboard, "ladder")
+    @suggests(rating, "ladder")
+    async def suggest_ladder(self, interaction: Interaction, typed: str) -> None:
+        await suggest_ladders(interaction, typed)
 
 
 def _table(season: Season, page: Page[Row], players: int, own: Row | None) -> Embed:
@@ -108,12 +108,12 @@ async def _page(interaction: Interaction, season: Season, number: int) -> Post:
 
 
 async def turn_page(interaction: Interaction, season_id: int, page: int) -> None:
-    season = await find_season(interaction.actor.guild_id, f"#{season_id}")
+    season = await find_table(interaction.actor.guild_id, f"#{season_id}")
     await interaction.update(await _page(interaction, season, page))
 
 
 async def share_table(interaction: Interaction, season_id: int, number: int) -> None:
-    season = await find_season(interaction.actor.guild_id, f"#{season_id}")
+    season = await find_table(interaction.actor.guild_id, f"#{season_id}")
     rows = await leaderboard(season)
     page = Page(rows, number)
     post = Post(embed=_table(season, page, len(rows), None))
@@ -125,7 +125,7 @@ async def share_rating(interaction: Interaction, season_id: int, member_id: int)
     member = await Member.get_or_none(id=member_id, guild_id=guild_id)
     if member is None:
         raise Refusal(_("This player was merged with another. Ask for the rating again."))
-    season = await find_season(guild_id, f"#{season_id}")
+    season = await find_table(guild_id, f"#{season_id}")
     await share(interaction, await _rating(season, member), [member.id])
 
 
@@ -152,14 +152,13 @@ async def _rating(season: Season, member: Member) -> Post:
     )
     options = [Option(game_name(game), str(game.id), signed(c.shown)) for game, c in recent]
     sharing = [share_button(f"ratings:share-rating:{season.id}:{member.id}")]
+    explaining = Menu(_("Explain a change"), f"ratings:which:{member.id}", options)
     if not recent:  # the rating is an opening one
         return Post(embed=Embed(title, joined(" · ", summary)), rows=[sharing])
     return Post(
         embed=Embed(title, joined(" · ", summary), [Field(_("Latest games"), joined("\n", lines))]),
-        rows=[
-            Menu(_("Explain a change"), f"ratings:which:{member.id}", options),
-            sharing,
-        ],
+        # An explanation is of the change in the game's own season.
+        rows=[sharing] if season.all_time else [explaining, sharing],
     )
 
 
