@@ -26,7 +26,7 @@ async def games_played(member: Member, seat_ids: Collection[int]) -> list[Played
     empires = await _empires(game_ids, shared)
     games = []
     for seat in seats:
-        seat["rated"] = seat["rated"] and seat["mode"] != Mode.TEAMS
+        seat["rated"] = seat["rated"] and (seat["mode"] != Mode.TEAMS or bool(seat["side"]))
         nation = seat["from_save"] or seat["picked"]
         namesakes = empires.get((seat["game_id"], nation), [])
         if len(namesakes) > 1:
@@ -51,7 +51,7 @@ async def _past_seats(member: Member, seat_ids: Collection[int]) -> list[dict[st
     # The games of an import that is under way have no guild yet.
     return [
         seat
-        for seat in await seats.values("id", "game_id", "picked", "from_save", **facts)
+        for seat in await seats.values("id", "game_id", "side", "picked", "from_save", **facts)
         if seat["guild_id"] == member.guild_id and seat["number"] and seat["status"] in OVER
     ]
 

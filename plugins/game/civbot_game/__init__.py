@@ -75,6 +75,7 @@ from civbot_game.actions.seats import (
     take_substitution,
     withdraw_substitution,
 )
+from civbot_game.actions.sides import contenders, set_sides
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.commanding import about, lobby_channel, meant_game
 from civbot_game.emojis import nation_emoji, nation_label
@@ -93,6 +94,8 @@ from civbot_game.labels import (
     VICTORY_NAMES,
     game_name,
     game_title,
+    side_name,
+    side_players,
 )
 from civbot_game.loading import rows_of
 from civbot_game.models import (
@@ -148,6 +151,7 @@ from civbot_game.records import (
     not_hidden,
     record_within,
     rivalries,
+    teammates,
     turnout,
 )
 from civbot_game.seating import StayRow, load_seats, stay_rows
@@ -223,6 +227,7 @@ __all__ = [
     "clear_picks",
     "close_now",
     "confirm",
+    "contenders",
     "contested_by",
     "correct",
     "create_game",
@@ -319,14 +324,18 @@ __all__ = [
     "set_picks",
     "set_save_calls",
     "set_save_nations",
+    "set_sides",
     "set_standing_ban",
     "shuffled",
+    "side_name",
+    "side_players",
     "size_option",
     "stage_games",
     "start",
     "stay_rows",
     "stuck_games",
     "take_substitution",
+    "teammates",
     "turn_option",
     "turnout",
     "unbanned_nations",

@@ -5,7 +5,7 @@ from typing import Any
 
 from civbot import Text, Translator, compose, joined
 from civbot_game.journal import Happening
-from civbot_game.labels import RULES_NAMES, VICTORY_NAMES
+from civbot_game.labels import RULES_NAMES, VICTORY_NAMES, side_name
 from civbot_game.models import Rules, Victory
 from civbot_game.nations import nation
 
@@ -72,6 +72,8 @@ def _difference(players: Sequence[str], what: str, player: int | None, was: Any,
     if player is None:
         return _("victory: {shift}", shift=shift(lambda kind: VICTORY_NAMES[Victory(kind)]))
     name = players[player]
+    if what == "side":
+        return compose("{player}: {shift}", player=name, shift=shift(side_name))
     if what == "place":
         return _("{player}: place {shift}", player=name, shift=shift(int))
     if what == "from_turn":

@@ -1,7 +1,7 @@
 """What people call a game's facts."""
 
 from civbot import Text, Translator, Words, joined
-from civbot_game.models import Game, Mode, Rules, Status, Victory
+from civbot_game.models import Game, Mode, Rules, Seat, Status, Victory
 
 _ = Translator(__name__)
 
@@ -33,6 +33,18 @@ VICTORY_NAMES = {
     Victory.SCRAP: _("Scrapped"),
 }
 """What people call each `Victory`."""
+SIDE_MARKS = "🔵🔴🟢🟡🟣🟠"
+
+
+def side_name(side: int) -> Text:
+    """“🔵 Side 1”."""
+    mark = SIDE_MARKS[(side - 1) % len(SIDE_MARKS)]
+    return joined(" ", [mark, _("Side {n}", n=side)])
+
+
+def side_players(game: Game, seat: Seat) -> Text:
+    """The names of the seat's player and their teammates."""
+    return joined(" + ", (game.name_of(each.player) for each in game.side_of(seat)))
 
 
 def game_name(game: Game) -> Text:

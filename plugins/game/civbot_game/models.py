@@ -142,6 +142,12 @@ class Game(Model):
         return [seat for seat in self.seats if seat.place == 1]
 
     @property
+    def sides(self) -> dict[int, list["Seat"]]:
+        """The seats by their side, in order. Empty unless it is a team game with known sides."""
+        numbers = sorted({seat.side for seat in self.seats if seat.side})
+        return {number: [seat for seat in self.seats if seat.side == number] for number in numbers}
+
+    @property
     def is_full(self) -> bool:
         return len(self.seats) >= self.size
 
@@ -191,6 +197,10 @@ class Game(Model):
         """The nations that this seat cannot have, because other seats do."""
         others = [] if self.mirror else [other for other in self.seats if other.id != seat.id]
         return {other.nation for other in others if other.nation}
+
+    def side_of(self, seat: "Seat") -> list["Seat"]:
+        """The seats that win or lose with this one, itself included."""
+        return self.sides[seat.side] if seat.side else [seat]
 
     def seat_of(self, member: Member) -> "Seat | None":
         return next((seat for seat in self.seats if seat.player.id == member.id), None)

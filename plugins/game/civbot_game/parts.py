@@ -52,6 +52,7 @@ class CardPart:
     step: Step | None = None  # shown from when the lobby is full until the result is final
     # Messages of their own in the lobby's channel, by name. Each stands while it is offered.
     posts: Mapping[str, Post] = field(default_factory=dict)
+    after_side: Mapping[int, Words] = field(default_factory=dict)  # by side, in its heading
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ class Result:
     """How a game ended, for `finish`."""
 
     victory: Victory
-    places: Mapping[int, int]  # by seat id: the winner has 1, and the others are optional
+    places: Mapping[
+        int, int
+    ]  # by seat id: the winner has 1, the rest is optional; one seat places its side
     turns: int | None = None
     from_save: bool = False  # then the places follow the save's players
     agreed: bool = False  # the players voted for it, so it is confirmed and needs no nations

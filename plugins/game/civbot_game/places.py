@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from civbot import Member, Refusal, Translator, joined
 from civbot_game.models import Game, Seat
@@ -12,8 +13,9 @@ _ = Translator(__name__)
 
 def read_places(game: Game, winner: Seat, typed: str) -> dict[int, int]:
     """Places by seat id. Commas separate places after the winner's, and `=` joins a tie."""
+    winner = game.side_of(winner)[0]
     places = {winner.id: 1}
-    groups = _groups(game, typed)
+    groups = _by_side(game, _groups(game, typed))
     if groups and [seat.id for seat in groups[0]] == [winner.id]:
         del groups[0]  # people often start the list with the winner
     for group in groups:
@@ -25,8 +27,31 @@ def read_places(game: Game, winner: Seat, typed: str) -> dict[int, int]:
     return places
 
 
+def _by_side(game: Game, groups: list[list[Seat]]) -> list[list[Seat]]:
+    """One seat stands for each side, whether one of its players is named or all in a row."""
+    if not game.sides:
+        return groups
+    heads = [list(dict.fromkeys(game.side_of(seat)[0] for seat in group)) for group in groups]
+    return [group for group, _repeats in groupby(heads)]
+
+
+def first_of_all(game: Game, typed: str) -> Seat | None:
+    """Who stands first in a list that names every side, and so begins with the winner."""
+    named = [seat for group in _groups(game, typed) for seat in group]
+    return named[0] if game.sides and {seat.side for seat in named} == set(game.sides) else None
+
+
+def read_sides(game: Game, typed: str) -> dict[int, int]:
+    """Sides by seat id, from `1=2, 3=4` or `1+2, 3+4`."""
+    groups = _groups(game, re.sub(r"(?<=[\d>\s])\+(?=[\d<\s])", "=", typed))
+    sides = {seat.id: side for side, group in enumerate(groups, 1) for seat in group}
+    if len(groups) < 2 or not sum(map(len, groups)) == len(sides) == len(game.seats):
+        raise Refusal(_("Name every player once, with = between teammates: `1=2, 3=4`."))
+    return sides
+
+
 def read_team_places(game: Game, typed: str) -> dict[int, int]:
-    """Like `read_places`, for a list that starts with the winners."""
+    """Like `read_places`, from the winners down, for a team game whose sides are unknown."""
     groups = enumerate(_groups(game, typed), 1)
     return {seat.id: place for place, group in groups for seat in group}
 

@@ -55,6 +55,7 @@ async def export_user(member: Member) -> dict[str, Any]:
             "quit",
             "irrelevant",
             position="seat__position",
+            side="seat__side",
             place="seat__place",
             picked="seat__picked",
             from_save="seat__from_save",

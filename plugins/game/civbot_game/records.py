@@ -110,10 +110,11 @@ def contested_by(games: QuerySet[Game], member: Member, rival: Member) -> QueryS
 
 
 def _meetings(member_id: str) -> str:
-    """SQL for each `rival` whom the member met in an `other` seat."""
+    """SQL for each `rival` whom the member met in an `other` seat, and not on their side."""
     return f"""FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
         WHERE stay.member_id = {member_id} AND {_PLAYED}
             AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
+            AND (seat.side IS NULL OR other.side <> seat.side)
             AND {_showed_up("rival")}"""
 
 
@@ -217,3 +218,21 @@ async def rivalries(
     rows[limit:] = [r for r in leading if r["behind"] > r["ahead"] and r not in rows[:limit]]
     members = {m.id: m for m in await Member.filter(id__in=[row["member_id"] for row in rows])}
     return [Rivalry(members[r["member_id"]], r["games"], r["ahead"], r["behind"]) for r in rows]
+
+
+async def teammates(member: Member, limit: int) -> list[tuple[Member, Record]]:
+    """Those who were most often on the member's side, with the member's `Record` in those games."""
+    rows = await select_rows(
+        f"""SELECT mate.member_id, COUNT(DISTINCT game.id) AS games,
+            COUNT(DISTINCT CASE WHEN {_WON} THEN game.id END) AS wins
+        FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant mate
+        WHERE stay.member_id = $1 AND seat.side IS NOT NULL AND {_PLAYED}
+            AND other.game_id = game.id AND other.id <> seat.id AND other.side = seat.side
+            AND mate.seat_id = other.id AND {_showed_up("mate")}
+        GROUP BY 1 ORDER BY games DESC, wins DESC, 1 LIMIT $2""",
+        *(member.id, limit),
+    )
+    members = (
+        {m.id: m for m in await Member.filter(id__in=[key for key, *_ in rows])} if rows else {}
+    )
+    return [(members[key], Record(games, wins)) for key, games, wins in rows]

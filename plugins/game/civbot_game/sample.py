@@ -24,6 +24,7 @@ VICTORIES = {
     Victory.TOURISM: 2,
     Victory.TIME: 0.3,
 }
+TEAMS_EVERY = 7
 LONGEST_HISTORY = timedelta(days=3 * 365)
 
 
@@ -34,6 +35,7 @@ class _SampleSeat(NamedTuple):
     member_id: int
     picked: str
     banned: str
+    side: int | None
 
 
 @hookimpl
@@ -62,10 +64,12 @@ async def _past_games(league: SampleLeague) -> None:
         placed = order[: random.choice([1, len(order), len(order)])] if game.victory else []
         nations = random.sample(sorted(nations_of(game.rules)), 2 * len(players))
         for position, player in enumerate(players, 1):
-            place = placed.index(player) + 1 if player in placed else None
-            seats.append(
-                _SampleSeat(number, position, place, player.member.id, nations.pop(), nations.pop())
-            )
+            place, side = placed.index(player) + 1 if player in placed else None, None
+            if game.mode is Mode.TEAMS:
+                side = 2 - position % 2
+                place = (1 + (players.index(order[0]) % 2 + 1 != side)) if placed else None
+            drawn = nations.pop(), nations.pop()
+            seats.append(_SampleSeat(number, position, place, player.member.id, *drawn, side))
     await _store(league.guild_id, games, seats)
 
 
@@ -73,8 +77,8 @@ async def _store(guild_id: int, games: list[Game], seats: list[_SampleSeat]) -> 
     """In bulk, since a query for each row would make a large league take many minutes."""
     await Game.bulk_create(games)
     ids = dict(await Game.filter(guild_id=guild_id).values_list("number", "id"))
-    rows = ((ids[seat.number], seat.position, seat.picked, seat.place) for seat in seats)
-    await insert_rows(Seat, ("game_id", "position", "picked", "place"), rows)
+    rows = ((ids[seat.number], seat.position, seat.picked, seat.place, seat.side) for seat in seats)
+    await insert_rows(Seat, ("game_id", "position", "picked", "place", "side"), rows)
     seat_ids = await Seat.filter(game__guild_id=guild_id).order_by("id").values_list("id")
     stays = ((key, seat.member_id) for (key,), seat in zip(seat_ids, seats, strict=True))
     await insert_rows(Occupant, ("seat_id", "member_id"), stays)
@@ -87,7 +91,7 @@ def _past_game(guild_id: int, number: int, size: int, ended_at: datetime, random
         guild_id=guild_id,
         number=number,
         status=Status.CANCELLED,
-        mode=Mode.DUEL if size == 2 else Mode.FFA,
+        mode=Mode.DUEL if size == 2 else Mode.FFA if number % TEAMS_EVERY else Mode.TEAMS,
         rules=random.choice(RULES),
         size=size,
         seed=fingerprint(str(random.random()))[:32],

@@ -2,19 +2,20 @@
 
 from civbot import Actor, Text, Translator, compose, joined, require_seen, version
 from civbot_game.journal import Happening, journal_of
-from civbot_game.labels import VICTORY_NAMES
-from civbot_game.models import Game
+from civbot_game.labels import VICTORY_NAMES, side_name
+from civbot_game.models import Game, Mode, Seat
 from civbot_game.nations import nation
 
 _ = Translator(__name__)
 
 
 def line_up(game: Game) -> list[object]:
-    """Who sits and sat where, as facts for a `version`.
+    """Who sits and sat where, and on which side, as facts for a `version`.
 
     A control that names a seat means the person who was in it.
     """
-    return [(seat.id, [stay.member_id for stay in seat.occupants]) for seat in game.seats]
+    seats = [(seat.id, [stay.member_id for stay in seat.occupants]) for seat in game.seats]
+    return [*seats, *(seat.side for seat in game.seats if seat.side)]
 
 
 def line_up_version(game: Game) -> str:
@@ -33,11 +34,12 @@ def picks_version(game: Game) -> str:
 def line_up_text(game: Game) -> Text:
     """Each seat's position, player and nation, on a line of its own."""
 
-    def seat_line(position: int, name: str, key: str | None) -> Text:
-        who = joined(" · ", [name, nation(key).name if key else None])
-        return compose("{position}. {who}", position=position, who=who)
+    def seat_line(seat: Seat) -> Text:
+        land = nation(seat.nation).name if seat.nation else None
+        who = joined(" · ", [seat.player.name, land, side_name(seat.side) if seat.side else None])
+        return compose("{position}. {who}", position=seat.position, who=who)
 
-    return joined("\n", (seat_line(s.position, s.player.name, s.nation) for s in game.seats))
+    return joined("\n", map(seat_line, game.seats))
 
 
 def require_line_up(game: Game, actor: Actor) -> None:
@@ -46,11 +48,12 @@ def require_line_up(game: Game, actor: Actor) -> None:
 
 
 def _lobby(game: Game) -> list[object]:
-    return [game.status, game.rated, sorted(player.id for player in game.players)]
+    facts: list[object] = [game.status, game.rated, sorted(player.id for player in game.players)]
+    return [*facts, [seat.side for seat in game.seats]] if game.mode is Mode.TEAMS else facts
 
 
 def lobby_version(game: Game) -> str:
-    """The `seen` of a control that starts the lobby: its players, and whether it is rated."""
+    """The `seen` of a control that starts the lobby: its players, sides and being rated."""
     return version(_lobby(game))
 
 

@@ -8,8 +8,16 @@ from quart.typing import ResponseReturnValue
 from civbot import Translator, data_folder, hookimpl
 from civbot.discord import Button
 from civbot_game.actions.lobby import STEAM_LINK
+from civbot_game.actions.sides import contenders
 from civbot_game.emblems import emblem_png, emblem_shapes, emblem_version
-from civbot_game.labels import MODE_NAMES, RULES_NAMES, VICTORY_NAMES, game_name
+from civbot_game.labels import (
+    MODE_NAMES,
+    RULES_NAMES,
+    VICTORY_NAMES,
+    game_name,
+    side_name,
+    side_players,
+)
 from civbot_game.models import Game, Status
 from civbot_game.nations import NATIONS, nation
 from civbot_game.outcomes import outcome
@@ -31,6 +39,9 @@ def web_blueprints() -> list[Blueprint]:
         "own_icons": {key: emblem_version(key) for key in supplied if key in NATIONS},
         "outcome": outcome,
         "game_name": game_name,
+        "side_name": side_name,
+        "side_players": side_players,
+        "contenders": contenders,
         "MODE_NAMES": MODE_NAMES,
         "RULES_NAMES": RULES_NAMES,
         "VICTORY_NAMES": VICTORY_NAMES,

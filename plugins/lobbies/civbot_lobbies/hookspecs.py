@@ -1,6 +1,12 @@
-"""The plugin's timers and news. Each may find that the lobby has moved on."""
+"""The plugin's hooks. Each timer or piece of news may find that the lobby has moved on."""
 
-from civbot import hookspec
+from civbot import Actor, hookspec
+from civbot_game import Game
+
+
+@hookspec(kind="call")
+async def sequel_opening(game: Game, sequel: Game, host: Actor) -> None:
+    """A lobby is being opened for those whom this game left waiting. Make it alike."""
 
 
 @hookspec(kind="emit")

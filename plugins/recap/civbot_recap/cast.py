@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from civ5save import Save
 from civbot import Words
-from civbot_game import Game, nation
+from civbot_game import Game, get_seat, nation
 from civbot_saves import AttachedSave, plain_text, player_colours
 
 
@@ -33,6 +33,13 @@ def members_in(game: Game, attached: AttachedSave) -> dict[int, str]:
     """Names by slot."""
     names = {seat.id: seat.player.name for seat in game.seats}
     return {slot: names[seat_id] for slot, seat_id in attached.seat_ids.items()}
+
+
+def sides_in(game: Game, attached: AttachedSave) -> dict[int, int]:
+    """By slot, the first slot of its side."""
+    sides = {slot: get_seat(game, key).side for slot, key in attached.seat_ids.items()}
+    heads = {side: slot for slot, side in reversed(sides.items())}
+    return {slot: heads[side] for slot, side in sides.items() if side}
 
 
 def winners_slot(game: Game, attached: AttachedSave) -> int | None:

@@ -26,7 +26,7 @@ from civbot_game import (
     load_game,
 )
 from civbot_recap import hookspecs, wording
-from civbot_recap.cast import cast_of, members_in, winners_slot
+from civbot_recap.cast import cast_of, members_in, sides_in, winners_slot
 from civbot_recap.picture import Captions, draw_recap
 from civbot_recap.records import Feats, feats_in, keep_feats, records_broken
 from civbot_recap.story import Story, story_of
@@ -63,7 +63,9 @@ def recap_key(game_id: int) -> str:
 async def study(game: Game, attached: AttachedSave) -> tuple[Save, Story, float | None, Feats]:
     """Reads the game's story, and keeps its feats for later games to be compared with."""
     save, members = await load_save(attached), members_in(game, attached)
-    story = await asyncio.to_thread(story_of, save, winners_slot(game, attached))
+    story = await asyncio.to_thread(
+        story_of, save, winners_slot(game, attached), sides_in(game, attached)
+    )
     chance = next(iter(await collect(game.guild_id, hookspecs.winners_chance, game)), None)
     feats = feats_in(story, members, chance)
     await keep_feats(game, feats)

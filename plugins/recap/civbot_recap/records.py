@@ -51,10 +51,11 @@ def feats_in(story: Story, people: Collection[int], chance: float | None) -> Fea
         for measure, values in by_slot.items()
         if people
     }
+    hero = None if story.sides else story.winner  # a side's feat is no one player's
     if story.turning_point:
-        feats[Measure.COMEBACK] = story.turning_point.deficit, story.winner
+        feats[Measure.COMEBACK] = story.turning_point.deficit, hero
     if chance is not None:
-        feats[Measure.UPSET] = round(100 * chance), story.winner
+        feats[Measure.UPSET] = round(100 * chance), hero
     return feats
 
 

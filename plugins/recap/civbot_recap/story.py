@@ -1,7 +1,7 @@
 """Finds the story in a save. It knows nothing of the database, Discord or any language."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from civ5save import Save
@@ -51,16 +51,34 @@ class Story:
     turning_point: TurningPoint | None
     falls: Sequence[Fall]
     moments: Sequence[Moment]
+    # In a team game, sides lead and turn the game. One slot of each stands for it, by slot.
+    sides: Mapping[int, int] = field(default_factory=dict)
+
+    def side_of(self, slot: int | None) -> list[int]:
+        """The slots that win with this one, itself included."""
+        mates = [each for each, head in self.sides.items() if head == self.sides.get(slot or 0)]
+        return [] if slot is None else mates or [slot]
 
 
-def story_of(save: Save, winner: int | None) -> Story:
-    scores, moments = _scores(save), moments_of(save)
+def story_of(save: Save, winner: int | None, sides: Mapping[int, int] | None = None) -> Story:
+    """In a team game, the `winner` is the slot that stands for its side."""
+    scores, moments, sides = _scores(save), moments_of(save), sides or {}
     # What was played after the victory decided nothing.
     end = save.result.turn if save.result else save.turn
-    decisive = {turn: each for turn, each in scores.items() if turn <= end}
+    decisive = {turn: totals(each, sides) for turn, each in scores.items() if turn <= end}
     leads = leads_in(decisive)
-    point = None if winner is None else turning_point(decisive, leads, winner, moments)
-    return Story(winner, scores, leads, point, _falls(moments), moments)
+    deeds = [replace(m, player=sides[m.player]) if m.player in sides else m for m in moments]
+    point = None if winner is None else turning_point(decisive, leads, winner, deeds)
+    return Story(winner, scores, leads, point, _falls(moments), moments, sides)
+
+
+def totals(standing: Mapping[int, int], sides: Mapping[int, int]) -> dict[int, int]:
+    """The scores, with each side's added up under the slot that stands for it."""
+    found: dict[int, int] = {}
+    for slot, score in standing.items():
+        head = sides.get(slot, slot)
+        found[head] = found.get(head, 0) + score
+    return found
 
 
 def _scores(save: Save) -> Scores:

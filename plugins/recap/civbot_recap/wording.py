@@ -7,7 +7,7 @@ from civbot_game import VICTORY_NAMES, Game, nation
 from civbot_recap.cast import Cast
 from civbot_recap.models import Measure
 from civbot_recap.records import Record
-from civbot_recap.story import Fall, Story
+from civbot_recap.story import Fall, Story, totals
 from civbot_saves import MomentKind, wonder_name
 
 _ = Translator(__name__)
@@ -20,6 +20,8 @@ STALE_AFTER_TURNS = 10
 def headline(game: Game) -> Text:
     if not game.winners:
         return _("Nobody wins")
+    if len(game.winners) > 1:
+        return _("{players} win", players=joined(" + ", (s.player.name for s in game.winners)))
     seat = game.winners[0]
     land = compose("({name})", name=nation(seat.nation).name) if seat.nation else None
     return _("{player} wins", player=joined(" ", [seat.player.name, land]))
@@ -45,17 +47,22 @@ def summary(game: Game, story: Story, save_turn: int, chance: float | None) -> T
 def _place_by_score(story: Story) -> int:
     if story.winner is None or not story.leads or story.leads[-1].slot == story.winner:
         return 1
-    last = story.scores[max(story.scores)]
+    last = totals(story.scores[max(story.scores)], story.sides)
     return 1 + sum(score > last.get(story.winner, 0) for score in last.values())
+
+
+def _side(story: Story, cast: Cast, slot: int) -> Words:
+    names = joined(" + ", (cast[each].name for each in story.side_of(slot)))
+    return _("the side of {players}", players=names) if slot in story.sides else names
 
 
 def leads(story: Story, cast: Cast) -> tuple[Text, Text]:
     """A heading and its text."""
     if len(story.leads) == 1:
-        name = cast[story.leads[0].slot].name
+        name = _side(story, cast, story.leads[0].slot)
         return _("👑 The lead"), _("Nobody takes it from **{player}** for long.", player=name)
     steps: list[Words] = [
-        _("**{player}** (turn {turn})", player=cast[lead.slot].name, turn=lead.turn)
+        _("**{player}** (turn {turn})", player=_side(story, cast, lead.slot), turn=lead.turn)
         for lead in story.leads
     ]
     if len(steps) > MOST_LEADS:
@@ -68,7 +75,7 @@ def turning_point(story: Story, cast: Cast) -> Text | None:
     point = story.turning_point
     if point is None or story.winner is None:
         return None
-    player = cast[story.winner].name
+    player = _side(story, cast, story.winner)
     if point.overtook is None:
         what = _.ngettext(
             "Turns {since}–{turn}: **{player}** gains {n} point on the strongest rival.",

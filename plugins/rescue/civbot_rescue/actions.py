@@ -80,6 +80,9 @@ async def report_absence(game: Game, actor: Actor, seat: Seat, turn: int | None)
             await record(game, actor, "absence_reported", [seat.player], tell=False, turn=turn)
             await emit(game.guild_id, hookspecs.on_requests_changed, game.id)
         return _("A substitute is called as soon as a second player agrees.")
+    own, other = (game.seat_of(m) if m else None for m in (actor.member, first.actor))
+    if own and other and own.side == other.side != seat.side:
+        raise Refusal(_("One side cannot replace its rival, so the second must be from another."))
     # The turn decides who takes a loss, so neither of the two can move it earlier alone.
     turn = await _turn_of(game, first, turn)
     await record(game, actor, "absence_confirmed", [seat.player], tell=False)

@@ -26,6 +26,7 @@ SECTION_NAMES = {
 STEAM_REMEMBERED = _(
     "The Steam account is remembered for this server's later games. `/steam` unlinks it."
 )
+MEND_TEAMS = _("If the save is right, a moderator can change the game's sides.")
 DOUBT = _("another Steam account than the known one")
 
 

@@ -98,6 +98,8 @@ class SavePlayer(Model):
     nickname = fields.TextField()
     steam_id: str | None = fields.TextField(null=True)
     nation = fields.TextField()
+    # The save's own number. None for a save that was attached before teams were kept.
+    team: int | None = fields.IntField(null=True)
     won = fields.BooleanField()
     # By elimination order and score, with ties. It is as secret as the scores are.
     place = fields.IntField()

@@ -106,6 +106,7 @@ def _story(game: Game, *, is_over: bool) -> _Story:
                 str(FIRST_STEAM_ID + seat.player.id),
                 eliminated_turn=turn * (19 - rank) // 20 if falls else None,
                 score=round(turn * 7 * 0.9**rank) if is_over else None,
+                team=seats.index(game.side_of(seat)[0]),
             )
         )
     winner = seats.index(order[0]) if victory not in (None, Victory.SCRAP) else None

@@ -1,6 +1,6 @@
 """The schedule's timers and posts, and what it asks of the plugins that may be absent."""
 
-from civbot import Member, hookspec
+from civbot import Actor, Member, hookspec
 from civbot_game import CardPart, Game
 
 
@@ -32,6 +32,16 @@ async def on_pause_due(game_id: int) -> None:
 @hookspec(kind="emit")
 async def on_pause_changed(game_id: int) -> None:
     """A game's pause, or what its message shows, has changed."""
+
+
+@hookspec(kind="call")
+async def night_teams() -> dict[str, int]:
+    """The team games that a night can be, such as `2v2`, with their numbers of players."""
+
+
+@hookspec(kind="call")
+async def team_night_opening(game: Game, host: Actor, teams: str) -> None:
+    """A lobby is being opened for a night that was planned as one of `night_teams`."""
 
 
 @hookspec(kind="collect")

@@ -33,6 +33,8 @@ class Night(Model):
     reminded = fields.BooleanField(default=False)
     size = fields.IntField()
     rules = fields.CharEnumField(Rules, "", max_length=16)
+    # Such as "2v2", for a team game.
+    teams = fields.CharField(16, default="")
     note = fields.TextField(default="")
     # Who wrote the note, and hosts each following week.
     author: Member | None = _member(on_delete=fields.SET_NULL, null=True)

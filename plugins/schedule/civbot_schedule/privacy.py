@@ -36,7 +36,9 @@ async def export_user(member: Member) -> dict[str, Any]:
     return {
         "time_zone": await OwnZone.filter(member_id=member.id).values_list("name", flat=True),
         "calendar": await Feed.filter(member_id=member.id).values("language", "checked_at"),
-        "nights_planned": await planned.values("at", "size", "rules", "note", "weekly", "state"),
+        "nights_planned": await planned.values(
+            "at", "size", "rules", "teams", "note", "weekly", "state"
+        ),
         "signups": await Signup.filter(member_id=member.id).values("maybe", at="night__at"),
         "roll_calls": await Answer.filter(member_id=member.id).values("comes", at="pause__at"),
     }

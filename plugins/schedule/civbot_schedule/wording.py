@@ -13,7 +13,7 @@ EMPTY = _("No game night is planned.")
 
 
 def night_title(night: Night) -> Text:
-    size = _.ngettext("{n} player", "{n} players", night.size)
+    size = night.teams or _.ngettext("{n} player", "{n} players", night.size)
     return joined(" · ", [_("Game night"), size, RULES_NAMES[night.rules]])
 
 

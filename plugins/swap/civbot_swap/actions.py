@@ -37,8 +37,8 @@ def players_by_seat(game: Game) -> dict[int, int]:
 async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
     """Asks a player to swap, or swaps if they have asked too. Choosing yourself cancels."""
     require_participant(game, actor)
-    if game.mode is not Mode.FFA:
-        raise Refusal(_("Slots can be swapped only in FFA."))
+    if game.mode is Mode.DUEL:
+        raise Refusal(_("Slots can be swapped only in FFA and in team games."))
     own = require_seat(game, actor.member)
     other = next((seat for seat in game.seats if seat.player.id == member_id), None)
     if other is None:

@@ -31,7 +31,7 @@ def components() -> dict[str, Handler]:
 
 @hookimpl
 async def game_card(game: Game) -> CardPart | None:
-    if game.status is not Status.ONGOING or game.mode is not Mode.FFA:
+    if game.status is not Status.ONGOING or game.mode is Mode.DUEL:
         return None
     requests = await rows_of(game, SwapRequest)
     names = {player.id: game.name_of(player) for player in game.players}
@@ -57,6 +57,6 @@ async def player_menu(game: Game, actor: Actor) -> CardPart | None:
 async def help_topics() -> list[HelpTopic]:
     text = _(
         "In FFA, two players swap slots by choosing each other in the swap menu. "
-        "Choose yourself to cancel your requests."
+        "Choose yourself to cancel your requests. In a team game both keep their sides."
     )
     return [HelpTopic(_("Swap"), text, 35)]

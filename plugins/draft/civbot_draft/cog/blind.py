@@ -1,4 +1,4 @@
-"""A blind draft in Discord. A pick is shown only in private answers to its own player."""
+"""A blind draft in Discord. A pick is shown only in private answers to its own side."""
 
 from nextcord import ButtonStyle
 
@@ -46,13 +46,23 @@ async def blind_part(game: Game, deal: Deal) -> CardPart:
 
 
 async def own_hand(game: Game, deal: Deal, seat: Seat) -> tuple[Text | None, Menu]:
-    pick = (await secret_picks(game, deal)).get(seat.id)
+    picks = await secret_picks(game, deal)
+    pick = picks.get(seat.id)
     options = [
         Option(nation(k).name, k, emoji=nation_emoji(k), chosen=bool(pick and pick.nation == k))
         for k in deal.hand(seat)
     ]
     menu = Menu(_("Pick in secret"), f"draft:secret:{game.id}:{deal.round}", options)
-    return _receipt(pick) if pick else None, menu
+    mates = [
+        _(
+            "Your teammate {player} picks: {nation}",
+            player=game.name_of(mate.player),
+            nation=nation_label(picks[mate.id].nation),
+        )
+        for mate in game.side_of(seat)
+        if mate.id != seat.id and mate.id in picks
+    ]
+    return joined("\n", [_receipt(pick) if pick else None, *mates]) if pick or mates else None, menu
 
 
 def _receipt(pick: SecretPick) -> Text:
@@ -71,7 +81,11 @@ async def offer_hand(interaction: Interaction, game_id: int) -> None:
     if not deal.is_secret:
         raise Refusal(REVEALED)
     receipt, menu = await own_hand(game, deal, require_seat(game, interaction.actor.member))
-    hint = _("Only you see this. You can change your pick until the picks are revealed.")
+    hint = (
+        _("Only your side sees your pick. You can change it until the picks are revealed.")
+        if game.sides
+        else _("Only you see this. You can change your pick until the picks are revealed.")
+    )
     await interaction.reply(Post(joined("\n", [hint, receipt]), rows=[menu]))
 
 

@@ -8,9 +8,10 @@ from civbot import Actor, Refusal, Role, Text, Translator, collect, require_seen
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, require_status
 from civbot_game.actions.deadlines import publish_result
-from civbot_game.actions.ending import MAX_REASON, check_places
+from civbot_game.actions.ending import MAX_REASON, checked_places
 from civbot_game.actions.save_result import confirming_result, take_places
 from civbot_game.actions.seats import publish_marks, require_bound_to_stay
+from civbot_game.actions.sides import contenders, require_one_winner
 from civbot_game.journal import record
 from civbot_game.journal_wording import differences_text
 from civbot_game.models import Game, Mode, Seat, Victory
@@ -30,6 +31,7 @@ class Correction:
     quits: Mapping[int, bool] = field(default_factory=dict)  # by member id
     voided: bool | None = None
     from_save: bool = False  # then the places follow the save's players
+    sides: Mapping[int, int] = field(default_factory=dict)  # every seat's, by its id
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ async def correct(game: Game, actor: Actor, correction: Correction, reason: str)
 
 def is_decisive(differences: list[dict[str, Any]]) -> bool:
     """Whether a correction changes the result itself."""
-    return any(each["what"] in ("voided", "victory", "place") for each in differences)
+    return any(each["what"] in ("voided", "victory", "place", "side") for each in differences)
 
 
 def require_correctable(game: Game, actor: Actor) -> None:
@@ -86,7 +88,25 @@ def require_correctable(game: Game, actor: Actor) -> None:
 def places_with_winner(game: Game, winner: Seat) -> dict[int, int]:
     """The game's places, with the new winner and the old one in each other's."""
     places = {seat.id: winner.place if seat.place == 1 else seat.place for seat in game.seats}
-    return {key: place for key, place in (places | {winner.id: 1}).items() if place}
+    first = {seat.id: 1 for seat in game.side_of(winner)}
+    return {key: place for key, place in (places | first).items() if place}
+
+
+def regroup(game: Game, sides: Mapping[int, int]) -> None:
+    """Changes the sides in memory. Each takes its best player's place; sides of one are none."""
+    if set(sides) != {seat.id for seat in game.seats} or len(set(sides.values())) < 2:
+        raise Refusal(_("Name every player once, with = between teammates: `1=2, 3=4`."))
+    is_alone = len(set(sides.values())) == len(sides)
+    game.mode = (Mode.DUEL if len(sides) == 2 else Mode.FFA) if is_alone else Mode.TEAMS
+    for seat in game.seats:
+        seat.side, seat.placed_by_save = None if is_alone else sides[seat.id], False
+    best = {
+        seat: min((mate.place for mate in game.side_of(seat) if mate.place), default=None)
+        for seat in contenders(game)
+    }
+    for seat, place in best.items():
+        for mate in game.side_of(seat):
+            mate.place = place and 1 + sum(bool(o and o < place) for o in best.values())
 
 
 def _shown(game: Game) -> list[object]:
@@ -101,6 +121,7 @@ def _facts(game: Game) -> dict[tuple[str, int | None], Any]:
         ("victory", None): game.victory,
     }
     for seat in game.seats:
+        facts["side", index[seat.player.id]] = seat.side
         facts["place", index[seat.player.id]] = seat.place
         facts["nation", index[seat.player.id]] = seat.nation
     for member in game.everyone:
@@ -113,6 +134,8 @@ async def _apply(game: Game, correction: Correction) -> list[dict[str, Any]]:
     before = _facts(game)
     if correction.voided is not None:
         game.voided = correction.voided
+    if correction.sides:
+        regroup(game, correction.sides)
     _set_result(game, correction)
     for seat_id, key in correction.nations.items():
         await _set_nation(game, get_seat(game, seat_id), key)
@@ -148,12 +171,12 @@ def _set_result(game: Game, correction: Correction) -> None:
             raise Refusal(_("A scrapped game has no winner and no places."))
         places = {}
     if places is not None:
-        check_places(game, places)
+        places = checked_places(game, places)
         for seat in game.seats:
             seat.place, seat.placed_by_save = places.get(seat.id), correction.from_save
-    shared = game.mode is Mode.TEAMS and game.winners
-    if game.victory is not Victory.SCRAP and len(game.winners) != 1 and not shared:
-        raise Refusal(_("A game has exactly one winner."))
+    is_shared = game.mode is Mode.TEAMS and not game.sides and game.winners
+    if game.victory is not Victory.SCRAP and not is_shared:
+        require_one_winner(game, {seat.id: seat.place for seat in game.seats})
 
 
 async def _set_nation(game: Game, seat: Seat, key: str) -> None:

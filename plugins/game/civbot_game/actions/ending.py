@@ -1,6 +1,7 @@
 """Finishing, confirming, disputing and closing."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from civbot import Actor, Refusal, Role, Translator
 from civbot_game.actions.change import (
@@ -12,10 +13,11 @@ from civbot_game.actions.change import (
 from civbot_game.actions.deadlines import close, publish_result
 from civbot_game.actions.save_result import confirming_result, take_places, without_irrelevant
 from civbot_game.actions.seats import check_turn, require_not_past
+from civbot_game.actions.sides import contenders, require_one_winner, shared_places
 from civbot_game.journal import journal_of, record
 from civbot_game.models import Game, Status, Victory
 from civbot_game.parts import Result
-from civbot_game.queries import WITH_RESULT, get_seat
+from civbot_game.queries import WITH_RESULT
 from civbot_game.shown import require_line_up, require_result, require_verdict
 
 _ = Translator(__name__)
@@ -39,6 +41,7 @@ async def finish(game: Game, actor: Actor, result: Result) -> None:
     """
     if not result.agreed:
         require_finishable(game, actor)
+    result = replace(result, places=checked_places(game, result.places))
     _check_result(game, actor, result)
     if not result.from_save:
         await require_not_past(game, result.turns, game.stays)
@@ -56,14 +59,14 @@ async def finish(game: Game, actor: Actor, result: Result) -> None:
 
 def _check_result(game: Game, actor: Actor, result: Result) -> None:
     check_turn(result.turns)
-    check_places(game, result.places)
     if result.victory is Victory.SCRAP:
         if result.places:
             raise Refusal(_("A scrapped game has no winner and no places."))
-    elif list(result.places.values()).count(1) != 1:
-        raise Refusal(_("A game has exactly one winner."))
+    else:
+        require_one_winner(game, result.places)
     for seat in game.seats:
-        if seat.irrelevant and result.places.get(seat.id) == 1 and not actor.is_moderator:
+        is_out = all(each.irrelevant for each in game.side_of(seat))
+        if is_out and result.places.get(seat.id) == 1 and not actor.is_moderator:
             raise Refusal(
                 _(
                     "{player} is out of the game as irrelevant, so only a moderator can report "
@@ -73,11 +76,12 @@ def _check_result(game: Game, actor: Actor, result: Result) -> None:
             )
 
 
-def check_places(game: Game, places: Mapping[int, int]) -> None:
-    for seat_id, place in places.items():
-        get_seat(game, seat_id)
-        if not 1 <= place <= len(game.seats):
-            raise Refusal(_("A place is a number from 1 to {limit}.", limit=len(game.seats)))
+def checked_places(game: Game, places: Mapping[int, int]) -> dict[int, int]:
+    """The places, with each one given to the seat's whole side."""
+    shared, limit = shared_places(game, places), len(contenders(game))
+    if not all(1 <= place <= limit for place in shared.values()):
+        raise Refusal(_("A place is a number from 1 to {limit}.", limit=limit))
+    return shared
 
 
 async def _store_places(game: Game, places: Mapping[int, int], from_save: bool = False) -> None:

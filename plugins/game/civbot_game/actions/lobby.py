@@ -147,7 +147,7 @@ async def resize(game: Game, actor: Actor, size: int) -> None:
             )
         )
     was_full = game.is_full
-    game.size, game.mode = size, mode
+    game.size, game.mode = size, game.mode if game.mode is Mode.TEAMS else mode
     if game.is_full and not was_full:
         await _fill(game)
     await record(game, actor, "resized", size=size)
@@ -206,6 +206,13 @@ async def begin(game: Game, actor: Actor) -> None:
     await record(game, actor, "started", game.players, notable=True, tell=False, shuffled_by=ids)
     await _leave_other_lobbies(game)
     await call(game.guild_id, hookspecs.game_starting, game)
+    if game.mode is Mode.TEAMS and not all(seat.side for seat in game.seats):
+        raise Refusal(
+            _(
+                "This team game has no sides, and the plugin that forms them is switched off. "
+                "Ask an admin, or open another lobby."
+            )
+        )
 
 
 async def _leave_other_lobbies(started: Game) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from civbot import call
 from civbot_game import hookspecs
+from civbot_game.actions.sides import contenders, shared_places
 from civbot_game.models import Game, Victory
 from civbot_game.parts import Result
 
@@ -23,7 +24,9 @@ def take_places(game: Game, saved: Result | None) -> None:
     given = {seat.id: seat.place for seat in game.seats if seat.place and not seat.placed_by_save}
     # Without the save the winner keeps first place, since every result needs one.
     order = saved.places if saved else {seat.id: 1 for seat in game.winners}
-    if game.winners and any(seat.irrelevant for seat in game.seats):
+    if game.sides:  # an irrelevant player shares their side's place
+        places = _filled_by_side(game, given, order) if saved else given | dict(order)
+    elif game.winners and any(seat.irrelevant for seat in game.seats):
         places = _filled_around_irrelevant(game, given, order)
     else:
         places = _filled(given, order) if saved else given | dict(order)
@@ -34,6 +37,8 @@ def take_places(game: Game, saved: Result | None) -> None:
 
 def without_irrelevant(game: Game, places: Mapping[int, int]) -> dict[int, int]:
     """Reported places, closed up over the irrelevant seats, which `take_places` puts last."""
+    if game.sides:
+        return dict(places)
     gone = {seat.id for seat in game.seats if seat.irrelevant and places.get(seat.id) != 1}
     passed = [place for seat_id, place in places.items() if seat_id in gone]
     return {
@@ -52,6 +57,12 @@ def _filled_around_irrelevant(
     gone = [key for _nth, key in leaving if key not in given and order.get(key) != 1]
     stayed = {seat.id: order.get(seat.id, size) for seat in game.seats if seat.id not in gone}
     return _filled(given, stayed) | {key: size - nth for nth, key in enumerate(gone)}
+
+
+def _filled_by_side(game: Game, given: dict[int, int], saved: Mapping[int, int]) -> dict[int, int]:
+    heads = [seat.id for seat in contenders(game)]
+    stated = {key: given[key] for key in heads if key in given}
+    return shared_places(game, _filled(stated, {key: saved[key] for key in heads}))
 
 
 def _filled(given: dict[int, int], saved: Mapping[int, int]) -> dict[int, int]:

@@ -50,7 +50,8 @@ async def require_not_past(game: Game, turn: int | None, stays: Iterable[Occupan
 
 async def exchange_seats(game: Game, first: Seat, second: Seat) -> None:
     """Moves two players of a locked game into each other's seats, which lose their nations."""
-    for fact in ("wants_substitute", "called_by_save", "substitute_turn"):  # a call moves too
+    # A player keeps their side, and their call for a substitute.
+    for fact in ("side", "wants_substitute", "called_by_save", "substitute_turn"):
         ours, theirs = getattr(first, fact), getattr(second, fact)
         setattr(first, fact, theirs)
         setattr(second, fact, ours)

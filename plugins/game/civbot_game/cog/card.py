@@ -9,11 +9,11 @@ from civbot_game.cog.controls import button, result_buttons, take_seat_button, v
 from civbot_game.cog.layout import fields_of, with_controls
 from civbot_game.emojis import nation_emoji
 from civbot_game.journal import Happening, journal_of
-from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title
+from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title, side_name
 from civbot_game.models import DISPUTABLE_FOR, Game, Seat, Status
 from civbot_game.nations import nation
 from civbot_game.parts import CardPart
-from civbot_game.queries import OPEN, bans_in, game_url
+from civbot_game.queries import OPEN, bans_in, game_url, get_seat
 from civbot_game.settings import Settings
 from civbot_game.shown import open_dispute
 
@@ -36,13 +36,8 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
     own = CardPart(buttons=list(_buttons(game, settings, url, await open_dispute(game))))
     lines = [_status(game), _steam_link(game), *(line for part in others for line in part.lines)]
     checks_ready = settings.ready_check and game.status is Status.GATHERING and game.is_full
-    seats = sorted(game.seats, key=lambda seat: seat.place or len(game.seats) + 1)
-    heading = _("Players: {taken} of {size}", taken=len(seats), size=game.size)
     fields = [
-        *fields_of(
-            _("Players") if game.number else heading,
-            [_seat(game, seat, others, checks_ready) for seat in seats] or [_("Nobody yet")],
-        ),
+        *_players(game, others, checks_ready),
         *fields_of(_("Bans"), await _bans(game)),
         *fields_of(_("Corrections"), await _corrections(game)),
         *(field for part in others for field in part.fields),
@@ -51,6 +46,23 @@ async def card(game: Game, others: Sequence[CardPart]) -> list[Post]:
         fields.append(Field(_("What next"), step))
     embed = Embed(game_title(game), joined("\n", lines), fields, COLOURS[game.status], url)
     return with_controls(Post(embed=embed), [*others, own])
+
+
+def _players(game: Game, parts: Sequence[CardPart], checks_ready: bool) -> Iterator[Field]:
+    """Those with no side come first, and then each side, in the order of their places."""
+    seats = sorted(game.seats, key=lambda seat: (seat.place or len(game.seats) + 1, seat.side or 0))
+    alone = [_seat(game, seat, parts, checks_ready) for seat in seats if not seat.side]
+    if game.number is None:
+        heading = _("Players: {taken} of {size}", taken=len(seats), size=game.size)
+        nobody = _("Everyone has a side.") if seats else _("Nobody yet")
+        yield from fields_of(heading, alone or [nobody])
+    else:
+        yield from fields_of(_("Players"), alone)
+    for side in dict.fromkeys(seat.side for seat in seats if seat.side):
+        heading = joined(" · ", [side_name(side), *(part.after_side.get(side) for part in parts)])
+        yield from fields_of(
+            heading, [_seat(game, s, parts, checks_ready) for s in game.sides[side]]
+        )
 
 
 def headline(game: Game) -> Text:
@@ -138,6 +150,9 @@ async def _bans(game: Game) -> list[Text]:
     by_whom: dict[int | None, tuple[Words, list[Text]]] = {}
     for key, member in (await bans_in(game)).items():
         who: Words = member.name if member else _("Server")
+        if member and (stays := game.stays_of(member)):
+            side = get_seat(game, stays[0].seat_id).side
+            who = joined(" · ", [side_name(side) if side else None, who])
         by_whom.setdefault(member.id if member else None, (who, []))[1].append(nation(key).name)
     return [
         compose("{who}: ||{nations}||", who=who, nations=joined(", ", nations))

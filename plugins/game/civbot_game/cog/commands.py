@@ -277,6 +277,9 @@ class GameCog(Cog):
         player: str = option(_("player"), _("Whose nation or quit mark to change"), default=None),
         nation: str = option(_("nation"), _("Type to search"), default=None),
         quit: bool = option(_("quit"), _("Whether the player quit"), default=None),
+        sides: str = option(
+            _("sides"), _("Who played together, by seat or name: 1=2, 3=4"), default=None
+        ),
     ) -> None:
         game = await meant_game(interaction, number, *WITH_RESULT, moderated=True)
         require_correctable(game, interaction.actor)
@@ -288,6 +291,7 @@ class GameCog(Cog):
             player=player,
             nation=nation,
             quit=quit,
+            sides=sides,
         )
         await propose(interaction, game, correction)
 

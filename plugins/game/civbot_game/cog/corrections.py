@@ -15,7 +15,14 @@ from civbot_game.cog.bans import named_nation
 from civbot_game.labels import game_name
 from civbot_game.models import Game, Mode, Victory
 from civbot_game.nations import PREFIX
-from civbot_game.places import member_called, read_places, read_team_places, seat_called
+from civbot_game.places import (
+    first_of_all,
+    member_called,
+    read_places,
+    read_sides,
+    read_team_places,
+    seat_called,
+)
 from civbot_game.queries import get_game, listed_nations
 
 _ = Translator(__name__)
@@ -32,7 +39,12 @@ async def typed_correction(
     player: str | None,
     nation: str | None,
     quit: bool | None,
+    sides: str | None,
 ) -> Correction:
+    if sides:
+        if player:  # a component's id has no room for both
+            raise Refusal(_("Correct the sides first, and then the player."))
+        return _with_sides(game, read_sides(game, sides), winner, victory, places)
     correction = Correction(Victory(victory) if victory else None, _places(game, winner, places))
     if nation is None and quit is None:
         return correction
@@ -45,12 +57,25 @@ async def typed_correction(
     return correction if quit is None else replace(correction, quits={member.id: quit})
 
 
+def _with_sides(
+    game: Game, sides: dict[int, int], winner: str | None, victory: str | None, places: str | None
+) -> Correction:
+    """The places are read as those of the new sides, which this copy of the game is given."""
+    corrections.regroup(game, sides)
+    if winner and not places:
+        stated = {seat_called(game, winner).id: 1}
+    else:
+        stated = _places(game, winner, places) or {}
+    return Correction(Victory(victory) if victory else None, stated or None, sides=sides)
+
+
 def _places(game: Game, winner: str | None, places: str | None) -> dict[int, int] | None:
-    if game.mode is Mode.TEAMS:
+    if game.mode is Mode.TEAMS and not game.sides:
         if winner:
             raise Refusal(_("For a team game give the places from the first down: `1=2, 3=4`."))
         return read_team_places(game, places) if places else None
-    seat = seat_called(game, winner.strip()) if winner else next(iter(game.winners), None)
+    seat = seat_called(game, winner.strip()) if winner else first_of_all(game, places or "")
+    seat = seat or next(iter(game.winners), None)
     if seat and places:
         return read_places(game, seat, places)
     if places:
@@ -65,7 +90,7 @@ async def suggest_players(interaction: Interaction, game: Game, typed: str, past
 
 def _packed(game: Game, correction: Correction) -> str:
     """Short enough for a component's id: one digit for each seat's place."""
-    places = correction.places
+    places, sides = correction.places, correction.sides
     return ";".join(
         [
             correction.victory or "",
@@ -73,12 +98,13 @@ def _packed(game: Game, correction: Correction) -> str:
             ",".join(f"{k}={key.removeprefix(PREFIX)}" for k, key in correction.nations.items()),
             ",".join(f"{key}={quit:d}" for key, quit in correction.quits.items()),
             "" if correction.voided is None else f"{correction.voided:d}",
+            *(["".join(DIGITS[sides[seat.id]] for seat in game.seats)] if sides else []),
         ]
     )
 
 
 def _unpacked(game: Game, packed: str) -> Correction:
-    victory, digits, nations, quits, voided = packed.split(";")
+    victory, digits, nations, quits, voided, *sides = packed.split(";")
     places = zip(game.seats, map(DIGITS.index, digits), strict=False)
     return Correction(
         Victory(victory) if victory else None,
@@ -86,6 +112,7 @@ def _unpacked(game: Game, packed: str) -> Correction:
         {seat_id: PREFIX + key for seat_id, key in _pairs(nations)},
         {member_id: flag == "1" for member_id, flag in _pairs(quits)},
         voided == "1" if voided else None,
+        sides={s.id: DIGITS.index(n) for s, n in zip(game.seats, "".join(sides), strict=False)},
     )
 
 

@@ -9,7 +9,7 @@ from civbot_game.cog.forms import ask_again, keeping_typed
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.cog.picking import seat_options
 from civbot_game.cog.substitutes import turn_input, typed_turn
-from civbot_game.labels import VICTORY_NAMES, game_name
+from civbot_game.labels import VICTORY_NAMES, game_name, side_name, side_players
 from civbot_game.models import Game, Seat, Status, Victory
 from civbot_game.parts import Result
 from civbot_game.places import read_places
@@ -29,9 +29,12 @@ async def _finishable(interaction: Interaction, game_id: int) -> Game:
 
 async def ask_winner(interaction: Interaction, game_id: int) -> None:
     game = await _finishable(interaction, game_id)
-    menu = Menu(
-        _("Winner"), f"game:winner:{game_id}", seat_options(game), seen=line_up_version(game)
-    )
+    sides = [
+        Option(side_players(game, seats[0]), str(seats[0].id), side_name(side))
+        for side, seats in game.sides.items()
+    ]
+    options, seen = sides or seat_options(game), line_up_version(game)
+    menu = Menu(_("Winner"), f"game:winner:{game_id}", options, seen=seen)
     await interaction.reply(Post(_("Who won?"), rows=[menu]))
 
 
@@ -45,7 +48,7 @@ async def ask_victory(interaction: Interaction, game_id: int) -> None:
         options,
         seen=line_up_version(game),
     )
-    question = _("🏆 {player}. Which victory?", player=game.name_of(winner.player))
+    question = _("🏆 {player}. Which victory?", player=side_players(game, winner))
     await interaction.update(Post(question, rows=[menu]))
 
 
@@ -60,8 +63,8 @@ async def ask_to_save(interaction: Interaction, game_id: int, seat_id: int) -> N
     seats = joined(
         " · ", (compose("`{n}` {name}", n=s.position, name=s.player.name) for s in game.seats)
     )
-    winner = game.name_of(get_seat(game, seat_id).player)
-    summary = joined(" · ", [f"🏆 {winner}", VICTORY_NAMES[victory]])
+    winners = side_players(game, get_seat(game, seat_id))
+    summary = joined(" · ", [compose("🏆 {names}", names=winners), VICTORY_NAMES[victory]])
     await interaction.update(Post(joined("\n", [summary, seats]), rows=[buttons]))
 
 

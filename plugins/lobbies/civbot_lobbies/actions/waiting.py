@@ -105,8 +105,9 @@ async def join_sequel(game_id: int, actor: Actor) -> int:
         if sequel_id and (await load_game(sequel_id, seats=False)).status is Status.GATHERING:
             return await join_or_wait(sequel_id, actor)
 
-        async def alike(sequel: Game, _host: Actor) -> None:
+        async def alike(sequel: Game, host: Actor) -> None:
             sequel.mirror = game.mirror
+            await call(game.guild_id, hookspecs.sequel_opening, game, sequel, host)
             await set_terms(game, sequel_id=sequel.id)
 
         await create_game(actor, game.channel_id, game.size, game.rules, game.rated, prepare=alike)

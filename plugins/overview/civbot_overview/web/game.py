@@ -76,7 +76,9 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
     return render(
         "overview/game/page.html",
         game=game,
-        seats=sorted(game.seats, key=lambda seat: seat.place or len(game.seats) + 1),
+        seats=sorted(
+            game.seats, key=lambda seat: (seat.place or len(game.seats) + 1, seat.side or 0)
+        ),
         my_seat=my_seat,
         choices=choices,
         hand_limit=HAND,

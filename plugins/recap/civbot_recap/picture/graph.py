@@ -55,7 +55,9 @@ def draw_graph(story: Story, cast: Cast) -> Image.Image:
     _leaders(pen, axes, story, cast)
     last, fell = story.scores[axes.last], {fall.slot: fall.turn for fall in story.falls}
     order = sorted(cast, key=lambda slot: (last.get(slot, 0), fell.get(slot, 0)), reverse=True)
-    for slot in sorted(cast, key=lambda slot: (slot == story.winner, last.get(slot, 0))):
+    for slot in sorted(
+        cast, key=lambda slot: (slot in story.side_of(story.winner), last.get(slot, 0))
+    ):
         _line(pen, axes, story, slot, cast[slot].colour)
     _turning_point(pen, axes, story)
     _key(pen, story, cast, order)
@@ -97,7 +99,7 @@ def _line(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story, slot: int, colour
     if not alive:
         return
     points = [axes.at(*each) for each in alive]
-    pen.line(points, colour, 12 if slot == story.winner else 6, "curve")
+    pen.line(points, colour, 12 if slot in story.side_of(story.winner) else 6, "curve")
     x, y = points[-1]
     if alive[-1][0] == axes.last:
         pen.circle((x, y), 11, colour)
@@ -134,8 +136,8 @@ def _key(pen: ImageDraw.ImageDraw, story: Story, cast: Cast, order: list[int]) -
     for index, slot in enumerate(order):
         who, score, y = cast[slot], last.get(slot, 0), top + index * step
         name, land = drawable(who.name), drawable(who.nation)
-        face = font(size, "Bold" if slot == story.winner else "Regular")
-        ink = GOLD if slot == story.winner else TEXT if score else MUTED
+        face = font(size, "Bold" if slot in story.side_of(story.winner) else "Regular")
+        ink = GOLD if slot in story.side_of(story.winner) else TEXT if score else MUTED
         height = size + 36 if has_room else size
         pen.rounded_rectangle((KEY_LEFT, y, KEY_LEFT + 26, y + height), 8, who.colour)
         figure, baseline = str(score or "×"), y + size * 0.76

@@ -61,6 +61,7 @@ async def _describe(
             nickname=person.nickname.replace("\0", ""),
             steam_id=person.steam_id,
             nation=person.nation.replace("\0", ""),
+            team=person.team,
             won=save.result is not None and person.slot in save.result.slots,
             place=places[person.slot],
             eliminated=not person.alive,

@@ -150,7 +150,7 @@ async def accept_result(game: Game, actor: Actor, upload_id: int) -> None:
     require_matcher(game, actor)
     attached = await require_save(game, upload_id)
     require_proposal(game, actor, attached)
-    result = proposal(attached)
+    result = proposal(game, attached)
     if result is None:
         raise Refusal(_("The save gives no result to confirm."))
     if game.status is Status.CLOSED and contradiction(game, attached):

@@ -13,10 +13,10 @@ from civbot_saves.actions.asking import question
 from civbot_saves.actions.steam import linkable
 from civbot_saves.answers import Answer, Verdict, accepted
 from civbot_saves.downloads import is_loadable
-from civbot_saves.labels import player_label, unread_notice
+from civbot_saves.labels import MEND_TEAMS, player_label, unread_notice
 from civbot_saves.models import AttachedSave, SavePlayer, Upload
 from civbot_saves.queries import known_steam_ids
-from civbot_saves.results import contradiction, ending, proposal
+from civbot_saves.results import contradiction, ending, other_teams, proposal
 from civbot_saves.shown import matches_version, proposal_version, roster
 
 _ = Translator(__name__)
@@ -87,7 +87,7 @@ async def contradiction_call(game: Game, reason: Text) -> Post:
 
 def _next_steps(game: Game, attached: AttachedSave) -> Iterator[Field]:
     if summary := ending(game, attached):
-        result = proposal(attached)
+        result = proposal(game, attached)
         places = _places(game, result) if result else None
         yield Field(_("Result in the save"), joined("\n", [summary, places]))
     if game.status is Status.CANCELLED:
@@ -96,7 +96,11 @@ def _next_steps(game: Game, attached: AttachedSave) -> Iterator[Field]:
         yield Field(_("What next"), _("Say in the menus below who played the remaining nations."))
     elif reason := contradiction(game, attached):
         yield Field(_("What next"), joined(" ", [reason, _("A moderator will decide.")]))
-    elif game.status is Status.ONGOING and not proposal(attached):
+    elif teams := other_teams(game, attached):
+        yield Field(
+            _("What next"), joined(" ", [compose("⚠️ {warning}", warning=teams), MEND_TEAMS])
+        )
+    elif game.status is Status.ONGOING and not proposal(game, attached):
         text = _("The save names no winning player. When the game is over, use `/game finish`.")
         yield Field(_("What next"), text)
 
@@ -133,9 +137,9 @@ def seat_menu(game: Game, attached: AttachedSave, player: SavePlayer, action: st
 
 def result_button(game: Game, attached: AttachedSave) -> list[Button]:
     action, seen = f"saves:result:{game.id}:{attached.upload_id}", proposal_version(game, attached)
-    if proposal(attached) and game.status is Status.ONGOING:
+    if proposal(game, attached) and game.status is Status.ONGOING:
         return [Button(_("Confirm the save's result"), action, ButtonStyle.success, seen=seen)]
-    if proposal(attached) and contradiction(game, attached):
+    if proposal(game, attached) and contradiction(game, attached):
         return [Button(_("Use the save's result"), action, ButtonStyle.primary, seen=seen)]
     return []
 

@@ -14,9 +14,9 @@ from civbot_saves.actions import asking, attaching, seating, steam
 from civbot_saves.actions.intake import Offer, take_save, vouch_for
 from civbot_saves.answers import Verdict
 from civbot_saves.downloads import download, may_download
-from civbot_saves.labels import BASIS_NAMES, DOUBT, unread_notice
+from civbot_saves.labels import BASIS_NAMES, DOUBT, MEND_TEAMS, unread_notice
 from civbot_saves.queries import OPEN, attached_save, known_steam_ids, waiting_uploads
-from civbot_saves.results import contradiction, ending, proposal
+from civbot_saves.results import contradiction, ending, other_teams, proposal
 from civbot_saves.shown import matches_version, proposal_version
 from civbot_saves.workers import MAX_BYTES, MAX_MEGABYTES, TOO_LARGE
 from civbot_webui import current_actor, current_visit, notify, render, throttle
@@ -41,7 +41,9 @@ async def save_card(game: Game) -> Markup | None:
             "unread": unread_notice(attached),
             "ending": ending(game, attached),
             "contradiction": contradiction(game, attached),
-            "proposal": proposal(attached) if game.status is Status.ONGOING else None,
+            "other_teams": other_teams(game, attached),
+            "MEND_TEAMS": MEND_TEAMS,
+            "proposal": proposal(game, attached) if game.status is Status.ONGOING else None,
             "matches_seen": matches_version(game, attached),
             "proposal_seen": proposal_version(game, attached),
             "may_detach": member and attaching.may_detach(game, Actor(member), attached),

@@ -62,8 +62,13 @@ async def _open(shown: Night, host: Signup | None) -> None:
     if host:
         channel_id = (await guild_settings(night.guild_id, GameSettings)).channel
         night.channel_id, night.host_id = channel_id or night.channel_id, host.member_id
+
+        async def prepare(game: Game, actor: Actor) -> None:
+            if night.teams:
+                await call(game.guild_id, hookspecs.team_night_opening, game, actor, night.teams)
+
         night.game_id = await create_game(
-            Actor(host.member), night.channel_id, night.size, night.rules
+            Actor(host.member), night.channel_id, night.size, night.rules, prepare=prepare
         )
         await Signup.filter(id=host.id).update(seated=True)
 

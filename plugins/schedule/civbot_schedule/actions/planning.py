@@ -1,5 +1,6 @@
 """Adding, moving and cancelling a game night."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -17,6 +18,7 @@ from civbot import (
     emit,
     emit_later,
     guild_settings,
+    joined,
     lock_guild,
     record_change,
 )
@@ -73,8 +75,11 @@ async def add_night(
     rules: Rules = Rules.VANILLA,
     note: str = "",
     weekly: bool = False,
+    teams: str = "",
 ) -> Night:
-    """Plans a night, with the actor signed up as its host."""
+    """Plans a night, with the actor signed up as its host. `teams` overrules the size."""
+    if teams := re.sub(r"\s*(?:vs?|[x×х:]|на)\s*", "v", teams.strip().casefold()):
+        size = await _team_size(actor.guild_id, teams)
     await lock_guild(actor.guild_id)
     await require_seatable(actor, at)
     await _require_room(actor, at)
@@ -84,6 +89,7 @@ async def add_night(
         at=at,
         size=size,
         rules=rules,
+        teams=teams,
         note=" ".join(note.replace("\0", "").split())[:LONGEST_NOTE],
         author_id=actor.member.id,
         weekly=weekly,
@@ -93,6 +99,19 @@ async def add_night(
     await _begin(night)
     await _record(actor, "schedule.added", night)
     return night
+
+
+async def team_sizes(guild_id: int) -> dict[str, int]:
+    offered = await call(guild_id, hookspecs.night_teams)
+    return {name: size for sizes in offered for name, size in sizes.items()}
+
+
+async def _team_size(guild_id: int, teams: str) -> int:
+    if not (sizes := await team_sizes(guild_id)):
+        raise Refusal(_("The plugin {name} is switched off on this server.", name="teams"))
+    if teams not in sizes:
+        raise Refusal(_("Teams can be: {shapes}.", shapes=joined(", ", sizes)))
+    return sizes[teams]
 
 
 async def _require_room(actor: Actor, at: datetime) -> None:
@@ -172,7 +191,7 @@ async def conclude(night: Night, state: State) -> None:
     await set_timer(night)  # for clearing its pings away
     if night.weekly and night.author_id:
         week = next_week(night)
-        kept = ("guild_id", "channel_id", "size", "rules", "note", "author_id", "weekly")
+        kept = ("guild_id", "channel_id", "size", "rules", "teams", "note", "author_id", "weekly")
         same = {name: getattr(night, name) for name in (*kept, "series", "first_local", "zone")}
         await _begin(Night(**same, week=week, at=night.usual_time(week)))
 

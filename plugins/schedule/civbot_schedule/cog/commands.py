@@ -96,17 +96,27 @@ class ScheduleCog(Cog):
             _("note"), _("A line for the post"), default="", max_length=planning.LONGEST_NOTE
         ),
         repeat: bool = option(_("repeat"), _("Repeat it every week"), default=False),
+        teams: str = option(
+            _("teams"), _("A team game; this sets the number of players"), default="", max_length=40
+        ),
     ) -> None:
         actor, channel_id = interaction.actor, await lobby_channel(interaction)
         zone = await zone_of(actor.member)
         at = await read_when(typed, zone)
-        night = await planning.add_night(actor, channel_id, at, players, Rules(rules), note, repeat)
+        night = await planning.add_night(
+            actor, channel_id, at, players, Rules(rules), note, repeat, teams
+        )
         text = _(
             "The night is planned for {when}. Sign-up is in {channel}.",
             when=when(night),
             channel=channel_mention(channel_id),
         )
         await interaction.reply(joined("\n", [text, zone_note(zone)]))
+
+    @suggests(add, "teams")
+    async def suggest_teams(self, interaction: Interaction, typed: str) -> None:
+        names = await planning.team_sizes(interaction.actor.guild_id)
+        await interaction.suggest((name, name) for name in names if name.startswith(typed.strip()))
 
     @subcommand(schedule, _("list"), _("Show the coming game nights"))
     async def show(self, interaction: Interaction) -> None:
