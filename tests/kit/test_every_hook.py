@@ -89,6 +89,14 @@ async def plan_and_rescue(league):
     await league.wait(days=4)
 
 
+async def play_in_teams(league):
+    await league.players[3].command("schedule add", when="in 10 minutes", teams="2v2")
+    table = await gather(league, league.players[4:8], teams="2v2")
+    await league.players[9].press(table.lobby, "Waitlist")
+    await table.start()
+    await league.players[9].press(league.channel.messages[-1], "Play in a new lobby")
+
+
 async def run_the_league(league):
     admin = await league.actor(league.admin)
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
@@ -139,6 +147,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await fill_a_lobby(league)
     await run_the_league(league)
     await plan_and_rescue(league)
+    await play_in_teams(league)
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1"):
             assert (await site.get(path)).status == 200
