@@ -197,8 +197,7 @@ async def settle(teams: Teams) -> None:
     drawn = [not seat.side for seat in game.seats]
     sides = dealt([seat.side for seat in game.seats], plan.sides)
     await set_sides(game, {seat.id: side for seat, side in zip(game.seats, sides, strict=True)})
-    facts = {"sides": sides, "drawn": drawn, "method": plan.method}
-    await record(game, None, "sides_formed", game.players, tell=False, **facts)
+    await record(game, None, "sides_formed", game.players, tell=False, sides=sides, drawn=drawn)
 
 
 @game_action(Status.ONGOING)

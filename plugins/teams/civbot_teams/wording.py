@@ -1,6 +1,6 @@
 """Words that Discord, the site and the journals share."""
 
-from civbot import Text, Translator, compose, joined
+from civbot import Text, Translator, Words, compose, joined
 from civbot_game import Happening, side_name
 from civbot_teams.models import Method
 from civbot_teams.queries import Teams
@@ -15,7 +15,7 @@ METHOD_NAMES = {
     Method.CAPTAINS: _("Picked by captains"),
     Method.CHOSEN: _("Chosen by the players"),
 }
-METHOD_CHOICES = {str(method): name for method, name in METHOD_NAMES.items()}
+METHOD_CHOICES: dict[str, Words] = {str(method): name for method, name in METHOD_NAMES.items()}
 METHOD_HINTS = {
     Method.BALANCED: _("The closest sides are formed once the lobby is full."),
     Method.RANDOM: _("The seed decides at the start."),
