@@ -5,6 +5,7 @@ from civbot_sandbox.testing import visitor
 from tests.evening import finished, gather
 from tests.saves.dropping import NATIONS, cast, drop, labels, pick, won
 from tests.teams.sides import chosen, names, places, playing, sides_of
+from tests.vote.voting import answer, ask, outcomes, passed, propose
 
 
 async def correct(table, **options):
@@ -59,8 +60,8 @@ async def test_one_side_alone_cannot_have_a_rival_replaced(league):
     table = await playing(league)
     a, b, c, d = table.players
     for person in (a, b):
-        answer = await person.command("game substitute", where=table.thread, player=c)
-    assert "One side cannot" in answer.text and not (await table.game()).open_calls
+        reply = await person.command("game substitute", where=table.thread, player=c)
+    assert "One side cannot" in reply.text and not (await table.game()).open_calls
     await d.command("game substitute", where=table.thread, player=c)
     assert (await table.game()).open_calls
 
@@ -73,6 +74,31 @@ async def test_a_blind_pick_is_seen_by_teammates_alone(league):
     await a.choose(hand, "Pick in secret", nation)
     assert nation in (await b.press(table.card, "Pick in secret")).text
     assert nation not in (await c.press(table.card, "Pick in secret")).text
+
+
+async def test_a_game_is_conceded_to_a_side_by_its_rivals_alone(league):
+    table = await playing(league)
+    a, b, c, d = table.players
+    vote = await propose(table, "concede", player=c)
+    assert set(vote.pinged) == {a, b} and c.name in vote.text and d.name in vote.text
+    assert "no say" in (await d.press(vote, "Yes")).text
+    await answer(vote, [a], [b])
+    assert "has just failed" in await ask(table, "concede", player=d)
+    await league.wait(hours=1)
+    await answer(await propose(table, "concede", player=d), [a, b])
+    assert await places(table) == [None, None, 1, 1]
+
+
+async def test_an_irrelevant_player_wins_with_a_side_that_nobody_outvotes(league):
+    table = await playing(league)
+    a, b, c, d = table.players
+    await passed(table, "irrelevant", player=d)
+    assert "one side" in await ask(table, "irrelevant", player=c)
+    await league.set("vote.scrap", "2/3")
+    await answer(await propose(table, "scrap"), [a, b], [c])
+    assert await outcomes() == ["passed", "failed"]
+    await table.finish(c, places=a.name)
+    assert await places(table) == [2, 2, 1, 1]
 
 
 async def test_a_correction_moves_whole_sides(league):

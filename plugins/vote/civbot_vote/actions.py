@@ -35,7 +35,15 @@ from civbot_game import (
 )
 from civbot_vote import hookspecs
 from civbot_vote.models import Ballot, Motion, Outcome, Vote
-from civbot_vote.queries import LAPSES_AFTER, ballots_of, open_vote_of, still_playing, voters_of
+from civbot_vote.queries import (
+    LAPSES_AFTER,
+    ballots_of,
+    concerned,
+    open_vote_of,
+    sides_among,
+    still_playing,
+    voters_of,
+)
 from civbot_vote.settings import Settings
 from civbot_vote.thresholds import needed
 
@@ -78,13 +86,15 @@ async def _require_playing(game: Game, actor: Actor) -> None:
 
 
 async def _why_pointless(game: Game, motion: Motion, subject: Member | None) -> Text | None:
-    if subject and subject not in await still_playing(game):
+    if subject and set(concerned(game, motion, subject)).isdisjoint(await still_playing(game)):
         return _("{player} is no longer playing.", player=game.name_of(subject))
-    voters = await voters_of(game, subject)
+    voters = await voters_of(game, motion, subject)
     if not voters:
         return _("Nobody else is still playing. Use `/game finish`.")
     if motion is Motion.IRRELEVANT and len(voters) < 2:
         return _("That would leave one player. Use `/vote concede`.")
+    if motion is Motion.IRRELEVANT and sides_among(game, [voter.id for voter in voters]) < 2:
+        return _("That would leave one side. Use `/vote concede`.")
     return None
 
 
@@ -92,9 +102,9 @@ async def _require_cooled_down(
     game: Game, motion: Motion, subject: Member | None, settings: Settings
 ) -> None:
     failed = Vote.filter(game_id=game.id, motion=motion, outcome=Outcome.FAILED)
-    last = (
-        await (failed.filter(subject_id=subject.id) if subject else failed).order_by("-id").first()
-    )
+    if about := concerned(game, motion, subject):
+        failed = failed.filter(subject_id__in=[member.id for member in about])
+    last = await failed.order_by("-id").first()
     if last is None:
         return
     left = last.ends_at + timedelta(minutes=settings.cooldown_minutes) - datetime.now(UTC)
@@ -115,7 +125,7 @@ async def cast(game: Game, actor: Actor, vote_id: int, yes: bool) -> None:
     if vote is None or vote.id != vote_id or await _is_moot(game, vote) or _is_due(vote):
         raise Refusal(_("This vote is over."))
     await _require_playing(game, actor)
-    if actor.member == vote.subject:
+    if actor.member in concerned(game, vote.motion, vote.subject):
         raise Refusal(_("This vote is about you, so you have no say in it."))
     await Ballot.update_or_create({"yes": yes}, vote_id=vote.id, member_id=actor.member.id)
     await review(game)
@@ -126,11 +136,15 @@ async def review(game: Game) -> None:
     vote = await open_vote_of(game.id)
     if vote is None or not await is_ripe(game, vote):
         return
-    voters = await voters_of(game, vote.subject)
-    ayes = await ballots_of(vote, voters).filter(yes=True).count()
+    voters = await voters_of(game, vote.motion, vote.subject)
+    ayes = [
+        key for (key,) in await ballots_of(vote, voters).filter(yes=True).values_list("member_id")
+    ]
+    # A side that has lost players must not be outvoted by its one rival.
+    is_one_sided = sides_among(game, ayes) < min(2, sides_among(game, [each.id for each in voters]))
     if await _is_moot(game, vote):
         await end(game, vote, Outcome.CALLED_OFF)
-    elif ayes < needed(vote.threshold, len(voters)):
+    elif len(ayes) < needed(vote.threshold, len(voters)) or is_one_sided:
         await end(game, vote, Outcome.FAILED)
     else:
         await end(game, vote, Outcome.PASSED)
@@ -138,7 +152,7 @@ async def review(game: Game) -> None:
 
 
 async def is_ripe(game: Game, vote: Vote) -> bool:
-    voters = await voters_of(game, vote.subject)
+    voters = await voters_of(game, vote.motion, vote.subject)
     is_complete = await ballots_of(vote, voters).count() == len(voters)
     return is_complete or _is_due(vote) or await _is_moot(game, vote)
 
@@ -172,7 +186,7 @@ async def note(game: Game, actor: Actor | None, vote: Vote, tell: bool) -> None:
         game,
         actor,
         f"vote_{vote.outcome or 'opened'}",
-        [vote.subject] if vote.subject else [],
+        concerned(game, vote.motion, vote.subject),
         notable=vote.outcome is Outcome.PASSED,
         tell=tell,
         motion=vote.motion,

@@ -67,7 +67,7 @@ def journal_texts() -> dict[str, Callable[[Happening], Text]]:
 
 def _entry(outcome: Outcome | None, entry: Happening) -> Text:
     motion, turn = Motion(entry.details["motion"]), entry.details["turn"]
-    return headline(outcome, question(motion, "".join(entry.player_names), turn))
+    return headline(outcome, question(motion, " + ".join(entry.player_names), turn))
 
 
 @hookimpl

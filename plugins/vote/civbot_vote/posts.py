@@ -6,7 +6,7 @@ from civbot import Translator, compose, joined
 from civbot.discord import Button, Post, mention, timestamp
 from civbot_game import Game
 from civbot_vote.models import Motion, Vote
-from civbot_vote.queries import ballots_of, voters_of
+from civbot_vote.queries import ballots_of, concerned, sides_among, voters_of
 from civbot_vote.thresholds import needed
 from civbot_vote.wording import headline, question
 
@@ -20,6 +20,11 @@ EFFECTS = {
     ),
     Motion.REMAP: _("If it passes, the game starts again with the same players and nations."),
 }
+TEAM_EFFECTS = {
+    Motion.IRRELEVANT: _(
+        "If it passes, that player may leave with no quit mark, and shares their side's result."
+    ),
+}
 
 
 def post_key(vote: Vote) -> str:
@@ -27,21 +32,24 @@ def post_key(vote: Vote) -> str:
 
 
 async def vote_post(game: Game, vote: Vote) -> Post:
-    name = game.name_of(vote.subject) if vote.subject else ""
+    name = " + ".join(map(game.name_of, concerned(game, vote.motion, vote.subject)))
     head = headline(vote.outcome, question(vote.motion, name, vote.turn))
     if vote.outcome:
         return Post(head)
-    voters = await voters_of(game, vote.subject)
+    voters = await voters_of(game, vote.motion, vote.subject)
     lines = [
         joined(" ", map(mention, voters)),
         compose("**{head}**", head=head),
-        EFFECTS[vote.motion],
+        (EFFECTS | (TEAM_EFFECTS if game.sides else {}))[vote.motion],
         _(
             "Voted: **{cast} of {voters}**. Yes votes needed: {needed}.",
             cast=await ballots_of(vote, voters).count(),
             voters=len(voters),
             needed=needed(vote.threshold, len(voters)),
         ),
+        _("They must come from more than one side.")
+        if game.sides and sides_among(game, [voter.id for voter in voters]) > 1
+        else None,
         _(
             "It ends {when}, or once everyone has voted. Silence counts as No.",
             when=timestamp(vote.ends_at),

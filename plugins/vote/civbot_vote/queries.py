@@ -1,5 +1,6 @@
 """Who votes, and how far a vote has come. Nothing here reads what a ballot says."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from tortoise.queryset import QuerySet
@@ -7,7 +8,7 @@ from tortoise.queryset import QuerySet
 from civbot import Member, call
 from civbot_game import Game
 from civbot_vote import hookspecs
-from civbot_vote.models import Ballot, Vote
+from civbot_vote.models import Ballot, Motion, Vote
 
 # A vote that the bot could not count in this time, being down or switched off, is called off.
 LAPSES_AFTER = timedelta(minutes=30)
@@ -32,8 +33,21 @@ async def still_playing(game: Game) -> list[Member]:
     ]
 
 
-async def voters_of(game: Game, subject: Member | None) -> list[Member]:
-    return [player for player in await still_playing(game) if player != subject]
+def concerned(game: Game, motion: Motion, subject: Member | None) -> list[Member]:
+    """Whom a vote is about. A team game is conceded to a whole side."""
+    if subject and motion is Motion.CONCEDE and (seat := game.seat_of(subject)):
+        return [each.player for each in game.side_of(seat)]
+    return [subject] if subject else []
+
+
+async def voters_of(game: Game, motion: Motion, subject: Member | None) -> list[Member]:
+    about = concerned(game, motion, subject)
+    return [player for player in await still_playing(game) if player not in about]
+
+
+def sides_among(game: Game, member_ids: Collection[int]) -> int:
+    """How many sides these players are of. Without teams, each is a side."""
+    return len({game.side_of(seat)[0] for seat in game.seats if seat.player.id in member_ids})
 
 
 def ballots_of(vote: Vote, voters: list[Member]) -> QuerySet[Ballot]:
