@@ -80,7 +80,7 @@ async def test_a_game_is_conceded_to_a_side_by_its_rivals_alone(league):
     table = await playing(league)
     a, b, c, d = table.players
     vote = await propose(table, "concede", player=c)
-    assert set(vote.pinged) == {a, b} and c.name in vote.text and d.name in vote.text
+    assert set(vote.pinged) == {a.id, b.id} and c.name in vote.text and d.name in vote.text
     assert "no say" in (await d.press(vote, "Yes")).text
     await answer(vote, [a], [b])
     assert "has just failed" in await ask(table, "concede", player=d)
