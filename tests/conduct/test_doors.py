@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from datetime import timedelta
 
 from civbot_game import Game, Status, cancel
 from civbot_sandbox.testing import visitor
+from civbot_schedule.actions.planning import move_night
 from civbot_schedule.queries import nights
 from tests.conduct.judging import in_public, is_kept_out, suspend
 from tests.evening import gather, started, without
@@ -102,6 +104,17 @@ async def test_game_nights_are_closed_until_it_ends(league):
     assert await nights().count() == 2
     await soon.wait_until(minutes=-20)
     assert await soon.seated() == [vega.name, lyra.name]
+
+
+async def test_a_night_that_moves_into_a_suspension_opens_without_them(league):
+    night = await plan(league, 4, "in 9 days", players=2)
+    await suspend(league, league.players[0], days=5)
+    await suspend(league, league.players[3], days=5)
+    await move_night(
+        await league.actor(league.moderator), night.id, (await night.night()).at - timedelta(days=7)
+    )
+    await night.wait_until(minutes=-20)
+    assert (await night.seated(), await waiting(night)) == (["Vega", "Lyra"], [])
 
 
 async def test_a_weekly_night_goes_on_without_its_author(league):

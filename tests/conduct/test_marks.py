@@ -8,6 +8,7 @@ import pytest
 from civbot_conduct import Settings
 from civbot_conduct.ladder import days_of, next_step
 from civbot_conduct.models import Entry
+from civbot_game.actions.seats import undo_substitution
 from tests.conduct.judging import is_kept_out, mark_quit, record
 from tests.evening import closed, gather, started, without
 from tests.schedule.nights import plan, wait_until
@@ -139,11 +140,43 @@ async def test_missing_a_game_nights_ready_check_takes_the_step(league):
     await league.set("conduct.automatic", "yes")
     await league.set("conduct.no_show_days", 2)
     night = await plan(league, 3, players=2)
-    orion, vega, _lyra = league.players[:3]
+    orion, vega, lyra = league.players[:3]
     await night.wait_until(minutes=-20)
     await vega.press(await night.lobby(), "Ready")
     await night.wait_until(minutes=6)
     assert (await record(orion), await night.seated()) == ([("absence", 2)], ["Vega", "Lyra"])
+    await league.wait(minutes=6)  # the reserve had promised nothing
+    assert (await record(lyra), await night.seated()) == ([("absence", 0)], ["Vega"])
+
+
+async def test_undoing_a_substitution_takes_its_no_show_back(league):
+    await league.set("conduct.automatic", "yes")
+    await league.set("conduct.no_show_days", 2)
+    table, vega, mod = await started(league, 3), league.players[1], league.moderator
+    options = {"player": vega, "substitute": league.players[9], "turn": 0}
+    await mod.command("game substitute", table.thread, **options)
+    assert await is_kept_out(vega)
+    await undo_substitution(
+        table.id, await league.actor(mod), (await table.seat(options["substitute"])).id
+    )
+    assert (await record(vega), await is_kept_out(vega)) == ([], False)
+
+
+@pytest.mark.parametrize("rehost_first", [False, True])
+async def test_a_rehost_makes_no_no_show_of_someone_who_had_played(league, rehost_first):
+    table, vega, mod = await started(league, 3), league.players[1], league.moderator
+
+    async def rehost():
+        await mod.press((await mod.command("game rehost", table.thread)).message, "Start again")
+
+    async def take():
+        await league.players[9].press(table.card, "game:take")
+
+    await vega.command("game substitute", table.thread, turn=40)
+    for step in (rehost, take) if rehost_first else (take, rehost):
+        await step()
+    assert (await table.seat(league.players[9])).occupant.from_turn == 0
+    assert await record(vega) == []
 
 
 @pytest.mark.parametrize("way", ["silent", "cannot come", "asks for a substitute", "plays"])

@@ -4,6 +4,7 @@ import re
 
 from civbot import Member, merge_members
 from civbot_conduct.models import Bar, Entry
+from civbot_game import hidden_in
 from civbot_sandbox.testing import visitor
 from tests.conduct.judging import in_public, is_kept_out, mark_quit, record, suspend
 from tests.evening import gather, started, without
@@ -111,6 +112,8 @@ async def test_the_site(league):
         assert (await site.get(f"/conduct/players/{2**70}")).status == 404
         assert "taken back" in (await site.post(f"/conduct/entries/{2**70}/strike")).text
         await site.post(f"{path}/lift")
+        forms = re.findall(r'action="([^"]+)"(.*?)</form>', (await site.get(path)).html, re.S)
+        assert [action for action, form in forms if 'name="days"' in form] == [f"{path}/suspend"]
     assert await record(vega) == [("quit", 1), ("report", 0), ("lift", 0)]
     async with visitor(league, vega) as site:
         page = (await site.get("/conduct")).text
@@ -120,10 +123,11 @@ async def test_the_site(league):
 async def test_a_merge_carries_the_record_and_frees_the_new_accounts_seat(league):
     table, old = await gather(league, 2, size=3), league.players[9]
     await suspend(league, old)
+    await league.moderator.command("conduct hide", player=old.name)
     ids = [(await Member.get(user_id=each.id)).id for each in (old, table.players[1])]
     await merge_members(await league.actor(league.admin), *ids)
     await league.settle()
-    assert await seated(table) == {"Orion"}
+    assert (await seated(table), await hidden_in(league.guild.id)) == ({"Orion"}, {ids[1]})
     assert (await record(table.players[1]), await is_kept_out(table.players[1])) == (
         [("suspension", 3)],
         True,

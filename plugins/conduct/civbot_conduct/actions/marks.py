@@ -41,13 +41,21 @@ async def note_mark(game: Game, actor: Actor | None, kind: Kind, member: Member)
         return
     author = actor if kind is Kind.QUIT else None
     entry = await add_entry(kind, member, author, game_id=game.id, voided=game.voided)
-    # Nobody promised to be there whenever an unplanned lobby might fill.
-    days = 0 if kind is Kind.ABSENCE and not game.planned_for else await proposed_days(entry)
+    is_excused = kind is Kind.ABSENCE and not await _had_promised(game, member)
+    days = 0 if is_excused else await proposed_days(entry)
     if days and not game.voided and (await guild_settings(game.guild_id, Settings)).automatic:
         await impose(entry, bot_actor(game.guild_id), days)
     else:
         await Entry.filter(id=entry.id).update(waits=bool(days))
         await sum_up(game.guild_id)
+
+
+async def _had_promised(game: Game, member: Member) -> bool:
+    """Nobody promises to be there whenever a lobby might fill, or a reserve might be needed."""
+    if game.planned_for is None:
+        return False
+    seatings = await journal_of(game, "joined", "added")
+    return not any(member in each.players and each.at > game.planned_for for each in seatings)
 
 
 async def _left_before_a_rehost(game: Game, member: Member) -> bool:
