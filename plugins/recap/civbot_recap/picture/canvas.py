@@ -11,6 +11,10 @@ from PIL.ImageFont import FreeTypeFont, Layout
 WIDTH, MARGIN = 2400, 64
 GROUND, LINE, TEXT, MUTED, GOLD = "#151c26", "#273242", "#e7ecf3", "#98a5b8", "#e6b955"
 
+# By default a panel is one block of some 12 MB, which fits no gap that the last picture left, so
+# the process grows by as much again.
+Image.core.set_block_size(2**20)  # type: ignore[attr-defined]
+
 type Point = tuple[float, float]
 
 
