@@ -19,7 +19,7 @@ from tests.running import Process, running
 SERVERS = 200
 PLAYERS = 8
 STEPS_IN_AN_EVENING = 40
-RATE = 40
+RATE = int(os.environ.get("BENCH_RATE", "40"))
 INTERACTIONS = int(os.environ.get("BENCH_INTERACTIONS", "20000"))
 TRIAL_SECONDS = 45
 RATE_STEP = 5
