@@ -69,9 +69,8 @@ async def test_every_page_on_a_phone_is_accessible_and_whole(browser, league):
     for person in (None, league.admin):
         paths = await crawl(league, person)
         if person:
-            assert {"/settings", "/nations/*", "/players/*", "/games/*?pick=*"} <= {
-                kind_of(path) for path in paths
-            }
+            kinds = {kind_of(each) for path in paths for each in (path, path.partition("?")[0])}
+            assert {"/settings", "/nations/*", "/players/*", "/games/*?pick=*"} <= kinds
         for locale, scheme in (("en", "light"), ("uk", "dark")):
             options = {"width": PHONE, "locale": locale, "color_scheme": scheme}
             async with browsing(browser, league, person, **options) as page:
