@@ -60,8 +60,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if uses_postgres(item):
             item.add_marker("postgres")
-        if "discord" in item.fixturenames:  # it runs the product as a process
+        if is_slow(item):
             item.add_marker("slow")
+
+
+def is_slow(item):
+    starts_a_process = not {"discord", "chromium"}.isdisjoint(item.fixturenames)
+    waits_out_faults = item.path.parent.name == "faults"
+    return starts_a_process or waits_out_faults
 
 
 def uses_postgres(item):

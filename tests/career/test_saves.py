@@ -33,6 +33,7 @@ async def production(table):
     return [await career(person, "Production") for person in table.players]
 
 
+@pytest.mark.slow
 async def test_production_follows_a_correction_a_new_reading_and_detaching(league):
     table, amounts = await saved_game(league)
     assert await career(table.host, "Mastery", "Production by nation") == (

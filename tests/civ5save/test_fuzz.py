@@ -2,6 +2,7 @@ import json
 from dataclasses import replace
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -72,6 +73,7 @@ def test_a_damaged_file_raises_only_the_readers_error(rules, changes):
 
 @fuzz
 @given(rule_sets, edits, st.sampled_from([6_000, 12_000, None]))
+@pytest.mark.slow
 def test_a_damaged_body_raises_only_the_readers_error(rules, changes, within):
     data = sample(rules)
     file = unpack(data)
@@ -86,6 +88,7 @@ def test_a_damaged_body_raises_only_the_readers_error(rules, changes, within):
     st.integers(0, 40),
     st.integers(),
 )
+@pytest.mark.slow
 def test_any_invented_game_reads_back_as_it_was(falls, nickname, turn, seed):
     entrants = [
         Entrant(nickname, "CIVILIZATION_ROME", eliminated_turn=fall) for fall in [None, *falls]

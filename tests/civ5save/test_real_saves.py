@@ -63,6 +63,7 @@ def test_nothing_private_leaves_the_reader(saves):
         assert b"SECRET-" not in pickle.dumps(save), name
 
 
+@pytest.mark.slow
 def test_a_redacted_save_has_no_secret_and_reads_the_same(folder, saves):
     for name, save in saves.items():
         redacted = civ5save.redact((folder / f"{name}.Civ5Save").read_bytes())

@@ -33,6 +33,7 @@ async def test_plugins_are_listed_as_json(civbot):
     assert {"name": "draft", "version": "0.1.0", "requires": ["game"]} in json.loads(output)
 
 
+@pytest.mark.slow
 async def test_a_refusal_is_one_line_in_the_terminals_language(civbot):
     assert "Токен бота не задано" in await refusal(civbot("run", LC_ALL="uk_UA.UTF-8"))
 
@@ -59,6 +60,7 @@ async def test_the_bot_runs_without_the_site_and_stops_cleanly_on_sigterm(civbot
     assert discord.token.encode() not in log
 
 
+@pytest.mark.slow
 async def test_a_broken_configuration_tells_a_service_manager_not_to_retry(civbot):
     process = await civbot("run", CIVBOT_LOG_LEVEL="loud")
     _, errors = await process.communicate()

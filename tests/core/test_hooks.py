@@ -140,6 +140,7 @@ async def test_a_fault_of_a_plugins_own_service_is_no_outage_of_discord(league, 
 
 
 @pytest.mark.parametrize("status", [503, 0])
+@pytest.mark.slow
 async def test_an_outage_of_any_length_parks_nothing(league, plugins, status):
     first, _, ping = plugins
     league.discord.faults.fail("GET /channels/*", status=status, times=None)

@@ -2,6 +2,8 @@ import asyncio
 import hashlib
 import re
 
+import pytest
+
 from civbot_draft import current_deal
 from civbot_draft.models import SecretPick
 from civbot_game import Status, journal_of, nation
@@ -38,6 +40,7 @@ def without_logins(data):
     return [*map(without_logins, data)] if isinstance(data, list) else data
 
 
+@pytest.mark.slow
 async def test_nothing_that_others_can_see_depends_on_a_blind_pick(league):
     await league.set("eventlog.channel", league.guild.add_channel("log").id)
     table = await dealt(league, "blind")

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -182,6 +183,7 @@ class Evening(RuleBasedStateMachine):
             self.attempt(game.undo_cancel, 0)
 
 
+@pytest.mark.slow
 def test_no_order_of_actions_breaks_a_game():
     quick = settings(
         max_examples=20,

@@ -1,3 +1,5 @@
+import pytest
+
 from civbot import insert_rows
 from civbot_game import Game, Seat, games_of, load_seats
 from tests.ratings.playing import cast, play, seated
@@ -48,6 +50,7 @@ async def test_a_guilds_games_come_with_their_seats_however_they_are_asked_for(l
     assert await games.values_list("id", flat=True) == [game.id]
 
 
+@pytest.mark.slow
 async def test_more_games_than_a_query_takes_values_come_with_their_seats(league):
     _moderator, (orion, vega, *_others) = await cast(league)
     game = await seated([vega, orion])

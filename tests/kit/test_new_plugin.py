@@ -24,6 +24,7 @@ def run(folder, *command, **environment):
     )
 
 
+@pytest.mark.slow
 def test_a_new_plugin_is_written_whole_with_migrations_for_both_engines(tmp_path):
     assert "civbot-war-cry" in run(tmp_path, "-m", "civbot", "plugins", "new", "war-cry").stdout
     folder = tmp_path / "civbot-war-cry"

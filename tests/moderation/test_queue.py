@@ -1,3 +1,5 @@
+import pytest
+
 from civbot_game import cancel, reopen
 from civbot_moderation.models import Watch
 from civbot_sandbox.testing import visitor
@@ -67,6 +69,7 @@ async def test_only_moderators_see_the_queue(league):
         assert (await site.get("/")).links("/queue") == []
 
 
+@pytest.mark.slow
 async def test_each_matter_gets_one_reminder_after_a_day_across_restarts(league):
     tables = [
         await begin(league, league.players[2 * n : 2 * n + 2])
@@ -93,6 +96,7 @@ async def test_each_matter_gets_one_reminder_after_a_day_across_restarts(league)
         assert counts() == [0, 1, 2, 1]  # the game that wants a substitute is now overdue too
 
 
+@pytest.mark.slow
 async def test_what_was_settled_leaves_the_queue_with_no_reminder(league):
     moderator = await league.actor(league.moderator)
     upheld, held = await disputed(league), await contradicted(league, league.players[2:4])
@@ -112,6 +116,7 @@ async def test_what_was_settled_leaves_the_queue_with_no_reminder(league):
     assert "Nothing waits" in (await league.moderator.command("queue")).text
 
 
+@pytest.mark.slow
 async def test_old_games_are_listed_after_an_upgrade_but_ping_nobody(league):
     await league.switch("moderation", False)
     await Watch.all().delete()  # as in a database of a version that had no queue

@@ -59,6 +59,7 @@ async def remembered(config):
 EVERYONE = {"Orion", "Їжак", "Hedgehog", "Їжачок", "Ann", "Їжак elsewhere"}
 
 
+@pytest.mark.slow
 async def test_a_restored_league_forgets_the_player_again_everywhere(league, tmp_path):
     hedgehog = league.guild.add_member("Їжак")
     await closed(league, [hedgehog, league.players[0]])

@@ -147,6 +147,7 @@ async def test_processes_that_start_together_migrate_once(config, release, insta
     assert applied == [{"version": "0_step.py"}, {"version": "1_step.py"}]
 
 
+@pytest.mark.slow
 def test_a_start_does_not_import_aerich():
     code = "import civbot, sys; civbot.load(civbot.Config()); print('aerich' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -131,6 +131,7 @@ async def test_a_bad_archive_is_refused_and_nothing_is_touched(config, archive, 
 
 
 @pytest.mark.parametrize("database_url", [""])
+@pytest.mark.slow
 async def test_no_changed_byte_gives_another_league(archive):
     def content():
         with checked_archive(archive) as opened:
@@ -177,6 +178,7 @@ async def test_a_failure_among_the_files_undoes_the_database_too(config, archive
     assert await everything(config) == before
 
 
+@pytest.mark.slow
 async def test_a_restore_that_is_killed_halfway_has_to_be_repeated(config, archive, install):
     install("fatal", "import os, pathlib\npathlib.Path.rename = lambda *paths: os._exit(9)")
     url = config.database.url.get_secret_value()

@@ -99,6 +99,7 @@ async def test_events_are_shown_only_when_they_happened_this_month(league):
     assert "Нове обличчя · Lyra: перша гра" in month.text
 
 
+@pytest.mark.slow
 async def test_the_months_biggest_win_over_stronger_players_comes_from_ratings(league):
     await set_clock(league, "2027-10-10 12:00")
     for _game in range(4):

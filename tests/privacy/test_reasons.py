@@ -23,6 +23,7 @@ async def reasons(table):
     return [each.details["reason"] for each in await journal_of(await table.game(), "disputed")]
 
 
+@pytest.mark.slow
 async def test_reasons_in_their_games_go_and_so_do_others_that_name_them(league):
     await with_event_log(league)
     hedgehog, others = league.guild.add_member("Їжак"), league.players[:2]

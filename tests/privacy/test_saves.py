@@ -35,6 +35,7 @@ def outside_the_database(league):
     return {name: text for name, text in files(league).items() if "sqlite" not in name}
 
 
+@pytest.mark.slow
 async def test_the_others_keep_the_save_the_map_the_graphs_and_the_recap(league, shared_data):
     data = (shared_data / "saves" / "edited-lek-t050-concede.Civ5Save").read_bytes()
     before = civ5save.read(data)

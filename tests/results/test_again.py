@@ -50,6 +50,7 @@ def without(columns, games):
 @pytest.mark.parametrize(
     "left_out", [(), (0,), (1,), (0, 1)], ids=["all", "no ids", "no dates", "neither"]
 )
+@pytest.mark.slow
 async def test_each_edit_is_shown_and_is_applied_only_by_an_update(league, left_out):
     for guild, (name, (edited, added, changed)) in enumerate(EDITS.items(), 1):
         await bring(guild, *without(left_out, THREE))
@@ -67,6 +68,7 @@ async def test_each_edit_is_shown_and_is_applied_only_by_an_update(league, left_
         assert (name, report.games, report.differences) == (name, 0, [])
 
 
+@pytest.mark.slow
 async def test_files_that_look_alike_are_told_apart(league):
     pairs = [
         ("1 14 Ann Bob", "2 14 Ann Bob", 1, 0),  # a rematch has an id of its own

@@ -34,6 +34,7 @@ async def tables(guild_id):
     ("name", "games", "loss", "chance"),
     [("root", 2380, 1.27, 1.386), ("sidereal", 221, 1.23, 1.528)],
 )
+@pytest.mark.slow
 async def test_real_leagues_are_foretold_better_than_chance(
     league, shared_data, name, games, loss, chance
 ):

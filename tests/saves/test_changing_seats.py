@@ -27,6 +27,7 @@ from tests.saves.test_matching import links
 
 
 @pytest.mark.parametrize("first", [POLAND, INCA], ids=["all differ", "two alike"])
+@pytest.mark.slow
 async def test_correcting_mixed_up_nations_exchanges_the_matches(league, first):
     table = await started(league, 3)
     await drop(table, built(cast(table.players, nation={0: first})))

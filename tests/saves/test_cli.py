@@ -6,6 +6,8 @@ import subprocess
 import sys
 from random import Random
 
+import pytest
+
 import civ5save
 from civbot import Actor, Role, call, collect
 from civbot_game import Status, games_of
@@ -37,6 +39,7 @@ def civbot(folder, *args, **environment):
     )
 
 
+@pytest.mark.slow
 def test_inspect_prints_a_table_or_json(tmp_path):
     data = won(with_steam(["Їжак@дім", "[red]\x1b[2J"], eliminated_turn={1: 15}))
     (tmp_path / "a.Civ5Save").write_bytes(data)
@@ -49,6 +52,7 @@ def test_inspect_prints_a_table_or_json(tmp_path):
     assert printed == civ5save.as_json(civ5save.read(data))
 
 
+@pytest.mark.slow
 def test_inspect_refuses_in_one_line(tmp_path):
     (tmp_path / "cut").write_bytes(built(cast(["Orion"]))[:-50])
     for name, cause in (("cut", "cut short"), ("absent", "cannot be read")):
@@ -57,6 +61,7 @@ def test_inspect_refuses_in_one_line(tmp_path):
         assert cause in run.stderr
 
 
+@pytest.mark.slow
 async def test_reread_takes_what_the_reader_now_finds_and_goes_on_past_a_lost_file(
     league, database_url, tmp_path
 ):
@@ -80,6 +85,7 @@ async def test_reread_takes_what_the_reader_now_finds_and_goes_on_past_a_lost_fi
     assert "Orion · Science" in card.text
 
 
+@pytest.mark.slow
 async def test_the_sandboxs_files_fit_their_game_and_finish_it(league):
     async def offered(channel):
         found = await collect(league.guild.id, hookspecs.sample_files, league.guild.id, channel.id)
@@ -97,6 +103,7 @@ async def test_the_sandboxs_files_fit_their_game_and_finish_it(league):
     assert (await table.game()).status is Status.CLOSED
 
 
+@pytest.mark.slow
 async def test_the_sample_leagues_saves_agree_with_their_games(league):
     players = [await league.actor(person) for person in league.players]
     admin, channel = Actor(players[0].member, Role.ADMIN), league.channel.id

@@ -32,6 +32,7 @@ async def rating(league, person):
     return int(re.search(r"\b1\d{3}\b", answer.text)[0])
 
 
+@pytest.mark.slow
 async def test_eight_players_are_matched_and_the_saves_result_closes_the_game(league, real):
     table = await started(league, 8, draft=True)
     orion, _vega, lyra, altair, _deneb, _rigel, _mira, sirius = table.players
@@ -98,6 +99,7 @@ async def test_cut_and_old_files_are_refused_by_cause(league, real):
     assert not stored_files(league)
 
 
+@pytest.mark.slow
 async def test_places_and_ratings_follow_an_exchange_of_two_matches(league, real):
     table = await started(league, 8)
     orion, vega, lyra, altair = table.players[:4]
@@ -131,6 +133,7 @@ async def test_a_strangers_save_is_asked_about_and_blocks_no_game(league, real):
     assert title((await drop(table, built(cast(table.players))))[1]) == "Turn 20 accepted"
 
 
+@pytest.mark.slow
 async def test_a_lek_game_closes_on_its_resynced_save_with_ratings_graphs_and_a_recap(
     league, real, shared_data
 ):
