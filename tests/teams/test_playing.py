@@ -1,6 +1,7 @@
 import pytest
 
 from civbot_game import Mode, rivalries, teammates
+from civbot_ratings import outcomes_of, ratings_for
 from civbot_sandbox.testing import visitor
 from tests.evening import finished, gather
 from tests.saves.dropping import NATIONS, cast, drop, labels, pick, won
@@ -210,3 +211,23 @@ async def test_a_team_game_earns_mastery(league):
     await table.finish(turn=100)
     await league.moderator.command("game close", where=table.thread)
     assert "Rated turns\n100" in (await table.host.command("career")).text
+
+
+async def test_ratings_follow_the_sides_and_balance_the_next_game(league):
+    table = await playing(league)
+    a, b, c, d = table.players
+    await table.finish()
+    await league.moderator.command("game close", where=table.thread)
+    assert table.card.text.count("1536") == table.card.text.count("1464") == 2
+    assert "Side 1 · chance 50%" in table.card.text
+    again = await gather(league, 4, teams="2v2")
+    assert await sides_of(again) == names([a, c], [b, d])
+    captained = await gather(league, [b, d, c, a], teams="2v2", sides="captains")
+    assert await sides_of(captained) == names([b], [a])
+    await b.choose(captained.lobby, f"teams:pick:{captained.id}", c.name)
+    await correct(table, sides=f"{a.name}={c.name}, {b.name}={d.name}", winner=d.name)
+    changes = (await outcomes_of([await table.game()]))[table.id].changes
+    assert round(changes[(await table.seat(d)).player.id].after) == 1536
+    await correct(table, sides="1, 2, 3, 4", winner=a.name)
+    assert "Side" not in table.card.text
+    assert set((await ratings_for(await captained.game(), changes)).values()) == {1500}

@@ -15,6 +15,7 @@ from civbot import (
     call,
     collect,
     guild_zone,
+    joined,
     version,
 )
 from civbot_game import Mode
@@ -49,6 +50,8 @@ class Report:
     differing: int = 0
     """The games that are here with other facts than the file's, and stay so."""
     openings: int = 0
+    without_sides: int = 0
+    """Those of the `team_games` whose sides are unknown."""
     differences: Sequence[Text] = ()
     """What the file says anew of the players and games that are here, whether applied or not."""
     can_update: bool = False
@@ -82,8 +85,11 @@ class Report:
             )
         if n := self.openings:
             lines.append(_("Opening ratings: {n}.", n=n))
-        if n := self.team_games:
-            lines.append(_("Team games, which change no rating: {n}.", n=n))
+        if n := self.team_games - self.without_sides:
+            lines.append(_("Team games with known sides: {n}.", n=n))
+        if n := self.without_sides:
+            advice = _("Their sides are unknown: add a column “side”, or use /game correct.")
+            lines.append(joined(" ", [_("Team games, which change no rating: {n}.", n=n), advice]))
         if n := self.placeholders:
             lines.append(
                 _("New players known only by name: {n}. Link them with /players link.", n=n)
@@ -155,6 +161,7 @@ async def _planned(
         corrected=len(applied),
         differing=len(found.games) - len(applied),
         openings=len(openings),
+        without_sides=sum(r.game.mode is Mode.TEAMS and not r.game.has_sides for r in records),
         differences=await described(guild_id, found, links),
         can_update=bool(revised or links) and not update,
         seen=version([changes, list(links.items())]),

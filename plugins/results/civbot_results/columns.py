@@ -31,6 +31,7 @@ HEADINGS = {
     "discord_id": "discordid|userid|discorduserid|iddiscord|діскордid|дискордid",
     "namesake": "namesake|тезка",
     "seat": "seat|слот",
+    "side": "side|team|teamname|команда|сторона",
     "from_turn": "fromturn|зходу",
     "quit": "quit|quitter|вихід|лів",
     "rated": "rated|рейтингова",

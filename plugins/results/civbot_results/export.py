@@ -30,7 +30,7 @@ BATCH = 200
 HEADER = (
     *("game", "date", "player", "place", "nation", "victory", "type", "turns", "discord_id"),
     *("season", "mode", "seat", "from_turn", "quit", "rated", "voided", "started"),
-    *("season_start", "season_end", "namesake", "season_rules", "ladder", "ladder_rules"),
+    *("season_start", "season_end", "namesake", "season_rules", "ladder", "ladder_rules", "side"),
 )
 
 type Format = Literal["csv", "xlsx"]
@@ -118,6 +118,7 @@ def _rows(game: Game, names: Counter[str], zone: tzinfo) -> Iterator[Row]:
                 "discord_id": str(member.user_id or ""),
                 "mode": _english(MODE_NAMES[game.mode]),
                 "seat": seat.position,
+                "side": seat.side,
                 "from_turn": stay.from_turn,
                 "quit": "yes" if stay.quit else None,
                 "rated": "yes" if game.rated else "no",

@@ -34,6 +34,7 @@ MEANINGS = {
     "ladder": _("Ladder"),
     "discord_id": _("Discord id"),
     "seat": _("Seat"),
+    "side": _("Side"),
     "quit": _("Quit the game"),
     "rated": _("Rated game"),
 }

@@ -20,6 +20,7 @@ from civbot_results.problems import Problems, Where
 from civbot_results.records import History, Record
 from civbot_results.seating import Contradiction, Seating
 from civbot_results.sheets import Row
+from civbot_results.sides import with_sides
 from civbot_results.tables import Table, names, results_in
 from civbot_results.unknown import Unknown
 
@@ -271,7 +272,7 @@ def _game(seating: Seating, group: Group, ended_at: datetime, reading: _Reading)
     formats = [_fact(layout, rows, column, read_format) for column in ("type", "mode")]
     return PastGame(
         ended_at.astimezone(UTC),
-        seats,
+        with_sides(layout, seats, [entry.side for entry in entries], Mode.TEAMS in formats),
         started_at=_fact(layout, rows, "started", lambda cell: moment(cell).astimezone(UTC)),
         rules=next((each for each in formats if isinstance(each, Rules)), Rules.VANILLA),
         victory=victory,

@@ -1,12 +1,12 @@
 """What a dry run shows of the games, the players and the table to come."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from civbot import Member, Words, call
-from civbot_game import VICTORY_NAMES, PastSeat, nation
+from civbot_game import VICTORY_NAMES, nation
 from civbot_results import hookspecs
 from civbot_results.cells import folded
 from civbot_results.parts import Prospect
@@ -87,11 +87,7 @@ async def preview_of(
 
 
 def _prospect(record: Record, ids: list[int]) -> Prospect:
-    seats = [
-        PastSeat([replace(stay, member_id=ids[stay.member_id]) for stay in seat.stays], seat.place)
-        for seat in record.game.seats
-    ]
-    return Prospect(replace(record.game, seats=seats), record.season, record.ladder)
+    return Prospect(record.game.with_members(ids.__getitem__), record.season, record.ladder)
 
 
 def _seen(record: Record, history: History) -> SeenGame:

@@ -20,6 +20,7 @@ from civbot_game import (
 from civbot_results.duplicates import Comparison, Known
 from civbot_results.matching import times_differ
 from civbot_results.people import Identity, Newcomer
+from civbot_results.sides import restated_sides
 
 _ = Translator(__name__)
 
@@ -108,7 +109,7 @@ def _restated(old: PastGame, stated: PastGame, standing: Collection[str]) -> Pas
     names_winners = {key for key, place in stated.places.items() if place} == winners
     is_silent = names_winners and len(stated.seats) >= len(old.seats)
     keeps_places = is_silent or "place" in standing
-    seats = []
+    seats, sides = [], []
     for seat in stated.seats:
         own = (homes[stay.member_id][:2] for stay in seat.stays if stay.member_id in homes)
         position, was = next(own, (len(old.seats), PastSeat([])))
@@ -119,7 +120,11 @@ def _restated(old: PastGame, stated: PastGame, standing: Collection[str]) -> Pas
             for stay in seat.stays
         ]
         nation = was.nation if "nation" in standing else seat.nation or was.nation
-        seats.append((position, PastSeat(stays, was.place if keeps_places else seat.place, nation)))
+        place = was.place if keeps_places else seat.place
+        seats.append((position, PastSeat(stays, place, nation, seat.side)))
+        sides.append(was.side)
+    sided = restated_sides([seat for _position, seat in seats], sides, "side" in standing)
+    seats = [(position, seat) for (position, _plain), seat in zip(seats, sided, strict=True)]
     victory = old.victory if "victory" in standing else stated.victory or old.victory
     if not any(seat.place for _position, seat in seats):
         victory = Victory.SCRAP

@@ -38,6 +38,7 @@ class Entry:
     place: float | None = None
     score: str = ""
     nation: str | None = None
+    side: str = ""  # what the file calls its team
 
 
 class Seating:
@@ -146,6 +147,7 @@ class Seating:
                 entry.stays.append(stay)
                 entry.place, entry.score = place or entry.place, cell(cells, "score") or entry.score
                 entry.nation = self._nation(cell(cells, "nation")) or entry.nation
+                entry.side = read.folded(cell(cells, "side")) or entry.side
         if self._is_named(winners) and not any(entry.place for entry in entries.values()):
             seated = {read.folded(read.read_name(cell(cells, "player"))) for _at, cells in rows}
             if seated.isdisjoint(self._winners_in(winners)):
@@ -199,6 +201,7 @@ class Seating:
                 won = key in winners if winners else won
                 entry.place = self._agreed(place, won, slot.facts.get("place"))
                 entry.score = facts.get("score", "")
+                entry.side = slot.heading.seat if slot.heading.meaning == "others" else entry.side
                 entry.nation = self._nation(facts.get("nation", "")) or entry.nation
                 if won is False and len(slots) == 2 and "won" not in slots[1].facts and not winners:
                     slots[1] = Slot(slots[1].column, heading=slots[1].heading._replace(place=1))

@@ -35,6 +35,7 @@ class PastSeat:
     stays: Sequence[PastStay]  # the starter first
     place: int | None = None
     nation: str | None = None
+    side: int | None = None  # for every seat or none; the seats of a side share one place
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +53,12 @@ class PastGame:
     teams: bool = False
 
     @property
+    def has_sides(self) -> bool:
+        return any(seat.side for seat in self.seats)
+
+    @property
     def mode(self) -> Mode:
-        if self.teams or sum(seat.place == 1 for seat in self.seats) > 1:
+        if self.teams or self.has_sides or sum(seat.place == 1 for seat in self.seats) > 1:
             return Mode.TEAMS
         return Mode.DUEL if len(self.seats) == 2 else Mode.FFA
 
@@ -67,7 +72,7 @@ class PastGame:
 
         def seated(seat: PastSeat) -> PastSeat:
             stays = [PastStay(instead(s.member_id), s.quit, s.from_turn) for s in seat.stays]
-            return PastSeat(stays, seat.place, seat.nation)
+            return PastSeat(stays, seat.place, seat.nation, seat.side)
 
         return replace(self, seats=list(map(seated, self.seats)))
 
@@ -95,11 +100,11 @@ async def stage_games(
     added = _staged(guild_id).filter(number__gte=first).order_by("number")
     ids = [key for (key,) in await added.values_list("id")]
     seats = [
-        (game_id, position, seat.nation, seat.place)
+        (game_id, position, seat.nation, seat.place, seat.side)
         for game_id, game in zip(ids, games, strict=True)
         for position, seat in enumerate(game.seats, 1)
     ]
-    await insert_rows(Seat, ("game_id", "position", "picked", "place"), seats)
+    await insert_rows(Seat, ("game_id", "position", "picked", "place", "side"), seats)
     if seated:
         await _seat(ids, games, lambda member_id: member_id)
     return ids

@@ -72,6 +72,7 @@ def _facts(game: PastGame) -> dict[tuple[str, int | None], Any]:
     }
     for seat in game.seats:
         facts["place", seat.stays[-1].member_id] = seat.place
+        facts["side", seat.stays[-1].member_id] = seat.side
         facts["nation", seat.stays[-1].member_id] = seat.nation
         for stay in seat.stays:
             facts["quit", stay.member_id] = stay.quit or None
@@ -85,7 +86,7 @@ async def past_games(game_ids: Collection[int]) -> dict[int, PastGame]:
     for _seat_id, rows in groupby(await stay_rows(game_ids), lambda row: row.seat_id):
         first, *_others = own = list(rows)
         stays = [PastStay(row.member_id, bool(row.quit), row.from_turn) for row in own]
-        seats[first.game_id].append(PastSeat(stays, first.place, first.nation))
+        seats[first.game_id].append(PastSeat(stays, first.place, first.nation, first.side))
     games = Game.filter(id__in=id_list(game_ids), ended_at__isnull=False)
     return {
         key: PastGame(
@@ -142,7 +143,7 @@ async def _reseat(game_id: int, old: PastGame, new: PastGame) -> None:
             row = row or Seat(game_id=game_id, position=position)
             if row.nation != now.nation:
                 row.picked, row.from_save = now.nation, None
-            row.place = now.place
+            row.place, row.side = now.place, now.side
             await row.save()
             await Occupant.filter(seat_id=row.id).delete()
             for stay in now.stays:
