@@ -18,12 +18,12 @@ def file(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("team 1,team 2,winner // A+B,C+D,Team 2", "C2:1 D2:1 A1:0 B1:0"),
+        ("team 1,team 2,winner // A & B,C & D,Team 2", "C2:1 D2:1 A1:0 B1:0"),
         ("team 1,team 2,winner // A,B,A", "A0:1 B0:0"),
-        ("team 1,team 2,winner // A+B,C+D,A", "A1:1 B1:1 C2:0 D2:0"),
-        ("winners,losers // A+B,C+D", "A1:1 B1:1 C2:0 D2:0"),
-        ("winner,others // A+B,C+D", "A0:1 B0:1 C0:0 D0:0"),
-        ("winners,losers // A+B,C+D+E+F", "A0:1 B0:1 C0:0 D0:0 E0:0 F0:0"),
+        ("team 1,team 2,winner // A & B,C & D,A", "A1:1 B1:1 C2:0 D2:0"),
+        ("winners,losers // A & B,C & D", "A1:1 B1:1 C2:0 D2:0"),
+        ("winner,others // A & B,C & D", "A0:1 B0:1 C0:0 D0:0"),
+        ("winners,losers // A & B,C & D & E & F", "A0:1 B0:1 C0:0 D0:0 E0:0 F0:0"),
         ("A,B,C,D // 1,3,1,3 // 1,2,3,4", "A1:1 B2:2 C1:1 D2:2"),
         ("A,B,C,D // 1,1,3,4 // 1,2,3,4", "A0:1 B0:1 C0:3 D0:4"),
         (f"{ROWS} // 1,A,1,Red // 1,B,1,red // 1,C,2,Blue // 1,D,,Blue", "A2:1 B2:1 C1:2 D1:2"),

@@ -229,5 +229,5 @@ async def test_ratings_follow_the_sides_and_balance_the_next_game(league):
     changes = (await outcomes_of([await table.game()]))[table.id].changes
     assert round(changes[(await table.seat(d)).player.id].after) == 1536
     await correct(table, sides="1, 2, 3, 4", winner=a.name)
-    assert "Side" not in table.card.text
+    assert "chance" not in table.card.text
     assert set((await ratings_for(await captained.game(), changes)).values()) == {1500}
