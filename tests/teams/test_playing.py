@@ -231,3 +231,14 @@ async def test_ratings_follow_the_sides_and_balance_the_next_game(league):
     await correct(table, sides="1, 2, 3, 4", winner=a.name)
     assert "chance" not in table.card.text
     assert set((await ratings_for(await captained.game(), changes)).values()) == {1500}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", ["6v6", "2v2v2v2v2v2"])
+async def test_twelve_players_fit_the_card_and_a_correction(league, shape):
+    table = await (await gather(league, 12, teams=shape)).start(draft=True)
+    await table.pick_all()
+    await table.finish()
+    await correct(table, sides="1=2=3, 4=5=6, 7=8=9, 10=11=12", winner="12", victory="concession")
+    assert [seat.position for seat in (await table.game()).winners] == [10, 11, 12]
+    assert all(person.name in table.card.text for person in table.players)

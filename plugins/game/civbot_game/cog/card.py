@@ -10,7 +10,7 @@ from civbot_game.cog.layout import fields_of, with_controls
 from civbot_game.emojis import nation_emoji
 from civbot_game.journal import Happening, journal_of
 from civbot_game.labels import STATUS_NAMES, VICTORY_NAMES, game_title, side_name
-from civbot_game.models import DISPUTABLE_FOR, Game, Seat, Status
+from civbot_game.models import DISPUTABLE_FOR, Game, Mode, Seat, Status
 from civbot_game.nations import nation
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, bans_in, game_url, get_seat
@@ -27,6 +27,7 @@ COLOURS = {
     Status.CANCELLED: 0x80848E,
 }
 SHOWN_CORRECTIONS = 5
+ONCE_SIDES_STAND = _("Once the sides are settled, any player can start the game.")
 MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 
 
@@ -177,6 +178,8 @@ async def _next_step(game: Game, checks_ready: bool, others: Sequence[CardPart])
             return _("Press **Join** to take a seat.")
         case Status.GATHERING if checks_ready and not all(s.occupant.ready for s in game.seats):
             return _("Everyone presses **Ready**, and then any player starts the game.")
+        case Status.GATHERING if game.mode is Mode.TEAMS:
+            return ONCE_SIDES_STAND
         case Status.GATHERING:
             return _("The lobby is full. Any player can start the game.")
         case Status.ONGOING if not all(seat.nation for seat in game.seats):

@@ -17,10 +17,10 @@ from civbot.discord import (
     show,
     shown_keys,
 )
-from civbot_game.cog.card import closing_text
+from civbot_game.cog.card import ONCE_SIDES_STAND, closing_text
 from civbot_game.cog.controls import button, result_buttons, take_seat_button, verdict_button
 from civbot_game.cog.layout import in_button_order
-from civbot_game.models import Game, Status
+from civbot_game.models import Game, Mode, Status
 from civbot_game.parts import CardPart, Step
 from civbot_game.settings import Settings
 from civbot_game.shown import open_dispute, result_text
@@ -124,6 +124,8 @@ async def _full_lobby(game: Game) -> Step:
         _("{players} — the lobby is full!", players=joined(" ", map(mention, game.players))),
         _("Everyone presses **Ready**, and then any player starts the game.")
         if settings.ready_check
+        else ONCE_SIDES_STAND
+        if game.mode is Mode.TEAMS
         else _("Any player can start the game."),
     ]
     offered = {"ready": settings.ready_check, "start": True, "bans": settings.bans_per_player > 0}
