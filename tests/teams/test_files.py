@@ -24,7 +24,7 @@ def file(text):
         ("winners,losers // A & B,C & D", "A1:1 B1:1 C2:0 D2:0"),
         ("winner,others // A & B,C & D", "A0:1 B0:1 C0:0 D0:0"),
         ("winners,losers // A & B,C & D & E & F", "A0:1 B0:1 C0:0 D0:0 E0:0 F0:0"),
-        ("A,B,C,D // 1,3,1,3 // 1,2,3,4", "A1:1 B2:2 C1:1 D2:2"),
+        ("A,B,C,D // 1,3,1,3 // 1,2,3,4", "A1:1 B2:3 C1:1 D2:3"),
         ("A,B,C,D // 1,1,3,4 // 1,2,3,4", "A0:1 B0:1 C0:3 D0:4"),
         (f"{ROWS} // 1,A,1,Red // 1,B,1,red // 1,C,2,Blue // 1,D,,Blue", "A2:1 B2:1 C1:2 D1:2"),
         (f"{ROWS} // 1,A,1,x,Teams // 1,B,,x // 1,C,,y", "A1:1 B1:1 C2:0"),
@@ -75,3 +75,11 @@ async def test_an_update_gives_sides_which_a_silent_file_keeps_and_undoing_remov
     assert (await import_results(guild_id, silent, dry_run=True)).duplicates == 1
     await undo_import(await league.actor(league.admin))
     assert await stored(guild_id) == before
+
+
+async def test_a_moderator_names_the_other_side_of_an_imported_game(league):
+    await import_results(
+        league.guild.id, file("player,place,game // A,1,1 // B,1,1 // C,3,1 // D,3,1")
+    )
+    preview = await league.moderator.command("game correct", number=1, winner="D")
+    assert "C: place 3 → 1" in preview.text and "B: place 1 → 3" in preview.text

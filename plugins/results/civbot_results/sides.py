@@ -37,12 +37,14 @@ def on_sides(seats: Sequence[PastSeat], sides: Sequence[int | None]) -> list[Pas
     stated: dict[int | None, set[int]] = {side: set() for side in sides}
     for seat, side in zip(seats, sides, strict=True):
         stated[side] |= {seat.place} if seat.place else set()
-    taken = [place for places in stated.values() for place in places]
+    winning = sum(1 in places for places in stated.values())
     is_split = None not in stated and 1 < len(stated) < len(seats)
-    if not is_split or taken.count(1) > 1 or any(len(places) > 1 for places in stated.values()):
+    if not is_split or winning > 1 or any(len(places) > 1 for places in stated.values()):
         return [replace(seat, side=None) for seat in seats]
-    ranks = {side: 1 + sum(p < min(own) for p in taken) for side, own in stated.items() if own}
-    return [replace(s, side=n, place=ranks.get(n)) for s, n in zip(seats, sides, strict=True)]
+    return [
+        replace(seat, side=side, place=min(stated[side], default=None))
+        for seat, side in zip(seats, sides, strict=True)
+    ]
 
 
 def restated_sides(

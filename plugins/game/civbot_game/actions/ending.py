@@ -78,7 +78,9 @@ def _check_result(game: Game, actor: Actor, result: Result) -> None:
 
 def checked_places(game: Game, places: Mapping[int, int]) -> dict[int, int]:
     """The places, with each one given to the seat's whole side."""
-    shared, limit = shared_places(game, places), len(contenders(game))
+    # An imported game may count players, as in 1, 1, 3, 3.
+    limit = max(len(contenders(game)), *(seat.place or 0 for seat in game.seats))
+    shared = shared_places(game, places)
     if not all(1 <= place <= limit for place in shared.values()):
         raise Refusal(_("A place is a number from 1 to {limit}.", limit=limit))
     return shared
