@@ -85,3 +85,13 @@ async def test_every_page_on_a_phone_is_accessible_and_whole(browser, league):
                         faults += await faults_of(page, "dialog[open]")
                         await page.keyboard.press("Escape")
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("database_url", [""])
+async def test_the_plugins_links_leave_room_for_the_servers_name(browser, league):
+    league.guild.name = "Українська ліга цивілізацій"
+    await league.restart()
+    async with browsing(browser, league, league.admin, width=1024, locale="uk") as page:
+        name = page.locator(".brand span")
+        assert await name.inner_text() == league.guild.name
+        assert await name.evaluate("name => name.scrollWidth <= name.clientWidth")
