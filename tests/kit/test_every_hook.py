@@ -10,6 +10,7 @@ from civbot_ratings.with_results.tables import set_opening
 from civbot_results import export_results, import_results, read_standings, undo_import
 from civbot_results.links import links_of, unlink
 from civbot_sandbox.testing import visitor
+from civbot_webhooks.actions.managing import add as add_webhook
 from tests.evening import gather, started
 from tests.kit.reference import hook_specs
 from tests.privacy.traces import exported, forget
@@ -99,6 +100,7 @@ async def play_in_teams(league):
 
 async def run_the_league(league):
     admin = await league.actor(league.admin)
+    await add_webhook(admin, "https://receiver.invalid/", ["season.ended"])
     await league.admin.command("ranks set", role=league.guild.add_role("Knight"), rating=1500)
     await league.players[0].leave()
     await league.players[0].rejoin()

@@ -37,6 +37,7 @@ from civbot import (
 )
 from civbot.discord import client
 from civbot_webui.access import current_actor
+from civbot_webui.blocks import blocks
 from civbot_webui.rendering import notify, render
 from civbot_webui.visits import current_visit
 
@@ -210,5 +211,6 @@ async def _page(menus: Menus, typed: Mapping[str, str], question: Question | Non
         notes=chain(*await collect(guild_id, hookspecs.settings_notes, guild_id)),
         plugins=current_app().plugins.values(),
         sections=sections,
+        extras={name: await blocks(f"settings.{name}") for name in current_app().plugins},
         question=question,
     )

@@ -1,0 +1,1 @@
+"""What admins do to webhooks, and what becomes of their messages."""
