@@ -145,14 +145,15 @@ async def fill(league: League, games: int) -> list[Member]:
     return members
 
 
-async def finishing(games: int) -> float:
-    """The median of `finish`, whose transaction rates the season and the all-time table."""
+async def finishing(games: int, ladders: bool = False) -> float:
+    """The median of `finish`, whose transaction includes the rating."""
     async with running_league() as league:
         members, random, seconds = await fill(league, games), Random(0), []
         moderator = await league.actor(league.moderator)
-        await add_ladder(await league.actor(league.admin), "Duels", Mode.DUEL)
-        await all_time_of(league.guild.id)
-        await league.settle()
+        if ladders:
+            await add_ladder(await league.actor(league.admin), "Duels", Mode.DUEL)
+            await all_time_of(league.guild.id)
+            await league.settle()
         for _ in range(FINISHES):
             game = await seated(random.sample(members, SEATS))
             result = Result(Victory.SCIENCE, {seat.id: seat.position for seat in game.seats})
@@ -183,8 +184,9 @@ async def main() -> None:
     else:
         print("Skipped the real leagues: there is no ../shared/data/results")
     await correcting(5_000)
-    small, large = await finishing(500), await finishing(50_000)
-    print(f"  ratio {large / small:.2f} (goal: at most 1.5)")
+    for ladders, note in ((False, ""), (True, ", with a second ladder and an all-time table")):
+        small, large = await finishing(500, ladders), await finishing(50_000, ladders)
+        print(f"  ratio {large / small:.2f}{note} (goal: at most 1.5)")
 
 
 if __name__ == "__main__":

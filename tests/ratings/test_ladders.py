@@ -211,10 +211,13 @@ async def test_an_export_brings_its_ladders_to_a_new_server_and_an_undoing_takes
     await league.admin.command("season start", name="Spring")
     await add(league, "=Duels")
     await league.admin.command("ladder set", ladder="=Duels", setting="start", value="1000")
+    await league.admin.command("ladder set", ladder="teams", setting="win_weight", value="30")
     for _season in range(2):
         await play(moderator, members[1:3], **DUEL)
         await play(moderator, members[:4])
-        await league.admin.command("season start", name="Spring", ladder="=Duels")
+        await play(moderator, members[:4], sides=(1, 2, 1, 2))
+        for ladder in ("=Duels", "teams"):
+            await league.admin.command("season start", name="Spring", ladder=ladder)
     data, _games = await export_results(league.guild.id, "csv")
     report = await import_results(7, data, dry_run=True)
     assert (
@@ -224,7 +227,7 @@ async def test_an_export_brings_its_ladders_to_a_new_server_and_an_undoing_takes
     )
     await import_results(7, data)
     assert await tables(7) == await tables(league.guild.id)
-    assert len(await tables(7)) == 4
+    assert len(await tables(7)) == 6
     await undo_import(Actor(await remember_member(7, 1, "Admin"), Role.ADMIN))
     assert await tables(7) == {("main", ""): []} and len(await ladders_of(7)) == 2
 

@@ -2,9 +2,11 @@ import pytest
 
 from civbot_game import Correction, Game, Seat, correct
 from civbot_ratings import ratings_for, side_chances
+from civbot_results import import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
 from tests.ratings.playing import cast, on, play, seated, shown
+from tests.teams.sides import playing
 
 
 async def test_a_sides_chance_comes_from_its_members_mean_rating(league):
@@ -71,3 +73,24 @@ async def test_a_team_game_without_sides_says_that_it_is_unrated(league):
     assert await shown(league.guild.id) == await on(league.guild.id, "teams") == {}
     async with visitor(league, league.admin) as site:
         assert "the sides of this team game are not known" in (await site.get("/games/1")).text
+
+
+async def test_the_card_of_a_team_game_shows_each_members_change(league):
+    table = await playing(league)
+    await table.finish()
+    assert table.card.text.count("1500 → 1536") == table.card.text.count("1500 → 1464") == 2
+    assert "1536" in (await playing(league)).card.text
+
+
+async def test_an_imports_preview_foretells_the_table_of_its_team_games(league):
+    data = b"date,winners,losers\n2025-01-01,A & B,C & D\n"
+    preview = (await import_results(league.guild.id, data, dry_run=True)).preview
+    assert str(preview.season) == "Teams · First season"
+    await import_results(league.guild.id, data)
+    await league.settle()
+    foretold = {row.name: round(row.rating) for row in preview.table}
+    assert (
+        foretold
+        == await on(league.guild.id, "teams")
+        == {"A": 1536, "B": 1536, "C": 1464, "D": 1464}
+    )

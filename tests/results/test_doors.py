@@ -22,6 +22,8 @@ def test_the_command_line_imports_ranks_exports_and_refuses_plainly(tmp_path):
     assert civbot("results", "import", "in.csv").stdout.startswith("Imported 1 game.")
     best = json.loads(civbot("ratings", "table", "--json").stdout)[0]
     assert best == {"place": 1, "name": "Їжак", "rating": 1536.0, "games": 1, "wins": 1}
+    assert json.loads(civbot("ratings", "table", "--json", "--season", "all").stdout)[0] == best
+    assert json.loads(civbot("ratings", "table", "--json", "--ladder", "teams").stdout) == []
     (tmp_path / "config.toml").write_text("[plugins.ratings]\nload = false\n")
     (tmp_path / "more.csv").write_text(FILE.replace("03-14", "03-15"))
     assert civbot("results", "import", "more.csv").stdout.startswith("Imported 1 game.")

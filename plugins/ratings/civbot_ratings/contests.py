@@ -59,14 +59,14 @@ def unstored_contests(games: Iterable[PastGame]) -> list[Contest]:
         Contest(key, game.ended_at, list(map(_unstored_entrant, game.seats)))
         for key, game in enumerate(games, UNSTORED)
         if game.rated and not game.voided
-        if game.mode is not Mode.TEAMS and game.victory is not Victory.SCRAP
+        if (game.has_sides or game.mode is not Mode.TEAMS) and game.victory is not Victory.SCRAP
     ]
 
 
 def _unstored_entrant(seat: PastSeat) -> Entrant:
     starter = max(n for n, stay in enumerate(seat.stays) if n == 0 or stay.from_turn == 0)
     stays = [(stay.member_id, stay.quit) for stay in seat.stays]
-    return Entrant(0, seat.place, seat.nation, stays, starter)
+    return Entrant(0, seat.place, seat.nation, stays, starter, seat.side)
 
 
 def _has_a_winner(entrants: Sequence[Entrant], mode: Mode) -> bool:
