@@ -186,6 +186,8 @@ async def test_a_result_that_the_saves_teams_contradict_waits_for_a_moderator(le
 async def test_teams_in_the_save_of_a_free_for_all_are_pointed_out(league):
     card = await with_save(await gather(league, 4), [0, 0, 2, 2])
     assert "other teams than this game" in card.text
+    async with visitor(league, league.players[0]) as site:
+        assert "other teams than this game" in (await site.get("/games/1")).text
 
 
 async def test_the_site_finishes_by_side_and_teammates_are_no_rivals(league):
