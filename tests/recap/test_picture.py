@@ -7,10 +7,9 @@ from PIL import Image, ImageColor
 import civ5save
 import civbot
 from civ5save.writer import Entrant, invent
-from civbot_game import NATIONS
+from civbot_game import NATIONS, drawable
 from civbot_recap.cast import cast_of
 from civbot_recap.picture import Captions, draw_recap
-from civbot_recap.picture.canvas import drawable
 from civbot_recap.story import story_of
 
 

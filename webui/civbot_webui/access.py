@@ -1,8 +1,9 @@
 """Who may open which page, and how often."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
@@ -10,13 +11,14 @@ from quart import abort, current_app, redirect, request, session
 from quart.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from civbot import Actor, Translator, guild_settings
+from civbot import Actor, Translator, guild_settings, outage
 from civbot.discord import fetch_actor
 from civbot_webui.csrf import check_csrf
+from civbot_webui.guests import public_turn
 from civbot_webui.limits import throttle
 from civbot_webui.rendering import render
 from civbot_webui.settings import Settings
-from civbot_webui.visits import current_visit
+from civbot_webui.visits import current_visit, treat_as_public
 
 _ = Translator(__name__)
 
@@ -24,12 +26,27 @@ _ = Translator(__name__)
 MEMBERSHIP_SECONDS = 300
 
 _public_views: set[object] = set()
+_shared_views: set[object] = set()
 
 
 def public[F: Callable[..., Any]](view: F) -> F:
-    """Lets guests open a route."""
+    """Lets guests open a route, even in a closed league. The route decides what they get."""
     _public_views.add(view)
     return view
+
+
+def shareable[**P, R](view: Callable[P, Awaitable[R]]) -> Callable[P, Awaitable[R]]:
+    """Lets the public read a route while `webui.public` is on, within their rate limit."""
+
+    @wraps(view)
+    async def in_turn(*args: P.args, **kwargs: P.kwargs) -> R:
+        if not current_visit().is_public:
+            return await view(*args, **kwargs)
+        async with public_turn():
+            return await view(*args, **kwargs)
+
+    _shared_views.add(in_turn)
+    return in_turn
 
 
 async def admit() -> ResponseReturnValue | None:
@@ -39,7 +56,10 @@ async def admit() -> ResponseReturnValue | None:
         return None
     if not _is_on(request.endpoint):
         abort(404, _("This part of the site is switched off on this server."))
-    if current_app.view_functions[request.endpoint] not in _public_views:
+    view = current_app.view_functions[request.endpoint]
+    if view in _shared_views and request.method in ("GET", "HEAD") and await _is_of_the_public():
+        await treat_as_public()
+    elif view not in _public_views:
         if visit.user_id is None:
             if request.method not in ("GET", "HEAD") or wants_json():
                 abort(401)
@@ -52,11 +72,28 @@ async def admit() -> ResponseReturnValue | None:
     return None
 
 
+async def _is_of_the_public() -> bool:
+    """Anyone can make a Discord account, so a login from outside the server shows no more."""
+    visit = current_visit()
+    if visit.user_id is None or not (await guild_settings(visit.guild.id, Settings)).public:
+        return visit.is_public
+    try:
+        return (session.get("role") if _is_fresh() else await _ask_discord()) is None
+    except Exception as error:
+        if outage(error):
+            return True
+        raise
+
+
+def _is_fresh() -> bool:
+    return bool(time.time() - session.get("checked_at", 0) < MEMBERSHIP_SECONDS)
+
+
 async def require_admission() -> None:
-    if not (await guild_settings(current_visit().guild.id, Settings)).members_only:
+    settings = await guild_settings(current_visit().guild.id, Settings)
+    if not (settings.members_only or settings.public):
         return
-    is_fresh = time.time() - session.get("checked_at", 0) < MEMBERSHIP_SECONDS
-    if not (is_fresh and session.get("role") is not None) and await _ask_discord() is None:
+    if not (_is_fresh() and session.get("role") is not None) and await _ask_discord() is None:
         abort(403, _("This site is open only to members of its Discord server."))
 
 
@@ -88,11 +125,14 @@ def note_rights(actor: Actor | None) -> None:
 
 
 def serves(path: str) -> bool:
-    """Whether a plugin that is on has a page at this path."""
-    known = current_visit().served
+    """Whether a plugin that is on has a page at this path; for the public, a `shareable` one."""
+    visit = current_visit()
+    known = visit.served
     if path not in known:
         try:
-            known[path] = _is_on(current_app.url_map.bind("").match(path, "GET")[0])
+            endpoint = current_app.url_map.bind("").match(path, "GET")[0]
+            is_open = not visit.is_public or current_app.view_functions[endpoint] in _shared_views
+            known[path] = is_open and _is_on(endpoint)
         except HTTPException:
             known[path] = False
     return known[path]
@@ -108,7 +148,7 @@ def _is_on(endpoint: str) -> bool:
 
 
 def wants_json() -> bool:
-    return request.accept_mimetypes.best == "application/json"
+    return request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json"
 
 
 def this_page() -> str:

@@ -18,12 +18,13 @@ BLOCK_SECONDS = 10.0
 
 async def blocks(place: str, subject: object = None) -> Markup:
     """The place's blocks in order. One that fails says so, and the others are still drawn."""
-    enabled = current_visit().enabled
+    visit = current_visit()
     found = [
         (plugin, block)
         for plugin, offered in contributions(hookspecs.page_blocks)
         for block in offered
-        if block.place == place and plugin in enabled
+        if block.place == place and plugin in visit.enabled
+        if block.public or not visit.is_public
     ]
     found.sort(key=lambda each: each[1].order)
     return Markup().join([await _drawn(plugin, block, subject) for plugin, block in found])
@@ -40,6 +41,6 @@ async def _drawn(plugin: str, block: Block, subject: object) -> Markup:
 
 async def filters_for(listing: str) -> list[Filter]:
     """The filters that plugins add to a list of yours, through `list_filters`."""
-    guild_id = current_visit().guild.id
-    answers = await collect(guild_id, hookspecs.list_filters, guild_id, listing)
-    return [each for answer in answers for each in answer]
+    visit = current_visit()
+    answers = await collect(visit.guild.id, hookspecs.list_filters, visit.guild.id, listing)
+    return [each for answer in answers for each in answer if each.public or not visit.is_public]

@@ -8,7 +8,7 @@ from civbot_webui.parts import Block, Filter, Found, NavLink
 
 @hookspec
 def web_blueprints() -> list[Blueprint]:
-    """The plugin's routes. They need a login unless they are marked `public`."""
+    """The plugin's routes. They need a login unless they are marked `public` or `shareable`."""
 
 
 @hookspec

@@ -9,6 +9,7 @@ from tortoise import connections
 
 from civbot import Member, current_language
 from civbot_webui.access import serves
+from civbot_webui.masking import as_shown, is_public
 
 MAX_RESULTS, MAX_DRAWINGS = 200, 5000
 # Each gives a new answer after any write, by this process or another.
@@ -43,7 +44,11 @@ def memoised(macro: Callable[..., Markup]) -> Callable[..., Markup]:
     drawings: dict[Hashable, Markup] = {}
 
     def draw(*args: Any, **kwargs: Any) -> Markup:
-        key = (current_language(), serves("/players/1"), *map(_looks, args), *kwargs.items())
+        if for_public := is_public():
+            args = tuple(map(as_shown, args))
+            kwargs = {name: as_shown(value) for name, value in kwargs.items()}
+        setting = current_language(), for_public, serves("/players/1")
+        key = (setting, *map(_looks, args), *((name, _looks(v)) for name, v in kwargs.items()))
         if key not in drawings:
             if len(drawings) >= MAX_DRAWINGS:
                 drawings.clear()

@@ -1,5 +1,7 @@
 from tortoise import Model, fields
 
+from civbot import Member
+
 
 class Attempt(Model):
     """One use of a limited action. It is stored so that all the site's processes count it."""
@@ -25,3 +27,14 @@ class Session(Model):
     class Meta:
         # The ending keeps its rows out of backups, from which an ended session would return.
         table = "webui_session_transient"
+
+
+class HiddenName(Model):
+    """A member whose name the public does not see."""
+
+    id = fields.IntField(primary_key=True)
+    member: fields.OneToOneRelation[Member] = fields.OneToOneField("core.Member", False)
+    member_id: int
+
+    class Meta:
+        table = "webui_hidden_name"

@@ -15,6 +15,7 @@ from civbot import (
     version,
 )
 from civbot_webui.access import login_path, public
+from civbot_webui.hiding import hidden_names, hide_name
 from civbot_webui.limits import throttle
 from civbot_webui.rendering import notify, render
 from civbot_webui.sessions import end_all_sessions, sessions_of
@@ -38,8 +39,17 @@ async def page() -> ResponseReturnValue:
         elsewhere=elsewhere,
         terms=terms,
         seen=seen,
+        hidden=await hidden_names(current_visit().guild.id),
         sessions=await sessions_of(user_id),
     )
+
+
+@routes.post("/name")
+@public
+async def name() -> ResponseReturnValue:
+    member = current_visit().member or abort(401)
+    notify(await hide_name(member, (await request.form).get("hidden") == "true"))
+    return redirect("/privacy", 303)
 
 
 @routes.post("/export")

@@ -28,7 +28,7 @@ async def landing() -> str | None:
     visit = current_visit()
     if request.path != "/" or request.method not in ("GET", "HEAD"):
         return None
-    if "webui" not in visit.enabled or (visit.user_id and serves("/")):
+    if "webui" not in visit.enabled or ((visit.user_id or visit.is_public) and serves("/")):
         return None
     if visit.user_id:
         await require_admission()

@@ -34,6 +34,7 @@ class Block:
     draw: Callable[[Any], Awaitable[Markup | None]]
     order: int = 50
     unavailable: Words | None = None  # what stands there when `draw` fails
+    public: bool = False  # whether the public sees it too
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Filter:
     label: Words
     options: Mapping[str, Words]
     narrow: Callable[[QuerySet[Any], str], QuerySet[Any]]
+    public: bool = False  # whether the public gets it too
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from quart import current_app, session
 
 from civbot import Plugin, Text, Translator, Words
+from civbot_webui.masking import PERSONAL, as_shown
 
 GETTEXT_NAMES = ("_", "ngettext", "pgettext")
 MAX_NOTICE = 500  # a cookie holds 4 KB
@@ -64,6 +65,14 @@ def _private_name(plugin: str, function: str) -> str:
 
 
 class _Environment(Environment):
+    # No template has to remember the public: a person's fields are masked as they are read.
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return super().getattr(as_shown(obj) if attribute in PERSONAL else obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        is_personal = isinstance(argument, str) and argument in PERSONAL
+        return super().getitem(as_shown(obj) if is_personal else obj, argument)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own ChainMap is slow to copy, which each rendering and each import does.
         return super().make_globals(d) if d else self.globals

@@ -18,6 +18,7 @@ class Config(BaseModel):
     cookie_name: str = Field("civbot", pattern=r"^[A-Za-z0-9_-]+$")
     proxies: int = Field(0, ge=0)
     max_upload_mb: int = Field(52, ge=1)
+    public_requests_per_minute: int = Field(120, ge=1)
 
     @field_validator("public_url")
     @classmethod
@@ -45,3 +46,4 @@ class Settings(BaseModel):
     """A guild's settings for the site, which `guild_settings` reads."""
 
     members_only: bool = setting(False, _("Only members of the server can see the site"))
+    public: bool = setting(False, _("Anyone can read games, tables and profiles, with no login"))

@@ -12,15 +12,25 @@ from markupsafe import Markup, escape
 from quart import request, session
 from werkzeug.local import LocalProxy
 
-from civbot import Member, Role, Translator, contributions, current_language, languages
+from civbot import (
+    Member,
+    Role,
+    Translator,
+    contributions,
+    current_language,
+    languages,
+    plugin_config,
+)
 from civbot.discord import avatar_url
 from civbot_webui import hookspecs
 from civbot_webui.access import login_path, serves, this_page
 from civbot_webui.address import discord_api, origin_of
 from civbot_webui.assets import asset
 from civbot_webui.csrf import csrf_token
+from civbot_webui.masking import as_shown
 from civbot_webui.memory import memoised
 from civbot_webui.parts import NavLink
+from civbot_webui.settings import Config
 from civbot_webui.visits import VISIT, current_visit
 
 _ = Translator(__name__)
@@ -33,7 +43,8 @@ def icon(name: str) -> Markup:
 
 
 def picture(member: Member) -> str:
-    """The address of the member's avatar, or of Discord's default one."""
+    """The address of the member's avatar, or of Discord's default one. The public gets a letter."""
+    member = as_shown(member)
     return member.avatar_url or avatar_url({"id": member.user_id or 0})
 
 
@@ -48,12 +59,14 @@ def option_tags(options: Mapping[object, object], chosen: object) -> Markup:
 
 
 def navigation(account: bool = False) -> list[NavLink]:
-    enabled = current_visit().enabled
+    visit = current_visit()
     offered = contributions(hookspecs.nav_links)
-    links = (link for plugin, found in offered if plugin in enabled for link in found)
+    links = (link for plugin, found in offered if plugin in visit.enabled for link in found)
     role = session.get("role") or 0
 
     def is_shown(link: NavLink) -> bool:
+        if visit.is_public and not serves(link.path):
+            return False
         if link.personal:
             return account
         needs = Role.MODERATOR if link.moderator else Role.ADMIN if link.admin else None
@@ -141,6 +154,7 @@ GLOBALS: dict[str, Any] = {
     "memoised": memoised,
     "navigation": navigation,
     "option_tags": option_tags,
+    "origin": lambda: plugin_config(Config).origin,
     "picture": picture,
     "request": request,
     "serves": serves,

@@ -1,7 +1,7 @@
 """Who is looking at which guild, in what language and time zone."""
 
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from urllib.parse import unquote
@@ -11,17 +11,21 @@ from quart import request, session
 from quart_auth import current_user, logout_user
 
 from civbot import (
+    CoreSettings,
     Guild,
     Member,
     best_language,
     enabled_plugins,
+    guild_settings,
     guild_zone,
     select_one,
     set_language,
     user_language,
 )
 from civbot_webui.address import shown_guild
+from civbot_webui.hiding import hidden_names
 from civbot_webui.sessions import user_of
+from civbot_webui.settings import Settings
 
 ZONE_COOKIE = "zone"
 
@@ -37,6 +41,8 @@ class Visit:
     zone: tzinfo
     now: datetime
     served: dict[str, bool] = field(default_factory=dict)  # what `serves` has found so far
+    is_public: bool = False  # the visitor gets only what is open to the public, and is no `member`
+    hidden: frozenset[int] = frozenset()  # the members whose names this visitor may not see
 
     @property
     def today(self) -> date:
@@ -80,7 +86,19 @@ async def begin_visit() -> Visit | None:
         now=datetime.now(UTC),
     )
     VISIT.set(visit)
-    return visit
+    if user_id is None and (await guild_settings(guild.id, Settings)).public:
+        # What fetches a link's preview may name no language.
+        spoken = (await guild_settings(guild.id, CoreSettings)).language
+        set_language(best_language(*wishes, spoken, guild.locale))
+        await treat_as_public()
+    return current_visit()
+
+
+async def treat_as_public() -> None:
+    """From here on the request is shown what the public may see, whoever has made it."""
+    if not (visit := current_visit()).is_public:
+        hidden = await hidden_names(visit.guild.id)
+        VISIT.set(replace(visit, member=None, is_public=True, hidden=hidden, served={}))
 
 
 def clear_cookies() -> None:

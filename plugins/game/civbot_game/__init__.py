@@ -97,6 +97,7 @@ from civbot_game.labels import (
     side_name,
     side_players,
 )
+from civbot_game.lettering import drawable, fitted, font
 from civbot_game.loading import rows_of
 from civbot_game.models import (
     NO_RESULT_AFTER,
@@ -121,8 +122,10 @@ from civbot_game.nations import (
     search_nations,
 )
 from civbot_game.options import number_option, size_option, turn_option
+from civbot_game.outcomes import outcome
 from civbot_game.own_list import NationEdits, nation_edits
 from civbot_game.parts import Blocker, CardPart, LobbyOption, Note, Result, Step
+from civbot_game.posters import Poster, PosterLine, poster_png
 from civbot_game.queries import (
     bans_in,
     game_in_thread,
@@ -146,6 +149,7 @@ from civbot_game.records import (
     contested_by,
     end_times,
     games_and_turns,
+    have_played,
     hidden_in,
     lifetime_record,
     not_hidden,
@@ -153,6 +157,7 @@ from civbot_game.records import (
     rivalries,
     teammates,
     turnout,
+    with_nation,
 )
 from civbot_game.seating import StayRow, load_seats, stay_rows
 from civbot_game.seeds import fingerprint, new_seed, shuffled
@@ -199,6 +204,8 @@ __all__ = [
     "PastGame",
     "PastSeat",
     "PastStay",
+    "Poster",
+    "PosterLine",
     "Record",
     "Result",
     "Rivalry",
@@ -233,6 +240,7 @@ __all__ = [
     "create_game",
     "discard_staged",
     "dispute",
+    "drawable",
     "drop_save_facts",
     "end_times",
     "entries_naming",
@@ -241,7 +249,9 @@ __all__ = [
     "find_nation",
     "fingerprint",
     "finish",
+    "fitted",
     "follow_save",
+    "font",
     "free_seat",
     "game_action",
     "game_in_thread",
@@ -254,6 +264,7 @@ __all__ = [
     "get_game",
     "get_seat",
     "happening",
+    "have_played",
     "hidden_in",
     "in_alphabet_order",
     "join",
@@ -288,12 +299,14 @@ __all__ = [
     "not_hidden",
     "number_option",
     "open_substitution",
+    "outcome",
     "overruled",
     "past_games",
     "pick_nations",
     "picks_version",
     "plan_for",
     "played_by",
+    "poster_png",
     "preview_correction",
     "record",
     "record_substitution",
@@ -341,5 +354,6 @@ __all__ = [
     "unbanned_nations",
     "undo_cancel",
     "unstage_games",
+    "with_nation",
     "withdraw_substitution",
 ]

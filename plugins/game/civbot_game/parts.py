@@ -85,3 +85,4 @@ class Note:
     text: Words
     value: float | None = None
     member_id: int | None = None
+    public: bool = False  # whether the site's public pages and the API show it too

@@ -103,6 +103,21 @@ def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     return games.filter(id__in=RawSQL(theirs))
 
 
+def have_played(members: QuerySet[Member]) -> QuerySet[Member]:
+    """Those of the members who have had a seat in a game that started."""
+    sat = f"""EXISTS (SELECT 1 FROM {_FROM_STAYS} WHERE stay.member_id = core_member.id
+        AND seat.id = stay.seat_id AND game.id = seat.game_id AND game.number IS NOT NULL)"""
+    return members.annotate(has_played=RawSQL(sat)).filter(has_played=True)
+
+
+def with_nation(games: QuerySet[Game], key: str) -> QuerySet[Game]:
+    """Those of the games in which the nation played."""
+    keys = ", ".join("'{}'".format(each.replace("'", "''")) for each in namesakes(key))
+    seated = f"""EXISTS (SELECT 1 FROM game_seat seat
+        WHERE seat.game_id = game_game.id AND COALESCE(seat.from_save, seat.picked) IN ({keys}))"""
+    return games.annotate(has_nation=RawSQL(seated)).filter(has_nation=True)
+
+
 def contested_by(games: QuerySet[Game], member: Member, rival: Member) -> QuerySet[Game]:
     """Those of the games that the two's `Rivalry` counts."""
     theirs = f"(SELECT game.id {_meetings(f'{member.id:d}')} AND rival.member_id = {rival.id:d})"

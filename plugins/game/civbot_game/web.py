@@ -22,9 +22,12 @@ from civbot_game.models import Game, Status
 from civbot_game.nations import NATIONS, nation
 from civbot_game.outcomes import outcome
 from civbot_game.parts import CardPart
-from civbot_webui import public, site_url
+from civbot_game.posters import Poster, poster_png
+from civbot_webui import public, shareable, site_url
 
 _ = Translator(__name__)
+
+__all__ = ["poster_picture"]
 
 
 @hookimpl
@@ -68,8 +71,14 @@ async def join_lobby(ids: str) -> ResponseReturnValue:
     return redirect(link)
 
 
+@shareable
 async def emblem(key: str) -> Response:
     if key not in NATIONS:
         abort(404)
     picture = await asyncio.to_thread(emblem_png, key)
     return Response(picture, mimetype="image/png", headers={"Cache-Control": "max-age=86400"})
+
+
+async def poster_picture(poster: Poster) -> Response:
+    """The answer of the route that a page's `ui.preview` names."""
+    return Response(await asyncio.to_thread(poster_png, poster), mimetype="image/png")

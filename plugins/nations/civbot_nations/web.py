@@ -13,7 +13,7 @@ from civbot_nations.figures import ENOUGH, Counts
 from civbot_nations.masters import FEWEST_GAMES, MOST_MASTERS, masters_of
 from civbot_nations.queries import Order, Scope, profile_of, seasons_of, table_of
 from civbot_nations.wording import MASTERS, MODES, NO_GAMES, ORDERS, TYPES, VERDICTS
-from civbot_webui import Found, NavLink, current_visit, remembered, render
+from civbot_webui import Found, NavLink, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
 routes = Blueprint("nations", __name__)
@@ -49,6 +49,7 @@ async def search_results(query: str) -> list[Found]:
 
 
 @routes.get("/nations")
+@shareable
 async def table_page() -> Markup:
     menus = await _menus()
     scope = _scope(menus)
@@ -66,6 +67,7 @@ async def table_page() -> Markup:
 
 
 @routes.get("/nations/<key>")
+@shareable
 async def nation_page(key: str) -> Markup:
     if key not in known_nations():
         abort(404, _("There is no such nation."))
@@ -73,7 +75,9 @@ async def nation_page(key: str) -> Markup:
     scope = _scope(menus)
     profile = await remembered((scope, key), lambda: profile_of(scope, key))
     parts = [counts for _title, split in profile.splits for _name, counts in split]
-    masters = await masters_of(scope, MOST_MASTERS, key)
+    masters = await remembered(
+        (masters_of, scope, key), lambda: masters_of(scope, MOST_MASTERS, key)
+    )
     shown = [profile.total, *parts]
     return _render(
         "nations/nation.html",

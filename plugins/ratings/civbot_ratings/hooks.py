@@ -112,7 +112,7 @@ async def given_roles(guild_id: int) -> list[int]:
 @hookimpl
 async def game_notes(games: list[Game]) -> list[Note]:
     return [
-        Note(game_id, "rating", signed(change.shown), change.shown, change.member_id)
+        Note(game_id, "rating", signed(change.shown), change.shown, change.member_id, public=True)
         for game_id, changes in (await changes_in(game.id for game in games)).items()
         for change in changes
     ]

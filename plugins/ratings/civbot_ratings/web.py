@@ -1,12 +1,13 @@
 """Ratings on the site: the leaderboard's page, and blocks on other plugins' pages."""
 
 from markupsafe import Markup, escape
-from quart import Blueprint, abort, request
+from quart import Blueprint, Response, abort, request
 from tortoise import Model
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, guild_zone, hookimpl, select_one
-from civbot_game import Game, Seat, hidden_in
+from civbot_game import Game, Poster, PosterLine, Seat, hidden_in
+from civbot_game.web import poster_picture
 from civbot_ratings import wording
 from civbot_ratings.chart import rating_chart
 from civbot_ratings.contests import lacks_sides
@@ -34,7 +35,17 @@ from civbot_ratings.seasons import (
     seasons_of,
 )
 from civbot_ratings.tables import ALL, all_time_of
-from civbot_webui import Block, Filter, NavLink, Period, current_visit, remembered, render
+from civbot_webui import (
+    Block,
+    Filter,
+    NavLink,
+    Period,
+    as_shown,
+    current_visit,
+    remembered,
+    render,
+    shareable,
+)
 
 _ = Translator(__name__)
 
@@ -42,13 +53,15 @@ CHART_GAMES = 100
 PAGE = 100
 # The overview comes with so many rows, and its script asks for the others when they are wanted.
 FIRST_ROWS = 25
+POSTER_ROWS = 8
 
 
 @hookimpl
 def web_blueprints() -> list[Blueprint]:
     routes = Blueprint("ratings", __name__)
-    routes.get("/leaderboard")(leaderboard_page)
-    routes.get("/leaderboard/rows")(board_rows)
+    routes.get("/leaderboard")(shareable(leaderboard_page))
+    routes.get("/leaderboard/rows")(shareable(board_rows))
+    routes.get("/leaderboard/preview.png")(shareable(preview))
     return [routes]
 
 
@@ -61,17 +74,19 @@ def nav_links() -> list[NavLink]:
 def page_blocks() -> list[Block]:
     no_week = _("Your week is unavailable right now.")
     return [
-        Block("overview.side", board, 30, _("The leaderboard is unavailable right now.")),
+        Block(
+            "overview.side", board, 30, _("The leaderboard is unavailable right now."), public=True
+        ),
         Block("week.label", week_label),
         Block("week.head", last_game, unavailable=no_week),
         Block("week.foot", season_record, unavailable=no_week),
-        Block("month.events", upset),
-        Block("game.seat", seat_changes, 20),
-        Block("game.seats", game_season, 20),
-        Block("profile.head", rating_stats, 10),
-        Block("profile.main", rating_history, 10),
-        Block("profile.side", season_records, 10),
-        Block("player.card", rating_stats, 10),
+        Block("month.events", upset, public=True),
+        Block("game.seat", seat_changes, 20, public=True),
+        Block("game.seats", game_season, 20, public=True),
+        Block("profile.head", rating_stats, 10, public=True),
+        Block("profile.main", rating_history, 10, public=True),
+        Block("profile.side", season_records, 10, public=True),
+        Block("player.card", rating_stats, 10, public=True),
     ]
 
 
@@ -89,10 +104,11 @@ async def list_filters(guild_id: int, listing: str) -> list[Filter]:
     def narrow_to_ladder(games: QuerySet[Game], name: str) -> QuerySet[Game]:
         return games.filter(on_ladder(everything[0].claims, name))
 
-    filters = [Filter("season", _("Season"), {k: s.title for k, s in seasons.items()}, narrow)]
+    titles = {key: season.title for key, season in seasons.items()}
+    filters = [Filter("season", _("Season"), titles, narrow, public=True)]
     if len(used) > 1:
         titles = {ladder.name: ladder.title for ladder in used}
-        filters.append(Filter("ladder", _("Ladder"), titles, narrow_to_ladder))
+        filters.append(Filter("ladder", _("Ladder"), titles, narrow_to_ladder, public=True))
     return filters
 
 
@@ -142,19 +158,33 @@ async def _asked_season() -> Season | None:
     """By `season`, which is an id or `all`, or else the latest of `ladder`."""
     asked, ladder = request.args.get("season"), await _asked_ladder()
     if asked == ALL:
-        return await all_time_of(current_visit().guild.id, ladder.name if ladder else MAIN)
+        return await _all_time(ladder.name if ladder else MAIN)
     if asked:
         return next((season for season in await _everything() if str(season.id) == asked), None)
     return latest_of(await _seasons(ladder.name)) if ladder else None
 
 
-async def leaderboard_page() -> Markup:
+async def _all_time(ladder: str) -> Season | None:
+    if not current_visit().is_public:
+        return await all_time_of(current_visit().guild.id, ladder)
+    # Opening one replays all its games, which the public may not start.
+    ready = (each for each in await _everything() if each.all_time and each.generation)
+    return next((each for each in ready if each.ladder == ladder), None)
+
+
+async def asked_table() -> Season:
     if request.args.get("ladder") and not await _asked_ladder():
         abort(404, _("There is no such ladder."))
     season = await _asked_season()
+    if season is None and request.args.get("season") == ALL:
+        abort(404, _("The all-time table appears here once a member has opened it."))
     if season is None and request.args.get("season"):
         abort(404, _("There is no such season."))
-    season = season or latest_of(await _seasons())
+    return season or latest_of(await _seasons())
+
+
+async def leaderboard_page() -> Markup:
+    season = await asked_table()
     in_use = {each.ladder for each in (season, *await _everything())}
     ladders = [ladder for ladder in await _ladders() if ladder.name in in_use]
     everyone = await _standings(season)
@@ -177,10 +207,24 @@ async def leaderboard_page() -> Markup:
         taken=next(wording.games_taken(each) for each in ladders if each.name == season.ladder),
         listed=sum(row.place is not None for row in rows),
         rows=[*shown, own] if own and own not in shown else shown,
+        poster=_poster(season, everyone),
         page=page,
         has_next=len(rows) > page * PAGE,
         rules=wording.entry_rules(season),
     )
+
+
+async def preview() -> Response:
+    season = await asked_table()
+    return await poster_picture(_poster(season, await _standings(season)))
+
+
+def _poster(season: Season, rows: list[Row]) -> Poster:
+    lines = tuple(
+        PosterLine(str(r.place), as_shown(r).name, r.nation, str(round(r.rating)), r.place == 1)
+        for r in [row for row in rows if row.place][:POSTER_ROWS]
+    )
+    return Poster(current_visit().guild.name, str(_("Leaderboard")), str(season.title), lines)
 
 
 async def board(_subject: None) -> Markup:

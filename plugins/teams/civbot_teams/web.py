@@ -10,7 +10,7 @@ from civbot_teams import actions, wording
 from civbot_teams.forming import SHAPES
 from civbot_teams.models import Method
 from civbot_teams.queries import chances, sides_shown, teams_of
-from civbot_webui import Block, current_actor, current_visit, render
+from civbot_webui import Block, current_actor, current_visit, remembered, render
 
 routes = Blueprint("teams", __name__)
 
@@ -26,8 +26,8 @@ def web_blueprints() -> list[Blueprint]:
 def page_blocks() -> list[Block]:
     return [
         Block("lobby.body", in_lobby, 10),
-        Block("game.side", of_game, 5),
-        Block("profile.side", of_player, 75),
+        Block("game.side", of_game, 5, public=True),
+        Block("profile.side", of_player, 75, public=True),
     ]
 
 
@@ -57,7 +57,7 @@ async def of_game(game: Game) -> Markup | None:
 
 
 async def of_player(member: Member) -> Markup | None:
-    mates = await teammates(member, SHOWN_TEAMMATES)
+    mates = await remembered((teammates, member.id), lambda: teammates(member, SHOWN_TEAMMATES))
     return render("teams/teammates.html", mates=mates) if mates else None
 
 

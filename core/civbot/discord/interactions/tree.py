@@ -4,7 +4,7 @@ from typing import Any
 
 from nextcord import ApplicationCommandOptionType, BaseApplicationCommand
 
-from civbot.app import current_app
+from civbot.app import CORE, current_app
 from civbot.discord.posts import MAX_OPTIONS, Json
 from civbot.i18n import Translator
 from civbot.refusal import Refusal
@@ -15,7 +15,10 @@ _NESTED = (ApplicationCommandOptionType.sub_command, ApplicationCommandOptionTyp
 
 
 class CommandTree:
-    """A plugin may add subcommands to a command of one that it requires, by repeating its name."""
+    """A plugin may add subcommands to core's commands, or to those of one that it requires.
+
+    It repeats the command's name.
+    """
 
     def __init__(self) -> None:
         self.payloads: dict[str, Any] = {}
@@ -28,7 +31,7 @@ class CommandTree:
         if first is payload or not (
             paths
             and _subcommands(first)
-            and self._owners[name][0] in current_app().plugins[plugin].requires
+            and self._owners[name][0] in (CORE, *current_app().plugins[plugin].requires)
         ):
             paths = [name, *paths]
         for path in paths:

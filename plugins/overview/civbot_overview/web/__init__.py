@@ -6,7 +6,8 @@ from quart import Blueprint
 
 from civbot import Translator, hookimpl, languages
 from civbot_game import MODE_NAMES, RULES_NAMES, Game, game_name
-from civbot_overview.queries import players_called, started_games
+from civbot_overview.players import players_called
+from civbot_overview.queries import started_games
 from civbot_overview.web import changes, front, game, games, profile
 from civbot_webui import Block, Found, NavLink, picture, site_url
 
@@ -47,7 +48,7 @@ async def search_results(guild_id: int, query: str) -> list[Found]:
             detail = f"{MODE_NAMES[each.mode]} · {RULES_NAMES[each.rules]}"
             path = f"/games/{each.number}"
             found.append(Found(_("Game"), game_name(each), path, detail, icon="swords"))
-    for member in await players_called(guild_id, query.removeprefix("@") or query, PLAYERS_FOUND):
+    for member in await players_called(query.removeprefix("@") or query, PLAYERS_FOUND):
         path = f"/players/{member.public_id}"
         found.append(Found(_("Players"), member.name, path, picture=picture(member)))
     return found

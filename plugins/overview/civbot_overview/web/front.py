@@ -14,7 +14,7 @@ from civbot import Translator, Words, current_language, local_date
 from civbot_game import Game, attended_by
 from civbot_overview import figures, periods
 from civbot_overview.queries import Notes, in_state, prepared, started_games
-from civbot_webui import Block, Visit, blocks, current_visit, remembered, render
+from civbot_webui import Block, Visit, blocks, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
 log = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ class Front:
 
 
 @routes.get("/")
+@shareable
 async def page() -> Markup:
     try:
         front = await _front(current_visit())
@@ -50,12 +51,12 @@ async def _front(visit: Visit) -> Front:
     ongoing, results = await remembered(_server_games, lambda: _server_games(visit))
     # A game leaves the list after 48 hours, with no change in the database.
     ongoing = [game for game in ongoing if not game.is_overdue]
-    own = await remembered((_own_games, visit.user_id), lambda: _own_games(visit))
+    own = await remembered((_own_games, visit.member), lambda: _own_games(visit))
     lists = ongoing[:CURRENT_GAMES], results, *own
     # Games that an earlier visitor saw need no second reading of their seats and notes.
-    ready, notes = await remembered(_nothing_ready, _nothing_ready)
+    ready, notes = await remembered((_nothing_ready, visit.is_public), _nothing_ready)
     if missing := [game for each in lists for game in each if game.id not in ready]:
-        [games], new = await prepared(visit.guild.id, missing)
+        [games], new = await prepared(visit.guild.id, missing, public=visit.is_public)
         ready.update((game.id, game) for game in games)
         notes.by_subject.update(new.by_subject)
     current, results, latest, finished = ([ready[game.id] for game in each] for each in lists)
@@ -155,8 +156,8 @@ async def this_month(_front: Front) -> Markup:
 
 BLOCKS = [
     Block("overview.main", my_games, 10),
-    Block("overview.main", current_games, 20),
-    Block("overview.main", latest_results, 30),
+    Block("overview.main", current_games, 20, public=True),
+    Block("overview.main", latest_results, 30, public=True),
     Block("overview.side", your_week, 10, _("Your week is unavailable right now.")),
-    Block("overview.side", this_month, 20, _("This month is unavailable right now.")),
+    Block("overview.side", this_month, 20, _("This month is unavailable right now."), public=True),
 ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
-from quart import Blueprint, abort, request
+from quart import Blueprint, Response, abort, request
 
 from civbot import Member, Refusal, Translator, version
 from civbot_game import (
@@ -22,8 +22,10 @@ from civbot_game import (
     result_version,
     search_nations,
 )
+from civbot_game.web import poster_picture
+from civbot_overview.posters import game_poster
 from civbot_overview.queries import Notes, game_numbered, notes_on
-from civbot_webui import Block, blocks, current_visit, render
+from civbot_webui import Block, as_shown, blocks, current_visit, render, shareable
 
 _ = Translator(__name__)
 routes = Blueprint("game_page", __name__)
@@ -41,14 +43,26 @@ class Rejected:
 
 
 @routes.get("/games/<int:number>")
+@shareable
 async def page(number: int) -> Markup:
     return await draw(await find_game(number))
 
 
+@routes.get("/games/<int:number>/preview.png")
+@shareable
+async def preview(number: int) -> Response:
+    return await poster_picture(game_poster(await find_game(number)))
+
+
 @routes.get("/games/<int:number>/version")
+@shareable
 async def current_version(number: int) -> dict[str, str]:
     game = await find_game(number)
-    return {"version": _version(game, await notes_on(game.guild_id, [game]))}
+    return {"version": _version(game, await _notes(game))}
+
+
+async def _notes(game: Game) -> Notes:
+    return await notes_on(game.guild_id, [game], current_visit().is_public)
 
 
 def _version(game: Game, notes: Notes) -> str:
@@ -59,7 +73,12 @@ def _version(game: Game, notes: Notes) -> str:
 
 async def find_game(number: int) -> Game:
     game = await game_numbered(current_visit().guild.id, number)
-    return game or abort(404, _("This server has no game #{number}.", number=number))
+    if game is None:
+        abort(404, _("This server has no game #{number}.", number=number))
+    if current_visit().is_public:
+        for stay in game.stays:  # blocks also put names into sentences, outside any template
+            stay.member = as_shown(stay.member)
+    return game
 
 
 def may_dispute(game: Game, member: Member | None) -> bool:
@@ -72,7 +91,7 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
     choices = await _choices(game) if my_seat and game.status is Status.ONGOING else {}
     lacks_nations = choices and not all(seat.nation for seat in game.seats)
     picking, typed = request.args.get("pick", type=int), request.args.get("q", "")[:100]
-    notes = await notes_on(game.guild_id, [game])
+    notes = await _notes(game)
     return render(
         "overview/game/page.html",
         game=game,
@@ -91,7 +110,8 @@ async def draw(game: Game, rejected: Rejected | None = None) -> Markup:
         picks_seen=picks_version(game),
         result_seen=result_version(game),
         call_version=call_version,
-        blockers=await blockers_of(game),
+        blockers=[] if current_visit().is_public else await blockers_of(game),
+        poster=game_poster(game),
         notes=notes,
         shown=_version(game, notes),
         more={seat.id: await blocks("game.seat", (game, seat)) for seat in game.seats},
@@ -123,7 +143,7 @@ async def journal(game: Game) -> Markup | None:
 
 
 BLOCKS = [
-    Block("game.side", facts, 10),
-    Block("game.side", bans, 70),
+    Block("game.side", facts, 10, public=True),
+    Block("game.side", bans, 70, public=True),
     Block("game.main", journal, 90),
 ]

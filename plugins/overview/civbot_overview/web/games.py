@@ -16,16 +16,15 @@ from civbot_game import (
     in_alphabet_order,
     known_nations,
     namesakes,
-)
-from civbot_overview.queries import (
-    in_state,
-    player_with,
-    players_called,
-    prepared,
-    started_games,
     with_nation,
 )
-from civbot_webui import Filter, current_visit, filters_for, render
+from civbot_overview.players import player_with, players_called
+from civbot_overview.queries import (
+    in_state,
+    prepared,
+    started_games,
+)
+from civbot_webui import Filter, as_shown, current_visit, filters_for, render, shareable
 
 _ = Translator(__name__)
 routes = Blueprint("games", __name__)
@@ -33,6 +32,8 @@ routes = Blueprint("games", __name__)
 PAGE_SIZE = 20
 MAX_PLAYERS = 12
 SUGGESTED = 10
+# Each further page and player makes the query dearer.
+PUBLIC_PAGES, PUBLIC_PLAYERS = 50, 2
 STATES = {
     "ongoing": _("In progress"),
     "no_result": _("No result"),
@@ -42,27 +43,29 @@ STATES = {
 
 
 @routes.get("/games")
+@shareable
 async def page() -> ResponseReturnValue:
     visit = current_visit()
     number = _whole(request.args.get("page") or "1")
     if not 0 < number < 1_000_000:
         abort(404)
+    if visit.is_public and number > PUBLIC_PAGES:
+        abort(401, _("Log in to go further back, or narrow the list with a filter."))
+    if visit.user_id is None and request.args.get("mine"):
+        abort(401)
     typed = _typed_name()
-    candidates = await _candidates(visit.guild.id, typed) if typed else []
+    candidates = await _candidates(typed) if typed else []
     if len(candidates) == 1:
         return redirect(_with_player(candidates[0]))
-    filters = [*_own_filters(), *await filters_for("games")]
-    players = await _chosen_players(visit.guild.id)
+    filters = await game_filters()
+    players = await chosen_players(request.args.getlist("player"))
     chosen = request.args.to_dict() | {"nation": namesakes(request.args.get("nation", ""))[0]}
-    games = _narrowed(started_games(visit.guild.id), filters, chosen)
-    for player in players:
-        games = attended_by(games, player)
-    if opposed := bool(request.args.get("opponents")) and len(players) == 2:
-        games = contested_by(games, *players)
+    opposed = bool(request.args.get("opponents")) and len(players) == 2
+    games = narrowed(filters, chosen, players, opposed)
     if request.args.get("mine"):
         games = attended_by(games, visit.member) if visit.member else games.filter(id=0)
     found = await games.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
-    [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE])
+    [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE], public=visit.is_public)
     return render(
         "overview/games.html",
         games=shown,
@@ -80,9 +83,10 @@ async def page() -> ResponseReturnValue:
 
 
 @routes.get("/games/players")
+@shareable
 async def suggestions() -> list[str]:
     """For the filter's field: a league may have too many members for a menu."""
-    found = await players_called(current_visit().guild.id, _typed_name(), SUGGESTED)
+    found = await players_called(_typed_name(), SUGGESTED)
     return [member.name for member in found]
 
 
@@ -90,17 +94,17 @@ def _typed_name() -> str:
     return request.args.get("name", "").replace("\0", "").strip()[:100]
 
 
-async def _candidates(guild_id: int, typed: str) -> list[Member]:
-    found = await players_called(guild_id, typed, SUGGESTED)
+async def _candidates(typed: str) -> list[Member]:
+    found = await players_called(typed, SUGGESTED)
     return [each for each in found if each.folded_name == typed.casefold()] or found
 
 
 def _with_player(member: Member) -> str:
     kept = [pair for pair in request.args.items(multi=True) if pair[0] not in ("name", "page")]
-    return f"/games?{urlencode([*kept, ('player', member.public_id)])}"
+    return f"/games?{urlencode([*kept, ('player', as_shown(member).public_id)])}"
 
 
-def _own_filters() -> list[Filter]:
+async def game_filters() -> list[Filter]:
     now = current_visit().now
     modes = {mode.value: name for mode, name in MODE_NAMES.items()}
     rules = {rules.value: name for rules, name in RULES_NAMES.items()}
@@ -111,25 +115,29 @@ def _own_filters() -> list[Filter]:
         Filter("mode", _("Mode"), modes, lambda games, mode: games.filter(mode=mode)),
         Filter("type", _("Type"), rules, lambda games, rules: games.filter(rules=rules)),
         Filter("nation", _("Nation"), nations, with_nation),
+        *await filters_for("games"),
     ]
 
 
-def _narrowed(
-    games: QuerySet[Game], filters: list[Filter], chosen: dict[str, str]
+def narrowed(
+    filters: list[Filter], chosen: dict[str, str], players: list[Member], opposed: bool
 ) -> QuerySet[Game]:
+    games = started_games(current_visit().guild.id)
     for each in filters:
         if key := chosen.get(each.name):
             if key not in each.options:
                 abort(400, _("The filter “{name}” has no such value.", name=each.label))
             games = each.narrow(games, key)
-    return games
+    for player in players:
+        games = attended_by(games, player)
+    return contested_by(games, *players) if opposed else games
 
 
-async def _chosen_players(guild_id: int) -> list[Member]:
-    ids = list(dict.fromkeys(filter(None, request.args.getlist("player"))))
-    if len(ids) > MAX_PLAYERS:
-        abort(400, _("Choose at most {limit} players.", limit=MAX_PLAYERS))
-    players = [await player_with(guild_id, _whole(each)) for each in ids]
+async def chosen_players(asked: list[str]) -> list[Member]:
+    ids = list(dict.fromkeys(filter(None, asked)))
+    if len(ids) > (limit := PUBLIC_PLAYERS if current_visit().is_public else MAX_PLAYERS):
+        abort(400, _("Choose at most {limit} players.", limit=limit))
+    players = [await player_with(_whole(each)) for each in ids]
     if not all(players):
         abort(404, _("This server has no such player."))
     return list(filter(None, players))

@@ -1,12 +1,16 @@
 """A player's profile, and their small card."""
 
 from markupsafe import Markup
-from quart import Blueprint, abort
+from quart import Blueprint, Response, abort, redirect, request
+from quart.typing import ResponseReturnValue
 
 from civbot import Member, Translator
-from civbot_game import LifetimeRecord, attended_by, lifetime_record, rivalries
-from civbot_overview.queries import player_with, prepared, started_games
-from civbot_webui import Block, blocks, current_visit, remembered, render
+from civbot_game import Game, LifetimeRecord, attended_by, lifetime_record, rivalries
+from civbot_game.web import poster_picture
+from civbot_overview.players import player_with
+from civbot_overview.posters import profile_poster
+from civbot_overview.queries import Notes, prepared, started_games
+from civbot_webui import Block, blocks, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
 routes = Blueprint("players", __name__, url_prefix="/players/<int:public_id>")
@@ -15,47 +19,68 @@ RECENT_GAMES, RIVALS, HARDEST = 10, 8, 3
 
 
 @routes.get("")
-async def page(public_id: int) -> Markup:
-    member = await _find(public_id)
+@shareable
+async def page(public_id: int) -> ResponseReturnValue:
+    member = await find_player(public_id)
+    if current_visit().is_public and public_id != member.id:  # a member has shared their link
+        return redirect(
+            request.full_path.removesuffix("?").replace(str(public_id), str(member.id), 1)
+        )
+    career = await career_of(member)
     return render(
         "overview/profile/page.html",
         member=member,
-        record=(await _career(member)).record,
+        record=career.record,
+        poster=profile_poster(member, career),
         head=await blocks("profile.head", member),
         main=await blocks("profile.main", member),
         side=await blocks("profile.side", member),
     )
 
 
+@routes.get("/preview.png")
+@shareable
+async def preview(public_id: int) -> Response:
+    member = await find_player(public_id)
+    return await poster_picture(profile_poster(member, await career_of(member)))
+
+
 @routes.get("/card")
+@shareable
 async def card(public_id: int) -> Markup:
-    member = await _find(public_id)
-    record, more = (await _career(member)).record, await blocks("player.card", member)
+    member = await find_player(public_id)
+    record, more = (await career_of(member)).record, await blocks("player.card", member)
     return render("overview/profile/card.html", member=member, record=record, more=more)
 
 
-async def _find(public_id: int) -> Member:
-    member = await player_with(current_visit().guild.id, public_id)
+async def find_player(public_id: int) -> Member:
+    member = await player_with(public_id)
+    if member is None and current_visit().is_public:
+        abort(404, _("There is no public profile here. A player gets one with their first game."))
     return member or abort(404, _("This server has no such player."))
 
 
-async def _career(member: Member) -> LifetimeRecord:
+async def career_of(member: Member) -> LifetimeRecord:
     return await remembered((LifetimeRecord, member.id), lambda: lifetime_record(member))
 
 
 async def recent_games(member: Member) -> Markup:
-    latest = await attended_by(started_games(member.guild_id), member).limit(RECENT_GAMES)
-    [games], notes = await prepared(member.guild_id, latest)
+    async def read() -> tuple[list[list[Game]], Notes]:
+        latest = await attended_by(started_games(member.guild_id), member).limit(RECENT_GAMES)
+        return await prepared(member.guild_id, latest, public=public)
+
+    public = current_visit().is_public
+    [games], notes = await remembered((recent_games, member.id, public), read)
     return render("overview/profile/games.html", member=member, games=games, notes=notes)
 
 
 async def nations(member: Member) -> Markup | None:
-    records = (await _career(member)).nations
+    records = (await career_of(member)).nations
     return render("overview/profile/nations.html", records=records) if records else None
 
 
 async def victories(member: Member) -> Markup | None:
-    counts = (await _career(member)).victories
+    counts = (await career_of(member)).victories
     return render("overview/profile/victories.html", counts=counts) if counts else None
 
 
@@ -71,8 +96,8 @@ async def rivals(member: Member) -> Markup | None:
 
 
 BLOCKS = [
-    Block("profile.main", recent_games, 50),
-    Block("profile.side", nations, 50),
-    Block("profile.side", victories, 60),
-    Block("profile.side", rivals, 70),
+    Block("profile.main", recent_games, 50, public=True),
+    Block("profile.side", nations, 50, public=True),
+    Block("profile.side", victories, 60, public=True),
+    Block("profile.side", rivals, 70, public=True),
 ]

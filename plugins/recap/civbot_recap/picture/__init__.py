@@ -7,8 +7,9 @@ from PIL import Image
 
 from civ5save import Save
 from civbot import Words
+from civbot_game import drawable, fitted, font
 from civbot_recap.cast import Cast
-from civbot_recap.picture.canvas import GOLD, MARGIN, MUTED, WIDTH, drawable, fitted, font, panel
+from civbot_recap.picture.canvas import GOLD, MARGIN, MUTED, WIDTH, panel
 from civbot_recap.picture.graph import draw_graph
 from civbot_recap.picture.world import draw_world
 from civbot_recap.story import Story

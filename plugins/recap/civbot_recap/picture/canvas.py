@@ -1,11 +1,8 @@
-"""The picture's colours and lettering."""
+"""The picture's colours."""
 
-import unicodedata
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 
 from PIL import Image, ImageColor, ImageDraw
-from PIL.ImageFont import FreeTypeFont, Layout
 
 # Pillow draws no smooth lines, so everything is drawn at this width and then halved.
 WIDTH, MARGIN = 2400, 64
@@ -27,29 +24,3 @@ def panel(height: float) -> tuple[Image.Image, ImageDraw.ImageDraw]:
 def mixed(under: str, over: str, share: float) -> str:
     pairs = zip(ImageColor.getrgb(under), ImageColor.getrgb(over), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-@cache
-def font(size: int, weight: str = "Regular") -> FreeTypeFont:
-    path = files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"
-    return FreeTypeFont(str(path), size, layout_engine=Layout.BASIC)
-
-
-@lru_cache(maxsize=1024)
-def _has_glyph(letter: str) -> bool:
-    # No font has the last code point, so it gives the box that stands for a missing glyph.
-    return bytes(font(24).getmask(letter)) != bytes(font(24).getmask("\U0010ffff"))
-
-
-def drawable(text: object) -> str:
-    """Without what the font lacks, such as emoji. Ornamental letters become plain ones."""
-    letters = unicodedata.normalize("NFKC", str(text))
-    return " ".join("".join(each for each in letters if each == " " or _has_glyph(each)).split())
-
-
-def fitted(text: str, face: FreeTypeFont, width: float) -> str:
-    if face.getlength(text) <= width:
-        return text
-    while text and face.getlength(text + "…") > width:
-        text = text[:-1]
-    return text.rstrip() + "…"

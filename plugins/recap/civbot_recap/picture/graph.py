@@ -7,6 +7,7 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from civbot import Translator
+from civbot_game import drawable, fitted, font
 from civbot_recap.cast import Cast
 from civbot_recap.picture.canvas import (
     GOLD,
@@ -17,9 +18,6 @@ from civbot_recap.picture.canvas import (
     TEXT,
     WIDTH,
     Point,
-    drawable,
-    fitted,
-    font,
     mixed,
     panel,
 )

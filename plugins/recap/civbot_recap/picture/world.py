@@ -8,18 +8,9 @@ from math import cos, dist, radians, sin, sqrt
 from PIL import Image, ImageDraw
 
 from civ5save import NOBODY, Map, Relief, Terrain
+from civbot_game import drawable, fitted, font
 from civbot_recap.cast import Cast
-from civbot_recap.picture.canvas import (
-    GROUND,
-    TEXT,
-    WIDTH,
-    Point,
-    drawable,
-    fitted,
-    font,
-    mixed,
-    panel,
-)
+from civbot_recap.picture.canvas import GROUND, TEXT, WIDTH, Point, mixed, panel
 from civbot_saves import land_of, seam_of
 
 type Box = tuple[float, float, float, float]
