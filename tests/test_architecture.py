@@ -57,8 +57,11 @@ def test_a_plugin_imports_an_optional_one_only_in_the_module_loaded_for_it(plugi
         other = PACKAGES[module.partition(".")[0]]
         if other.name in ("core", *plugin.requires):
             return True
-        return (
-            other.name in plugin.optional and file.parts[0].removesuffix(".py") == other.extension
+        # A plugin is loaded only together with those that it requires.
+        return other.name in plugin.optional and any(
+            file.parts[0].removesuffix(".py") == each.extension
+            for each in APP.plugins.values()
+            if each.name in plugin.optional and other.name in (each.name, *each.requires)
         )
 
     assert [each for each in foreign_imports(plugin) if not is_allowed(*each[:2])] == []

@@ -150,8 +150,9 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await run_the_league(league)
     await plan_and_rescue(league)
     await play_in_teams(league)
+    await league.set("webui.public", "yes")
     async with visitor(league, league.admin) as site:
-        for path in ("/", "/games", "/search?q=or", "/games/1"):
+        for path in ("/", "/games", "/search?q=or", "/games/1", "/api/v1/games"):
             assert (await site.get(path)).status == 200
     # Only the `civbot` command runs these, and its own tests need each of them to work.
     elsewhere = {

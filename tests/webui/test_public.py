@@ -20,6 +20,14 @@ from tests.webui.visiting import plant
 
 OPEN = {
     "/",
+    "/api/v1/games",
+    "/api/v1/games/<int:number>",
+    "/api/v1/leaderboard",
+    "/api/v1/nations",
+    "/api/v1/openapi.json",
+    "/api/v1/players/<int:player_id>",
+    "/api/v1/players/<int:player_id>/ratings",
+    "/api/v1/seasons",
     "/games",
     "/games/players",
     "/games/<int:number>",

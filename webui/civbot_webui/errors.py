@@ -45,7 +45,8 @@ def _answer(status: int, reason: object) -> tuple[Response | str, int]:
 
 async def _http_error(error: HTTPException) -> ResponseReturnValue:
     body, status = _answer(error.code or 500, error.description)
-    return body, status, {k: v for k, v in error.get_headers() if k in ("Allow", "Retry-After")}
+    kept = ("Allow", "Retry-After", "WWW-Authenticate")
+    return body, status, {name: value for name, value in error.get_headers() if name in kept}
 
 
 async def _refused(refusal: Refusal) -> ResponseReturnValue:

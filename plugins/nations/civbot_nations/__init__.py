@@ -6,4 +6,4 @@ _ = Translator(__name__)
 
 summary = _("Statistics of nations: picks, bans and wins")
 requires = ("game",)
-optional = ("draft", "ratings", "webui", "sandbox")
+optional = ("draft", "ratings", "webui", "api", "sandbox")

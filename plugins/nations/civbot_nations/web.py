@@ -105,6 +105,10 @@ def _chosen(name: str, label: Words, options: Mapping[str, Words]) -> str:
     return key
 
 
+async def asked_scope() -> Scope:
+    return _scope(await _menus())
+
+
 def _scope(menus: Menus) -> Scope:
     season, rules, mode = (_chosen(name, *menu) for name, menu in menus.items())
     return Scope(current_visit().guild.id, int(season or 0), rules, mode)

@@ -6,3 +6,4 @@ _ = Translator(__name__)
 
 summary = _("The site's overview, games and profiles")
 requires = ("game", "webui")
+optional = ("api",)

@@ -15,7 +15,7 @@ _ = Translator(__name__)
 
 summary = _("Ratings, seasons and the leaderboard")
 requires = ("game",)
-optional = ("webui", "sandbox", "results")
+optional = ("webui", "api", "sandbox", "results")
 
 __all__ = [
     "Change",

@@ -94,7 +94,7 @@ def page_blocks() -> list[Block]:
 async def list_filters(guild_id: int, listing: str) -> list[Filter]:
     if listing != "games":
         return []
-    everything = await _everything()
+    everything = await kept_seasons()
     used = [ladder for ladder in await _ladders() if of_ladder(everything, ladder.name)]
     seasons = {str(s.id): s for each in used for s in reversed(of_ladder(everything, each.name))}
 
@@ -106,19 +106,19 @@ async def list_filters(guild_id: int, listing: str) -> list[Filter]:
 
     titles = {key: season.title for key, season in seasons.items()}
     filters = [Filter("season", _("Season"), titles, narrow, public=True)]
-    if len(used) > 1:
+    if len(used) > 1 or request.args.get("ladder"):
         titles = {ladder.name: ladder.title for ladder in used}
         filters.append(Filter("ladder", _("Ladder"), titles, narrow_to_ladder, public=True))
     return filters
 
 
-async def _everything() -> list[Season]:
+async def kept_seasons() -> list[Season]:
     guild_id = current_visit().guild.id
     return await remembered((Season, guild_id), lambda: every_season(guild_id))
 
 
 async def _seasons(ladder: str = MAIN) -> list[Season]:
-    return of_ladder(await _everything(), ladder) or await seasons_of(
+    return of_ladder(await kept_seasons(), ladder) or await seasons_of(
         current_visit().guild.id, ladder
     )
 
@@ -128,7 +128,7 @@ async def _ladders() -> list[Ladder]:
     return await remembered((Ladder, guild_id), lambda: ladders_of(guild_id))
 
 
-async def _standings(season: Season | None) -> list[Row]:
+async def kept_standings(season: Season | None) -> list[Row]:
     # The activity window moves with the clock, even while nothing is written.
     minute = current_visit().now.replace(second=0, microsecond=0)
     return await remembered((Row, season.id, minute), lambda: standings(season)) if season else []
@@ -160,7 +160,7 @@ async def _asked_season() -> Season | None:
     if asked == ALL:
         return await _all_time(ladder.name if ladder else MAIN)
     if asked:
-        return next((season for season in await _everything() if str(season.id) == asked), None)
+        return next((season for season in await kept_seasons() if str(season.id) == asked), None)
     return latest_of(await _seasons(ladder.name)) if ladder else None
 
 
@@ -168,7 +168,7 @@ async def _all_time(ladder: str) -> Season | None:
     if not current_visit().is_public:
         return await all_time_of(current_visit().guild.id, ladder)
     # Opening one replays all its games, which the public may not start.
-    ready = (each for each in await _everything() if each.all_time and each.generation)
+    ready = (each for each in await kept_seasons() if each.all_time and each.generation)
     return next((each for each in ready if each.ladder == ladder), None)
 
 
@@ -185,9 +185,9 @@ async def asked_table() -> Season:
 
 async def leaderboard_page() -> Markup:
     season = await asked_table()
-    in_use = {each.ladder for each in (season, *await _everything())}
+    in_use = {each.ladder for each in (season, *await kept_seasons())}
     ladders = [ladder for ladder in await _ladders() if ladder.name in in_use]
-    everyone = await _standings(season)
+    everyone = await kept_standings(season)
     # Those who do not qualify follow the table, so that everyone can find themselves.
     rows = sorted(everyone, key=lambda row: row.place is None)
     page = max(1, request.args.get("page", 1, type=int))
@@ -216,7 +216,7 @@ async def leaderboard_page() -> Markup:
 
 async def preview() -> Response:
     season = await asked_table()
-    return await poster_picture(_poster(season, await _standings(season)))
+    return await poster_picture(_poster(season, await kept_standings(season)))
 
 
 def _poster(season: Season, rows: list[Row]) -> Poster:
@@ -237,7 +237,7 @@ async def board_rows() -> Markup:
 
 async def _board(template: str, **more: object) -> Markup:
     season = await _current()
-    everyone = await _standings(season)
+    everyone = await kept_standings(season)
     rows, own = [row for row in everyone if row.place], row_of(everyone, current_visit().member)
     return render(template, season=season, rows=rows, own=own, **more)
 
@@ -248,7 +248,7 @@ async def week_label(_member: Member) -> Markup | None:
 
 
 async def last_game(member: Member) -> Markup:
-    running = [season for season in await _everything() if season.holds(current_visit().now)]
+    running = [season for season in await kept_seasons() if season.holds(current_visit().now)]
     history = [each for season in running for each in await _history(member, season, 1)]
     history.sort(key=lambda each: each.ended_at, reverse=True)
     game = await _one(Game, history[0].game_id) if history else None
@@ -257,7 +257,7 @@ async def last_game(member: Member) -> Markup:
 
 
 async def season_record(member: Member) -> Markup | None:
-    row = row_of(await _standings(await _current()), member)
+    row = row_of(await kept_standings(await _current()), member)
     return render("ratings/record.html", row=row) if row else None
 
 
@@ -308,15 +308,15 @@ async def rating_stats(member: Member) -> Markup | None:
     return render("ratings/stats.html", row=row, asked=asked) if row else None
 
 
-async def _seasons_played(member: Member) -> list[Season]:
+async def seasons_played(member: Member) -> list[Season]:
     rows = await Standing.filter(member_id=member.id).values_list("season_id", "generation")
-    played = [season for season in await _everything() if (season.id, season.generation) in rows]
+    played = [season for season in await kept_seasons() if (season.id, season.generation) in rows]
     # The last of them is the one that a profile shows first.
     return sorted(played, key=lambda each: (each.ladder == MAIN, each.ladder, not each.all_time))
 
 
 async def rating_history(member: Member) -> Markup | None:
-    played, asked = await _seasons_played(member), await _asked_season()
+    played, asked = await seasons_played(member), await _asked_season()
     if not played:
         return None
     season = asked if asked and asked in played else played[-1]
@@ -333,7 +333,7 @@ async def rating_history(member: Member) -> Markup | None:
 async def season_records(member: Member) -> Markup | None:
     records = [
         (season, row)
-        for season in reversed(await _seasons_played(member))
+        for season in reversed(await seasons_played(member))
         if not season.all_time and (row := await standing_of(season, member))
     ]
     return render("ratings/seasons.html", records=records) if records else None
