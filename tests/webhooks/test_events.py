@@ -118,6 +118,19 @@ async def test_a_retry_names_nobody_who_was_forgotten_and_no_name_that_is_an_id(
     assert (first, second) == ({"Orion", "Vega"}, {"Anonymous 1", None})
 
 
+async def test_a_name_that_is_hidden_from_the_public_is_not_sent(league, receiver):
+    await league.set("ratings.min_games", 1)
+    await subscribe(league, receiver.address(), "game.closed", "season.ended")
+    await league.players[0].command("privacy hide")
+    await closed(league, 2)
+    await league.wait(minutes=1)
+    await league.admin.command("season start", name="Next")
+    await all_sent(league)
+    game, season = (each.json["data"] for each in receiver.requests)
+    for rows in (game["seats"], season["top"]):
+        assert {row["player"]["name"] for row in rows} == {None, "Vega"}
+
+
 async def test_a_replaced_secret_signs_for_one_more_day(league, receiver):
     old = await subscribe(league, receiver.address())
     await managing.replace_secret(await league.actor(league.admin), old.id)

@@ -5,6 +5,7 @@ from civbot_webui.access import current_actor, public, serves, shareable
 from civbot_webui.address import site_url
 from civbot_webui.blocks import blocks, filters_for
 from civbot_webui.guests import public_turn
+from civbot_webui.hiding import hidden_names
 from civbot_webui.limits import throttle
 from civbot_webui.masking import as_shown
 from civbot_webui.memory import remembered
@@ -34,6 +35,7 @@ __all__ = [
     "current_actor",
     "current_visit",
     "filters_for",
+    "hidden_names",
     "notify",
     "picture",
     "public",

@@ -18,6 +18,7 @@ async def hide_name(member: Member, hidden: bool) -> Text:
 
 
 async def hidden_names(guild_id: int) -> frozenset[int]:
+    """The ids of the members who hide their names from people outside the server."""
     rows = await select_rows(
         """SELECT member_id FROM webui_hidden_name CROSS JOIN core_member member
         WHERE member.id = member_id AND member.guild_id = $1""",

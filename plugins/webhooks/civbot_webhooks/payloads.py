@@ -9,6 +9,7 @@ from civbot import call
 from civbot_game import Game, game_url, games_of
 from civbot_webhooks import hookspecs
 from civbot_webhooks.models import Event, Message
+from civbot_webui import hidden_names
 
 # An imported sheet may call someone by a Discord mention, or by a Steam id.
 _ACCOUNT_ID = re.compile(r"\d{17}")
@@ -18,8 +19,10 @@ def moment(at: datetime | None) -> str | None:
     return f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if at else None
 
 
-def player(member_id: int, name: str) -> dict[str, Any]:
-    return {"id": member_id, "name": None if _ACCOUNT_ID.search(name) else name}
+def player(member_id: int, name: str, hidden: frozenset[int]) -> dict[str, Any]:
+    """A receiver may publish what it gets, so it counts as the public."""
+    is_withheld = member_id in hidden or _ACCOUNT_ID.search(name)
+    return {"id": member_id, "name": None if is_withheld else name}
 
 
 async def body_of(guild_id: int, message: Message) -> bytes | None:
@@ -40,6 +43,7 @@ async def _data(guild_id: int, message: Message) -> dict[str, Any] | None:
 
 
 async def _game(game: Game) -> dict[str, Any]:
+    hidden = await hidden_names(game.guild_id)
     return {
         "number": game.number,
         "url": await game_url(game),
@@ -59,8 +63,10 @@ async def _game(game: Game) -> dict[str, Any]:
                 "side": seat.side,
                 "nation": seat.nation,
                 "place": seat.place,
-                "player": player(seat.player.id, seat.player.name),
-                "replaced": [player(s.member_id, s.member.name) for s in [*seat.occupants][:-1]],
+                "player": player(seat.player.id, seat.player.name, hidden),
+                "replaced": [
+                    player(s.member_id, s.member.name, hidden) for s in [*seat.occupants][:-1]
+                ],
             }
             for seat in game.seats
         ],

@@ -5,6 +5,7 @@ from civbot_ratings import Season, leaderboard
 from civbot_webhooks.actions.messages import is_wanted, publish
 from civbot_webhooks.models import Event
 from civbot_webhooks.payloads import moment, player
+from civbot_webui import hidden_names
 
 TOP = 10
 
@@ -25,7 +26,7 @@ async def on_season_ended(guild_id: int, season_id: int) -> None:
 async def season_payload(season_id: int) -> dict[str, Any] | None:
     if not (season := await Season.get_or_none(id=season_id)):
         return None
-    rows = await leaderboard(season)
+    rows, hidden = await leaderboard(season), await hidden_names(season.guild_id)
     return {
         "id": season.id,
         "name": season.name or None,
@@ -36,7 +37,7 @@ async def season_payload(season_id: int) -> dict[str, Any] | None:
         "top": [
             {
                 "place": row.place,
-                "player": player(row.id, row.name),
+                "player": player(row.id, row.name, hidden),
                 "rating": row.rating,
                 "games": row.games,
                 "wins": row.wins,
