@@ -17,6 +17,7 @@ from tests.privacy.traces import exported, forget
 from tests.ratings.playing import day
 from tests.saves.dropping import NATIONS, STRANGERS, built, cast, drop, pick, won
 from tests.schedule.nights import plan
+from tests.tournament.cups import running
 from tests.vote.voting import passed, propose
 
 NOTHING = {"list": "[]", "dict": "{}", "bool": "True", "SeasonsOfGames": "SeasonsOfGames([], {})"}
@@ -98,6 +99,12 @@ async def play_in_teams(league):
     await league.players[9].press(league.channel.messages[-1], "Play in a new lobby")
 
 
+async def hold_a_tournament(league):
+    await league.admin.suggest("tournament create", ladder="")
+    cup = await running(league, 3, seats=3, format="final")
+    await cup.play(1, 0)
+
+
 async def run_the_league(league):
     admin = await league.actor(league.admin)
     await add_webhook(admin, "https://receiver.invalid/", ["season.ended"])
@@ -151,6 +158,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await plan_and_rescue(league)
     await play_in_teams(league)
     await league.set("webui.public", "yes")
+    await hold_a_tournament(league)
     async with visitor(league, league.admin) as site:
         for path in ("/", "/games", "/search?q=or", "/games/1", "/api/v1/games"):
             assert (await site.get(path)).status == 200

@@ -1,7 +1,7 @@
 """Helps a lobby to fill and to start: a waitlist, pings, invitations and a timed ready check."""
 
 from civbot import Translator
-from civbot_lobbies.actions.admission import invite, open_by_invitation
+from civbot_lobbies.actions.admission import invite, open_by_invitation, uninvite
 from civbot_lobbies.actions.waiting import join_or_wait
 from civbot_lobbies.queries import waitlist_of
 from civbot_lobbies.settings import Settings
@@ -12,4 +12,4 @@ summary = _("Waitlists, pings, invitations and a timed ready check for lobbies")
 requires = ("game",)
 optional = ("webui", "sandbox")
 
-__all__ = ["Settings", "invite", "join_or_wait", "open_by_invitation", "waitlist_of"]
+__all__ = ["Settings", "invite", "join_or_wait", "open_by_invitation", "uninvite", "waitlist_of"]

@@ -92,6 +92,7 @@ async def invite(game: Game, actor: Actor, members: Iterable[Member]) -> None:
 
 @game_action(Status.GATHERING)
 async def uninvite(game: Game, actor: Actor, member: Member) -> None:
+    """Takes an invitation back. It refuses if the member has none, or has a seat."""
     require_host_or_moderator(game, actor)
     if game.seat_of(member):
         raise Refusal(_("{player} already has a seat. Use `/game kick`.", player=member.name))

@@ -1,0 +1,1 @@
+"""What can be done to a tournament, and what it does by itself."""
