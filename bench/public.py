@@ -13,6 +13,7 @@ PATHS = [
     "/",
     "/games",
     "/games?nation=CIVILIZATION_ROME",
+    "/games?nation=CIVILIZATION_ARGENTINA",  # in none of the games
     "/games/2500",
     "/players/7",
     "/leaderboard",
@@ -48,11 +49,11 @@ async def measure(games: int) -> dict[tuple[str, bool], float]:
 def main() -> None:
     small, large = (asyncio.run(measure(games)) for games in (SMALL, LARGE))
     print(f"For a guest: the median at {SMALL:,} games, and at {LARGE:,} (at most 1.2x)")
-    print(f"{'':<36}{'again':>16}{'after a change':>18}")
+    print(f"{'':<40}{'again':>16}{'after a change':>18}")
     for path in PATHS:
         keys = (path, False), (path, True)
         again, anew = (f"{small[key]:.0f} ms  {large[key] / small[key]:.2f}x" for key in keys)
-        print(f"{path:<36}{again:>16}{anew:>18}")
+        print(f"{path:<40}{again:>16}{anew:>18}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from PIL import Image
 
 from civbot import merge_members, plugin_config
-from civbot_game import Note
+from civbot_game import Note, nation
 from civbot_sandbox.testing import visitor
 from civbot_webui import Block, Config, Filter, guests
 from tests.evening import closed
@@ -81,6 +81,9 @@ async def test_no_route_gives_a_guest_an_id_a_hidden_name_or_a_secret(league):
         for path in ("/", "/leaderboard", "/nations", "/lobbies", "/games/players?name=o"):
             seen += secrets.found_in(path, await admin.get(path))
         assert {"Bashful", "Onlooker", "turn 77", "/avatars/", "A lobby's name"} <= set(seen)
+        async with visitor(league, league.players[1]) as picker:
+            path = f"/games/{secrets.blind_game}"
+            assert str(nation(secrets.blind_pick).name) in (await picker.get(path)).text
         searches = [f"/games{to}?name={part}" for to in ("", "/players") for part in "ohм@"]
         answered, leaks = await search_for_leaks(guest, secrets, searches)
         assert leaks == {}
