@@ -14,8 +14,8 @@ from tests.evening import gather, started
 from tests.saves.dropping import NATIONS, built, cast, drop, pick
 from tests.webui.test_accessibility import fill, kind_of
 
-# Discord's ids have 17 to 20 digits, and Steam's 17. A fraction's digits are no id.
-ACCOUNT_ID = r"(?<![\d.])\d{17,20}|<@|/avatars/|steam://"
+# Discord's ids have 17 to 20 digits, and Steam's 17. A fraction's digits are no id, nor a hash's.
+ACCOUNT_ID = r"(?<![\da-f.])\d{17,20}(?![\da-f])|<@|/avatars/|steam://"
 UNLIMITED = {"plugins": {"webui": {"public_requests_per_minute": 10_000}}}
 
 

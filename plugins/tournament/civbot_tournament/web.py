@@ -10,7 +10,16 @@ from civbot_tournament import wording
 from civbot_tournament.actions.entering import sign_up, withdraw
 from civbot_tournament.bracket import get_bracket, table_of
 from civbot_tournament.models import LIVE, Entrant, Tournament
-from civbot_webui import Block, current_actor, current_visit, notify, remembered, render, site_url
+from civbot_webui import (
+    Block,
+    NavLink,
+    current_actor,
+    current_visit,
+    notify,
+    remembered,
+    render,
+    site_url,
+)
 
 _ = Translator(__name__)
 routes = Blueprint("tournament", __name__, url_prefix="/tournaments")
@@ -81,6 +90,11 @@ async def _table(game: Game) -> Markup | None:
 @hookimpl
 def web_blueprints() -> list[Blueprint]:
     return [routes]
+
+
+@hookimpl
+def nav_links() -> list[NavLink]:
+    return [NavLink(_("Tournaments"), "/tournaments", "crown", 27)]
 
 
 @hookimpl
