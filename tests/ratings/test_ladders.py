@@ -88,6 +88,17 @@ async def test_ended_seasons_keep_their_games_unless_the_admin_reaches_back(leag
     )
 
 
+async def test_a_new_ladder_starts_with_the_season_of_the_ladder_that_has_its_games(league):
+    guild_id, (moderator, members) = league.guild.id, await cast(league)
+    await play(moderator, members[:2], sides=(1, 2), rules="lek")
+    await league.admin.command("season start", name="Spring", ladder="teams")
+    await play(moderator, members[2:4], sides=(1, 2), rules="lek")
+    await add(league, "LEK teams", mode="Teams", type="LEK")
+    first, _spring = await seasons_of(guild_id, "teams")
+    assert await shown(guild_id, first) == {"Orion": 1536, "Vega": 1464}
+    assert await on(guild_id, "LEK teams") == {"Lyra": 1536, "Altair": 1464}
+
+
 @pytest.mark.parametrize(
     ("command", "options", "cause"),
     [
@@ -197,6 +208,9 @@ async def test_the_site_shows_each_ladder_its_games_and_all_time(league):
         assert "Orion You 1536" in duels.text and "Lyra" not in duels.text
         [link] = duels.links(r"/games\?season.*")
         assert set((await site.get(link)).links(r"/games/\d+")) == {"/games/1"}
+        [season] = await seasons_of(league.guild.id, "teams")
+        listed = await site.get(f"/games?season={season.id}")
+        assert set(listed.links(r"/games/\d+")) == {"/games/3"}
         assert (await site.get("/leaderboard?ladder=teams")).text.count("1536") == 2
         assert "Lyra 1548" in (await site.get("/leaderboard?season=all")).text
         assert (await site.get("/leaderboard?ladder=nope")).status == 404

@@ -6,7 +6,7 @@ from civbot_ratings import Season, seasons_of
 from civbot_ratings.replay import refresh
 from civbot_results import export_results, import_results
 from tests.evening import closed, started
-from tests.ratings.playing import confirmed, day, podiums, shown
+from tests.ratings.playing import confirmed, day, on, podiums, shown
 
 WON = {"Orion": 1536, "Vega": 1464}
 
@@ -120,3 +120,33 @@ async def test_another_ladders_game_does_not_hold_the_podium(league):
     await running(league)
     assert "Still running" not in await confirmed(league, "season end")
     assert len(podiums(league)) == 1
+
+
+async def test_a_new_ladder_leaves_an_ended_season_its_late_games(league):
+    guild_id = league.guild.id
+    over, awaited = await running(league), await running(league, league.players[2:4])
+    await league.admin.command("season start", name="Spring")
+    await over.finish()
+    assert "**Duels**" in (await league.admin.command("ladder add", name="Duels", mode="Duel")).text
+    await league.wait(hours=1)
+    assert not podiums(league)
+    await awaited.finish()
+    await closed(league, 2)
+    await import_results(7, (await export_results(guild_id, "csv"))[0])
+    for key in (guild_id, 7):
+        assert await by_season(key) == [WON | {"Lyra": 1536, "Altair": 1464}, {}]
+        assert await on(key, "Duels") == WON
+
+
+async def test_a_late_game_of_a_removed_ladder_counts_in_the_season_that_it_started_in(league):
+    await league.admin.command("ladder add", name="Duels", mode="Duel")
+    table = await running(league)
+    await league.admin.command("season start", name="Spring")
+    await table.finish()
+    asked = await confirmed(league, "ladder remove", ladder="Duels")
+    assert "moves to “First season”" in asked and "🥇 Orion · 1536" in asked
+    assert "Spring" not in asked and "unrated" not in asked
+    assert await by_season(league.guild.id) == [WON, {}]
+    await league.switch("ratings", False)
+    await league.switch("ratings", True)
+    assert await by_season(league.guild.id) == [WON, {}]

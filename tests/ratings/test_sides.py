@@ -1,7 +1,7 @@
 import pytest
 
 from civbot_game import Correction, Game, Seat, correct
-from civbot_ratings import ratings_for, side_chances
+from civbot_ratings import ratings_for, seasons_of, side_chances
 from civbot_results import import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
@@ -34,6 +34,7 @@ async def test_four_newcomers_in_a_2v2_end_on_1536_and_1464_and_leave_the_main_t
         in (await lyra.command("leaderboard", ladder="teams")).text
     )
     assert "**1536**" in (await lyra.command("rating", ladder="Командний")).text
+    assert "Teams · First season: **1536**" in (await lyra.command("rating")).text
     answer = await lyra.press((await lyra.command("rating", game=1)).message, "Show the arithmetic")
     assert "The side's chance to win: 50%, with a mean rating of 1500." in answer.text
 
@@ -94,3 +95,20 @@ async def test_an_imports_preview_foretells_the_table_of_its_team_games(league):
         == await on(league.guild.id, "teams")
         == {"A": 1536, "B": 1536, "C": 1464, "D": 1464}
     )
+
+
+async def test_a_correction_that_changes_a_late_games_ladder_foretells_both_tables(league):
+    table = await playing(league)
+    await league.admin.command("season start", name="Spring")
+    await table.finish()
+    preview = await league.moderator.command(
+        "game correct", where=table.thread, sides="1, 2, 3, 4", winner="Orion"
+    )
+    _places, left, joined = preview.text.split("Ratings in ")
+    assert left.startswith("“Teams · First season”") and "Vega: 1536 → 1500" in left
+    assert joined.startswith("“First season”") and "Orion: 1500 → 1554" in joined
+    form = await league.moderator.press(preview.message, "Give a reason and apply")
+    await league.moderator.submit(form, reason="There were no teams")
+    first, _spring = await seasons_of(league.guild.id)
+    assert (await shown(league.guild.id, first))["Orion"] == 1554
+    assert await on(league.guild.id, "teams") == {}

@@ -1,4 +1,4 @@
-"""Which ladder a game is on. Each is on exactly one, by its mode, its type and its end."""
+"""Which ladder a game is on. Each is on exactly one, by its mode, its type and its start."""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
@@ -17,24 +17,24 @@ class Claim(NamedTuple):
     ladder: str
     mode: str | None  # None is every mode but teams
     rules: str | None
-    since: float | None  # a Unix time
+    since: float | None  # a Unix time; a game that had started by then stays where it was
 
-    def takes(self, mode: str, rules: str, ended_at: datetime) -> bool:
+    def takes(self, mode: str, rules: str, started_at: datetime) -> bool:
         return (
             (mode == self.mode if self.mode else mode != Mode.TEAMS)
             and self.rules in (None, rules)
-            and (self.since is None or datetime.fromtimestamp(self.since, UTC) <= ended_at)
+            and (self.since is None or datetime.fromtimestamp(self.since, UTC) <= started_at)
         )
 
     @property
     def condition(self) -> Q:
-        """`takes`, for a query. A game that has not ended is taken."""
+        """`takes`, for a query. A game that has not started is taken."""
         taken = Q(mode=self.mode) if self.mode else Q(mode__not=Mode.TEAMS)
         if self.rules:
             taken &= Q(rules=self.rules)
         if self.since is not None:
             since = datetime.fromtimestamp(self.since, UTC)
-            taken &= Q(ended_at__gte=since) | Q(ended_at__isnull=True)
+            taken &= Q(started_at__gte=since) | Q(started_at__isnull=True)
         return taken
 
 
@@ -46,8 +46,8 @@ def narrowest_first(claims: Iterable[Claim]) -> list[Claim]:
     return sorted(claims, key=lambda claim: (not claim.mode, not claim.rules, claim.ladder))
 
 
-def ladder_for(claims: Sequence[Claim], mode: str, rules: str, ended_at: datetime) -> str:
-    return next(each.ladder for each in (*claims, *_REST) if each.takes(mode, rules, ended_at))
+def ladder_for(claims: Sequence[Claim], mode: str, rules: str, started_at: datetime) -> str:
+    return next(each.ladder for each in (*claims, *_REST) if each.takes(mode, rules, started_at))
 
 
 def on_ladder(claims: Sequence[Claim], ladder: str) -> Q:

@@ -1,17 +1,17 @@
 """What new dates or rules would do to the seasons' games and tables."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from tortoise.expressions import Subquery
+from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Effect, Member, Text, Translator, compose, joined
 from civbot_game import Game, hidden_in
-from civbot_ratings.contests import contests_of, counted_games
+from civbot_ratings.contests import contests_of, counted_games, ladder_games
 from civbot_ratings.grace import awaited_games
 from civbot_ratings.models import Ladder, Season
 from civbot_ratings.opening import opening_forms
@@ -29,14 +29,24 @@ class _Shift:
     old: Season | None  # None for a season that is being added
     new: Season
     is_announced: bool
+    pins: Mapping[int, int]
+
+    @property
+    def games(self) -> QuerySet[Game]:
+        """Those that the season would have."""
+        if not self.pins:
+            return counted_games(self.new)
+        dated = Q(id__in=_ids(counted_games(self.new))) & ~Q(id__in=list(self.pins))
+        own = [game_id for game_id, season_id in self.pins.items() if season_id == self.new.id]
+        return ladder_games(self.new).filter(dated | Q(id__in=own))
 
     @property
     def leaving(self) -> QuerySet[Game] | None:
-        return _outside(counted_games(self.old), [self.new]) if self.old else None
+        return _outside(counted_games(self.old), [self.games]) if self.old else None
 
     @property
     def joining(self) -> QuerySet[Game]:
-        return _outside(counted_games(self.new), [self.old])
+        return _outside(self.games, [counted_games(self.old)] if self.old else [])
 
     async def rewrites(self) -> bool:
         """Whether a game moves, or a table that exists is worked out in another way."""
@@ -64,9 +74,13 @@ def _is_running(season: Season) -> bool:
     return season.holds(datetime.now(UTC))
 
 
-def _outside(games: QuerySet[Game], seasons: Iterable[Season | None]) -> QuerySet[Game]:
-    for season in filter(None, seasons):
-        games = games.exclude(id__in=Subquery(counted_games(season).order_by().values("id")))
+def _ids(games: QuerySet[Game]) -> Subquery:
+    return Subquery(games.order_by().values("id"))
+
+
+def _outside(games: QuerySet[Game], others: Iterable[QuerySet[Game]]) -> QuerySet[Game]:
+    for each in others:
+        games = games.exclude(id__in=_ids(each))
     return games
 
 
@@ -76,12 +90,17 @@ async def effects_between(
     *,
     endings: bool = True,
     removed: Ladder | None = None,
+    pins: Mapping[int, int] | None = None,
 ) -> list[Effect]:
-    """Empty if no rating moves, and, with `endings`, if no podium is announced at once."""
+    """Empty if no rating moves, and, with `endings`, if no podium is announced at once.
+
+    It is described after a rollback, so it has to be told of new `pins`: season ids by game id.
+    """
     olds, shifts, matters = {season.id: season for season in before}, [], False
     for new in (season for season in after if not season.all_time):
         old = olds.get(new.id)
-        shift = _Shift(old, new, _has_ended(new) and (old is None or old.ends_at != new.ends_at))
+        is_announced = _has_ended(new) and (old is None or old.ends_at != new.ends_at)
+        shift = _Shift(old, new, is_announced, pins or {})
         is_edited = old is None or _terms(old) != _terms(new)
         if is_edited or (old and old.division != new.division):
             rewrites = await shift.rewrites()
@@ -103,8 +122,8 @@ async def _describe(shifts: list[_Shift], removed: Ladder | None) -> Text:
     if removed:
         parts.insert(0, _("The seasons and ranks of “{ladder}” are deleted.", ladder=removed.title))
     for shift in (each for each in shifts if not removed or each.new.ladder != removed.name):
-        old = await _table(shift.old, members) if shift.old else []
-        new = await _table(shift.new, members)
+        old = await _table(shift.old, counted_games(shift.old), members) if shift.old else []
+        new = await _table(shift.new, shift.games, members)
         parts += [_moves(shift.new, old, new), _podium(shift, new), await _awaited(shift)]
     if not any(_is_running(each.new) for each in shifts) and any(
         each.old and _is_running(each.old) for each in shifts
@@ -116,7 +135,7 @@ async def _describe(shifts: list[_Shift], removed: Ladder | None) -> Text:
 async def _moved_games(shifts: list[_Shift]) -> AsyncIterator[Text | None]:
     for shift in shifts:
         if shift.leaving is not None:
-            n, games = await _listed(_outside(shift.leaving, (each.new for each in shifts)))
+            n, games = await _listed(_outside(shift.leaving, (each.games for each in shifts)))
             if n:
                 yield _.ngettext(
                     "{n} game becomes unrated: {games}",
@@ -141,10 +160,10 @@ async def _listed(games: QuerySet[Game]) -> tuple[int, Text]:
     return count, joined(", ", [*numbers, "…" * (count > MOST_GAMES)])
 
 
-async def _table(season: Season, members: dict[int, Member]) -> list[Row]:
+async def _table(season: Season, games: QuerySet[Game], members: dict[int, Member]) -> list[Row]:
     """Worked out from the games, since the stored one is behind while the plugin is off."""
     forms = await opening_forms(season)
-    async for contests in contests_of(counted_games(season)):
+    async for contests in contests_of(games):
         await asyncio.to_thread(list, map(forms.play, contests))
     return ranked(
         season,

@@ -44,19 +44,24 @@ async def set_notice(season: Season) -> None:
         await emit_later(moment, season.guild_id, hookspecs.on_season_ending, season.id)
 
 
-async def pin_if_late(game: Game, seasons: list[Season]) -> None:
-    """`seasons` are those of the game's ladder. An imported game has no reporter."""
-    if game.has_result and game.ended_at and game.reported_by_id:
-        late = (each for each in seasons if each.admits_late(game.started_at, game.ended_at))
-        if season := next(late, None):
-            await Pin.update_or_create({"season_id": season.id}, game_id=game.id)
+def late_for(game: Game, seasons: list[Season]) -> Season | None:
+    """The one of its ladder's seasons in whose grace the game was finished."""
+    if not (game.has_result and game.ended_at and game.reported_by_id):  # an import has no reporter
+        return None
+    return next((s for s in seasons if s.admits_late(game.started_at, game.ended_at)), None)
+
+
+async def pin_if_late(game: Game, seasons: list[Season]) -> Season | None:
+    if season := late_for(game, seasons):
+        await Pin.update_or_create({"season_id": season.id}, game_id=game.id)
+    return season
 
 
 @atomic
-async def pin_latecomers(guild_id: int) -> None:
-    """For those that were finished while the plugin was off, or on another ladder."""
+async def pin_latecomers(guild_id: int) -> dict[int, int]:
+    """For those finished while the plugin was off, or on another ladder. Season ids by game id."""
     await lock_guild(guild_id)
-    seasons = await every_season(guild_id)
+    seasons, pins = await every_season(guild_id), {}
     for season in seasons:
         if season.grace_from:
             late = played(guild_id).filter(
@@ -65,7 +70,9 @@ async def pin_latecomers(guild_id: int) -> None:
                 ended_at__lt=season.grace_until,
             )
             for game in await late:
-                await pin_if_late(game, of_ladder(seasons, ladder_of(game, seasons)))
+                if home := await pin_if_late(game, of_ladder(seasons, ladder_of(game, seasons))):
+                    pins[game.id] = home.id
+    return pins
 
 
 async def awaited_games(season: Season) -> list[Game]:

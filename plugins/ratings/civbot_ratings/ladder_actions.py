@@ -1,16 +1,18 @@
 """What an admin does to ladders: adds, renames and removes them, and changes their settings."""
 
 from datetime import UTC, datetime
+from itertools import product
 
 from civbot import Actor, Refusal, Translator, atomic, record_change, require_agreed
 from civbot_game import Mode, Rules
 from civbot_ratings.actions import follow_settings, lock_for_admin
-from civbot_ratings.division import MAIN
+from civbot_ratings.division import MAIN, ladder_for
 from civbot_ratings.effects import effects_between
+from civbot_ratings.grace import pin_latecomers
 from civbot_ratings.ladders import claims_of, find_ladder, ladders_of
 from civbot_ratings.models import Ladder, Rank, Season
 from civbot_ratings.replay import mark_stale
-from civbot_ratings.seasons import current_season, every_season, seasons_in_use, seasons_of
+from civbot_ratings.seasons import every_season, of_ladder, season_at, seasons_in_use, seasons_of
 from civbot_ratings.settings import RULE_NAMES, read_rules
 
 _ = Translator(__name__)
@@ -29,16 +31,16 @@ async def add_ladder(
     *,
     agreed: str | None = None,
 ) -> Ladder:
-    """Unless told, it takes games from the start of the main ladder's running season.
+    """Unless told, it takes games from the start of the season that they are in now.
 
     Here and below, `agreed` is as for `require_agreed`.
     """
     await lock_for_admin(actor)
     guild_id = actor.guild_id
-    before, running = await seasons_in_use(guild_id), await current_season(guild_id)
-    start = since or (running.starts_at if running else datetime.now(UTC))
-    ladder = Ladder(guild_id=guild_id, name=name, mode=mode, rules=rules, since=start)
-    check_new(ladder, await ladders_of(guild_id))
+    before, others = await seasons_in_use(guild_id), await ladders_of(guild_id)
+    ladder = Ladder(guild_id=guild_id, name=name, mode=mode, rules=rules)
+    check_new(ladder, others)
+    ladder.since = since or _usual_start(ladder, others, before)
     await ladder.save()
     await divide(guild_id)
     await seasons_of(guild_id, ladder.name)
@@ -46,6 +48,19 @@ async def add_ladder(
     require_agreed(agreed, [ladder.name, mode, rules, since], effects)
     await record_change(actor, "ratings.ladder_added", name=ladder.name)
     return ladder
+
+
+def _usual_start(ladder: Ladder, others: list[Ladder], seasons: list[Season]) -> datetime | None:
+    """Late enough to leave the ended seasons alone, on each ladder whose games it takes."""
+    now, old, new = datetime.now(UTC), claims_of(others), claims_of([*others, ladder])
+    givers = {
+        ladder_for(old, *kind, now)
+        for kind in product(Mode, Rules)
+        if ladder_for(new, *kind, now) == ladder.name
+    }
+    running = (season_at(own, now) for name in givers if (own := of_ladder(seasons, name)))
+    starts = (season.starts_at if season else now for season in running)
+    return max(filter(None, starts), default=None)
 
 
 def check_new(ladder: Ladder, others: list[Ladder]) -> None:
@@ -67,7 +82,8 @@ async def remove_ladder(actor: Actor, name: str, *, agreed: str | None = None) -
     ladder = await _locked_added(actor, name)
     before = await every_season(actor.guild_id)
     after = await drop(ladder)
-    effects = await effects_between(before, after, removed=ladder)
+    pins = await pin_latecomers(actor.guild_id)
+    effects = await effects_between(before, after, removed=ladder, pins=pins)
     require_agreed(agreed, [ladder.name], effects)
     await record_change(actor, "ratings.ladder_removed", name=ladder.name)
 

@@ -42,7 +42,7 @@ class Ladder(Model):
     name = fields.TextField()
     mode: str | None = fields.TextField(null=True)
     rules: str | None = fields.TextField(null=True)
-    # Games that ended before it stay where they were. None is "since always".
+    # Games that started before it stay where they were. None is "since always".
     since: datetime | None = fields.DatetimeField(null=True)
     # The rating settings in which it differs from the guild.
     own: dict[str, float] = fields.JSONField(default=dict)

@@ -7,9 +7,11 @@ from itertools import batched
 from civbot import Member, Text, Translator, joined
 from civbot_game import Game
 from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_games
+from civbot_ratings.division import MAIN
 from civbot_ratings.formula import Change, Contest, Forms
+from civbot_ratings.grace import late_for
 from civbot_ratings.models import Season
-from civbot_ratings.queries import changes_in, live_games, live_standings
+from civbot_ratings.queries import changes_in, live_games, live_standings, outcomes_of
 from civbot_ratings.replay import forms_of, refresh
 from civbot_ratings.seasons import season_of, seasons_for
 from civbot_ratings.wording import move_lines
@@ -19,9 +21,11 @@ _ = Translator(__name__)
 MOST_NAMED = 20
 
 
-async def moves_if(game: Game, season: Season) -> dict[int, tuple[float, float]]:
+async def moves_if(
+    game: Game, season: Season, *, leaves: bool = False
+) -> dict[int, tuple[float, float]]:
     """Today's rating and the one that would replace it, by member id, for a game in memory."""
-    added = list(filter(None, [contest_of(game)]))
+    added = [] if leaves else list(filter(None, [contest_of(game)]))
     now, forms = await forms_if(season, game.ended_at, added, without=game.id)
     start = season.constants.start
     return {member_id: (now.get(member_id, start), f.rating) for member_id, f in forms.items()}
@@ -54,12 +58,23 @@ async def forms_if(
 
 
 async def effects_of(game: Game) -> Text:
+    """New sides can take a game to another ladder, and then two tables move."""
     await refresh(game.guild_id)
-    season = await season_of(game, await seasons_for(game))
-    moves = await moves_if(game, season) if season else {}
+    seasons, had = await seasons_for(game), (await outcomes_of([game])).get(game.id)
+    home = late_for(game, seasons) or await season_of(game, seasons)
+    tables = [(home, await moves_if(game, home))] if home else []
+    if had and had.season != home:
+        tables.insert(0, (had.season, await moves_if(game, had.season, leaves=True)))
     members = await Member.filter(guild_id=game.guild_id).values_list("id", "name")
     in_game = {member.id: game.name_of(member) for member in game.everyone}  # tells twins apart
-    named = ((in_game.get(key, name), *moves[key]) for key, name in members if key in moves)
-    if season and (lines := move_lines(named, season.constants.start, MOST_NAMED)):
-        return joined("\n", [_("**Today's ratings would move:**"), *lines])
-    return _("Nobody's rating moves.")
+    lines: list[Text] = []
+    for season, moves in tables:
+        named = ((in_game.get(key, name), *moves[key]) for key, name in members if key in moves)
+        if moved := move_lines(named, season.constants.start, MOST_NAMED // len(tables)):
+            heading = (
+                _("**Today's ratings would move:**")
+                if season.ladder == MAIN and len(tables) == 1
+                else _("Ratings in “{season}” would move:", season=season.title)
+            )
+            lines += [heading, *moved]
+    return joined("\n", lines) if lines else _("Nobody's rating moves.")

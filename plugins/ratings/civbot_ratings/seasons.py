@@ -120,7 +120,8 @@ async def find_season(guild_id: int, typed: str | None, ladder: str | None = Non
 
 
 def ladder_of(game: Game, seasons: list[Season]) -> str:
-    return ladder_for(seasons[0].claims, game.mode, game.rules, game.ended_at or datetime.now(UTC))
+    started_at = game.started_at or datetime.now(UTC)
+    return ladder_for(seasons[0].claims, game.mode, game.rules, started_at)
 
 
 async def seasons_for(game: Game) -> list[Season]:

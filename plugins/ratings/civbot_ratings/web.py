@@ -99,7 +99,10 @@ async def list_filters(guild_id: int, listing: str) -> list[Filter]:
     seasons = {str(s.id): s for each in used for s in reversed(of_ladder(everything, each.name))}
 
     def narrow(games: QuerySet[Game], key: str) -> QuerySet[Game]:
-        return games_in(games, seasons[key], running=True)
+        season = seasons[key]
+        # The main ladder's seasons are the server's calendar, so they hold every game.
+        own = games if season.ladder == MAIN else narrow_to_ladder(games, season.ladder)
+        return games_in(own, season, running=True)
 
     def narrow_to_ladder(games: QuerySet[Game], name: str) -> QuerySet[Game]:
         return games.filter(on_ladder(everything[0].claims, name))

@@ -16,6 +16,7 @@ class Candidate(NamedTuple):
     ladder: str = ""  # likewise
     mode: Mode = Mode.FFA
     rules: Rules = Rules.VANILLA
+    started_at: datetime | None = None
 
 
 class Arrival(NamedTuple):
@@ -27,6 +28,7 @@ class Arrival(NamedTuple):
     ladder: str = ""  # likewise
     mode: Mode = Mode.FFA
     rules: Rules = Rules.VANILLA
+    started_at: datetime | None = None
 
 
 class Opening(NamedTuple):

@@ -30,7 +30,8 @@ class Record:
     @property
     def candidate(self) -> Candidate:
         game = self.game
-        return Candidate(game.ended_at, self.season, self.ladder, game.mode, game.rules)
+        kind = game.mode, game.rules
+        return Candidate(game.ended_at, self.season, self.ladder, *kind, game.started_at)
 
 
 class OpeningRow(NamedTuple):

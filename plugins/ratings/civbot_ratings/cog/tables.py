@@ -3,7 +3,7 @@
 import nextcord
 from nextcord.ext.commands import Cog
 
-from civbot import Member, Refusal, Role, Translator, compose, joined
+from civbot import Member, Refusal, Role, Text, Translator, compose, joined
 from civbot.discord import (
     Embed,
     Field,
@@ -30,7 +30,7 @@ from civbot_ratings.cog.options import (
 from civbot_ratings.cog.pinned import pin_buttons
 from civbot_ratings.models import Season
 from civbot_ratings.queries import Row, history_of, leaderboard, row_of, standing_of, standings
-from civbot_ratings.seasons import find_season
+from civbot_ratings.seasons import every_season, find_season, latest_of, of_ladder
 from civbot_ratings.tables import find_table
 from civbot_ratings.wording import NO_GAMES, entry_rules, movement, record, signed
 
@@ -134,7 +134,7 @@ async def _rating(season: Season, member: Member) -> Post:
     row = await standing_of(season, member)
     history = await history_of(member, season, RECENT_GAMES)
     if row is None:
-        return Post(embed=Embed(title, NO_GAMES))
+        return Post(embed=Embed(title, joined("\n", [NO_GAMES, await _elsewhere(season, member)])))
     games = await Game.in_bulk([each.game_id for each in history], "id")
     recent = [(games[each.game_id], each.changes[member.id]) for each in reversed(history)]
     is_hidden = member.id in await hidden_in(season.guild_id)
@@ -160,6 +160,20 @@ async def _rating(season: Season, member: Member) -> Post:
         # An explanation is of the change in the game's own season.
         rows=[sharing] if season.all_time else [explaining, sharing],
     )
+
+
+async def _elsewhere(season: Season, member: Member) -> Text | None:
+    """Or whoever has just won their first team game would think that it did not count."""
+    seasons = await every_season(season.guild_id)
+    others = dict.fromkeys(
+        s.ladder for s in seasons if s.ladder != season.ladder and not s.all_time
+    )
+    ratings = [
+        compose("{season}: **{rating}**", season=latest.title, rating=round(row.rating))
+        for latest in (latest_of(of_ladder(seasons, name)) for name in others)
+        if (row := await standing_of(latest, member))
+    ]
+    return joined("\n", ratings) if ratings else None
 
 
 async def explain_chosen(interaction: Interaction, member_id: int) -> None:

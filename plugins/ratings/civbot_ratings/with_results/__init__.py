@@ -84,7 +84,7 @@ async def import_table(
     if await Season.exists(guild_id=guild_id):
         await refresh(guild_id)
     candidates = [
-        Candidate(game.ended_at, season, ladder, game.mode, game.rules)
+        Candidate(game.ended_at, season, ladder, game.mode, game.rules, game.started_at)
         for game, season, ladder in games
     ]
     try:
@@ -196,10 +196,10 @@ async def exported_seasons(guild_id: int) -> SeasonsOfGames:
     titles = {s.id: s.name or UNNAMED.in_language("en") for own in seasons.values() for s in own}
     pins = dict(await Pin.filter(season_id__in=list(titles)).values_list("game_id", "season_id"))
     claims, names, ladders = seasons[MAIN][0].claims, {}, {}
-    for key, mode, rules, ended_at in await played(guild_id).values_list(
-        "id", "mode", "rules", "ended_at"
+    for key, mode, rules, started_at, ended_at in await played(guild_id).values_list(
+        "id", "mode", "rules", "started_at", "ended_at"
     ):
-        ladders[key] = ladder = ladder_for(claims, mode, rules, ended_at)
+        ladders[key] = ladder = ladder_for(claims, mode, rules, started_at)
         pinned = next((each for each in seasons[ladder] if each.id == pins.get(key)), None)
         if season := pinned or season_at(seasons[ladder], ended_at):
             names[key] = titles[season.id]

@@ -57,7 +57,8 @@ class FileLadders:
         return ladder is (self.meant.get(game.ladder.casefold()) or self._called(game.ladder))
 
     def of(self, game: Arrival | Candidate) -> Ladder:
-        name = ladder_for(claims_of(self.ladders), game.mode, game.rules, game.ended_at)
+        started_at = game.started_at or game.ended_at
+        name = ladder_for(claims_of(self.ladders), game.mode, game.rules, started_at)
         return next(each for each in self.ladders if each.name == name)
 
     def _called(self, typed: str) -> Ladder | None:
