@@ -37,6 +37,23 @@ HALF_STAGED = """
     INSERT INTO game_occupant (id, seat_id, member_id, ready, quit)
         SELECT 900, 900, MIN(id), FALSE, FALSE FROM core_member;
 """
+# Two more games like its fourth, in the mode Teams: one with one winner, and one with two.
+TEAM_GAMES = "".join(
+    f"""
+    INSERT INTO game_game (id, guild_id, number, status, mode, rules, size, rated, voided, seed,
+            steam_link, times_filled, changed_at, started_at, ended_at, confirmed, disputed)
+        SELECT {key}, guild_id, {key}, status, 'teams', rules, size, rated, voided, seed,
+            steam_link, times_filled, changed_at, started_at, ended_at, confirmed, disputed
+        FROM game_game WHERE number = 4;
+    INSERT INTO game_seat (id, game_id, position, place, wants_substitute)
+        SELECT id + {key}, {key}, position, CASE WHEN position <= {winners} THEN 1 END, FALSE
+        FROM game_seat WHERE game_id = 4;
+    INSERT INTO game_occupant (id, seat_id, member_id, ready, quit)
+        SELECT id + {key}, seat_id + {key}, member_id, FALSE, FALSE FROM game_occupant
+        WHERE seat_id IN (SELECT id FROM game_seat WHERE game_id = 4);
+    """
+    for key, winners in ((800, 1), (900, 2))
+)
 
 
 async def check_league(kept, data_dir, database_url):
@@ -100,6 +117,19 @@ async def test_an_import_that_the_first_release_left_half_done_is_discarded(tmp_
             before = await games_of(league.guild.id).count()
             await import_results(league.guild.id, b"date,winner,others\n2025-06-01,Ann,Bo\n")
             assert await games_of(league.guild.id).count() == before + 1
+
+
+async def test_the_first_releases_team_games_move_no_rating(tmp_path, database_url):
+    known = json.loads((KEPT / "0.1.0" / "facts.json").read_text("utf-8"))
+    await put_back(KEPT / "0.1.0", tmp_path, database_url, lambda script: script + TEAM_GAMES)
+    with time_machine.travel(BEGUN + timedelta(minutes=30)):
+        async with kept_league(tmp_path, database_url) as league:
+            await rebuild(league.guild.id)
+            assert (await facts(league.guild.id))["ratings"] == known["ratings"]
+            async with visitor(league, league.admin) as site:
+                assert "No rated games" in (await site.get("/leaderboard?ladder=teams")).text
+                for number in (800, 900):
+                    assert "are not known" in (await site.get(f"/games/{number}")).text
 
 
 @each_release

@@ -2,7 +2,7 @@ import pytest
 
 from civbot_game import Correction, Game, Seat, correct
 from civbot_ratings import ratings_for, seasons_of, side_chances
-from civbot_results import import_results
+from civbot_results import import_results, undo_import
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
 from tests.ratings.playing import cast, on, play, seated, shown
@@ -112,3 +112,17 @@ async def test_a_correction_that_changes_a_late_games_ladder_foretells_both_tabl
     first, _spring = await seasons_of(league.guild.id)
     assert (await shown(league.guild.id, first))["Orion"] == 1554
     assert await on(league.guild.id, "teams") == {}
+
+
+@pytest.mark.parametrize("starts", [("", ""), ("2025-01-01", "2025-05-01")])
+async def test_a_files_seasons_divide_its_team_games_too(league, starts):
+    rows = "date,season,season_start,winners,losers\n"
+    rows += "2025-01-02,One,{},A & B,C & D\n2025-06-01,Two,{},A & C,B & D\n".format(*starts)
+    await import_results(league.guild.id, rows.encode())
+    await league.settle()
+    one, two = await seasons_of(league.guild.id, "teams")
+    assert (one.name, two.name, two.ends_at) == ("One", "Two", None)
+    assert await shown(league.guild.id, one) == {"A": 1536, "B": 1536, "C": 1464, "D": 1464}
+    assert await shown(league.guild.id, two) == {"A": 1536, "C": 1536, "B": 1464, "D": 1464}
+    await undo_import(await league.actor(league.admin))
+    assert [season.name for season in await seasons_of(league.guild.id, "teams")] == [""]

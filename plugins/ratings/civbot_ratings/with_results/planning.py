@@ -1,5 +1,6 @@
 """Which seasons an import adds, and which of them each of its games is in."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -26,7 +27,7 @@ class Plan:
     parts: dict[str, _Part]  # by ladder
 
     def named_season(self, game: Arrival | Candidate) -> Season | None:
-        ladder = self.ladders.named(game.ladder)
+        ladder = self.ladders.named(game.ladder) if game.ladder else self.ladders.of(game)
         return self.parts[ladder.name].homes[game.season] if ladder else None
 
     def home(self, game: Arrival | Candidate) -> Season | None:
@@ -45,13 +46,21 @@ async def plan_for(
         await ladders_in(guild_id, spans, first),
         await Season.filter(guild_id=guild_id),
     )
-    parts = {}
+    parts, unnamed = {}, defaultdict(list)
+    for game in games:
+        if not game.ladder:
+            unnamed[ladders.of(game).name].append(game)
     for ladder in ladders.ladders:
         seasons = of_ladder(stored, ladder.name) or [
             await new_season(ladder, starts_at=ladder.since)
         ]
         own_games = [game for game in games if ladders.named(game.ladder) is ladder]
         own_spans = [span for span in spans if ladders.named(span.ladder) is ladder]
+        if ladder.name != MAIN and (strays := unnamed[ladder.name]):
+            # A file that names no ladders means its seasons for all its games.
+            own_games = sorted([*own_games, *strays], key=lambda game: game.ended_at)
+            if any(game.season for game in strays):
+                own_spans = own_spans or [span for span in spans if not span.ladder]
         parts[ladder.name] = await _part(ladder, seasons, own_games, own_spans, first)
     return Plan(ladders, parts)
 
