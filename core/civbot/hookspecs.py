@@ -27,11 +27,16 @@ class Service:
 
 @dataclass(frozen=True)
 class HelpTopic:
-    """A section of `/help`. Lower orders come first."""
+    """A section of `/help`. Lower orders come first.
+
+    With `moderator` or `admin` it is a line of the section that only they see.
+    """
 
     title: Text
     text: Text
     order: int = 50
+    moderator: bool = False
+    admin: bool = False
 
 
 @dataclass(frozen=True)

@@ -149,6 +149,36 @@ async def test_help_explains_only_the_plugins_that_are_on(league):
     assert "/game create" in text
 
 
+async def test_help_tells_moderators_and_admins_of_their_own_commands(league):
+    people = (league.players[0], league.moderator, league.admin)
+    texts = [(await person.command("help")).text for person in people]
+    assert ["/queue" in text for text in texts] == [False, True, True]
+    assert ["/tournament create" in text for text in texts] == [False, False, True]
+
+
+async def test_the_longest_help_is_not_shortened(league):
+    await league.admin.command("language", language="uk")
+    text = (await league.admin.command("help")).text
+    assert "/черга" in text
+    assert "…" not in text
+
+
+TALKATIVE = """
+    from civbot import HelpTopic, compose, hookimpl
+
+    @hookimpl
+    async def help_topics():
+        return [HelpTopic(compose("Rule"), compose("Be kind")) for _ in range(10)]
+"""
+
+
+async def test_help_goes_on_in_a_second_message_when_one_is_full(league, run_with):
+    await run_with("talkative", TALKATIVE)
+    await league.players[0].command("help")
+    sent = [str(each.body) for each in league.discord.requests]
+    assert any("/privacy export" in body for body in sent[-2:])
+
+
 SLOW = """
     import asyncio
     from nextcord.ext.commands import Cog

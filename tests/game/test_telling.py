@@ -1,6 +1,9 @@
 """Nothing happens to a player's game, or becomes final, without their being told."""
 
+from civbot import atomic
 from civbot_game import Status, journal_of
+from civbot_game.actions.lobby import start
+from civbot_game.actions.seats import mark_quit
 from civbot_sandbox.testing import visitor
 from tests.evening import button, closed, finished, gather, started, without
 
@@ -215,3 +218,18 @@ async def test_a_member_hosts_at_most_three_open_lobbies(league):
 
     await league.set("game.lobbies_per_host", 4)
     assert "The lobby is open" in (await orion.command("game create")).text
+
+
+async def test_news_that_overtakes_the_thread_is_still_told_in_it(league):
+    table = await gather(league, 2)
+    host, moderator = await league.actor(table.host), await league.actor(league.moderator)
+
+    @atomic
+    async def before_anything_is_drawn():
+        await start(table.id, host)
+        await mark_quit(table.id, moderator, host.member)
+
+    await before_anything_is_drawn()
+    await league.settle()
+    assert not [each for each in league.channel.messages if "Marked as a quit" in each.text]
+    assert table.thread.find("Marked as a quit")

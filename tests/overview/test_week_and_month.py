@@ -31,9 +31,9 @@ async def test_the_week_is_the_last_seven_days_of_the_device(league):
     await add_game(league, [me, vega], voided=True)
     week = await block(league, "week")
     assert re.search("27 жовт. . 2 лист.", week.text)
-    assert "Цього тижня ви зіграли 3, а на сервері — 4 гри · 2 перемоги" in week.text
+    assert "Цього тижня ви зіграли 3 із 4 ігор сервера · 2 перемоги" in week.text
     in_utc = await block(league, "week", zone="UTC")
-    assert "ви зіграли 2, а на сервері — 3 гри · 1 перемога" in in_utc.text
+    assert "ви зіграли 2 із 3 ігор сервера · 1 перемога" in in_utc.text
 
 
 async def test_strips_are_my_last_ten_results_with_the_oldest_first(league):

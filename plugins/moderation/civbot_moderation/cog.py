@@ -2,7 +2,7 @@
 
 from nextcord.ext.commands import Cog
 
-from civbot import Actor, Text, Translator, compose, hookimpl, joined
+from civbot import Actor, HelpTopic, Text, Translator, compose, hookimpl, joined
 from civbot.discord import (
     Button,
     Embed,
@@ -66,3 +66,8 @@ def cogs() -> list[Cog]:
 @hookimpl
 def components() -> dict[str, Handler]:
     return {"page": turn_page}
+
+
+@hookimpl
+async def help_topics() -> list[HelpTopic]:
+    return [HelpTopic(TITLE, _("`/queue` lists the games that wait for you."), 10, moderator=True)]

@@ -9,4 +9,3 @@ async def sample_data(league: SampleLeague) -> None:
     address = "https://league-statistics.invalid/civbot"
     webhook = await managing.add(league.admin, address, managing.OFFERED)
     await managing.switch(league.admin, webhook.id, False)
-    await managing.send_test(league.admin, webhook.id)

@@ -40,4 +40,6 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
         "`/report` tells the moderators about a player, privately. Quitting a game can get you "
         "suspended, and `/conduct record` shows your own record."
     )
-    return [HelpTopic(_("Fair play"), text, 75)]
+    duty = _("`/conduct inbox` has the reports, and `/conduct suspend` keeps a player out.")
+    title = _("Fair play")
+    return [HelpTopic(title, text, 75), HelpTopic(title, duty, 75, moderator=True)]

@@ -21,8 +21,9 @@ from civbot_game.cog.commands import game_cog
 from civbot_game.cog.drawing import check_recent_games, draw, lower_step
 from civbot_game.cog.notices import tell_thread
 from civbot_game.emojis import upload_emblems
+from civbot_game.journal import happening
 from civbot_game.models import Game
-from civbot_game.queries import OPEN
+from civbot_game.queries import OPEN, load_game
 from civbot_game.settings import Settings
 
 _ = Translator(__name__)
@@ -79,7 +80,12 @@ async def on_step_buried(game_id: int) -> None:
 
 @hookimpl
 async def on_told_entry(entry_id: int) -> None:
-    await tell_thread(entry_id)
+    entry = await happening(entry_id)
+    game = await load_game(entry.game_id, to_show=True)
+    if game.number and not game.thread_id:  # the news has overtaken the game's first drawing
+        await draw(game.id)
+        game = await load_game(game.id, to_show=True)
+    await tell_thread(game, entry)
 
 
 @hookimpl
@@ -116,6 +122,11 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
                 "confirm. If you must leave early, ask for a substitute in **My menu**."
             ),
             60,
+        ),
+        HelpTopic(
+            _("Games"),
+            _("`/game correct` changes a result, and `/game quit` marks someone who walked out."),
+            moderator=True,
         ),
     ]
     if limit := (await guild_settings(guild_id, Settings)).bans_per_player:

@@ -11,18 +11,15 @@ from civbot_game.actions.corrections import is_decisive
 from civbot_game.cog.card import closing_text, headline
 from civbot_game.cog.controls import button, result_buttons, verdict_button
 from civbot_game.cog.step import awaits_confirmation, step_post
-from civbot_game.journal import Happening, happening, journal_of
+from civbot_game.journal import Happening, journal_of
 from civbot_game.models import Game
 from civbot_game.parts import CardPart, Step
-from civbot_game.queries import load_game
 from civbot_game.shown import result_text
 
 _ = Translator(__name__)
 
 
-async def tell_thread(entry_id: int) -> None:
-    entry = await happening(entry_id)
-    game = await load_game(entry.game_id, to_show=True)
+async def tell_thread(game: Game, entry: Happening) -> None:
     place = game.thread_id or game.channel_id  # a lobby has no thread
     assert place
     if entry.kind == "finished":

@@ -92,4 +92,5 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
         "A win lifts your rating, the more so against stronger players, and places count too. "
         "`/leaderboard` shows the season's table, and `/rating` explains each of your changes."
     )
-    return [HelpTopic(_("Ratings"), text, 70)]
+    power = _("`/season start` begins a season, and `/ladder add` rates some games apart.")
+    return [HelpTopic(_("Ratings"), text, 70), HelpTopic(_("Ratings"), power, 70, admin=True)]

@@ -58,7 +58,8 @@ async def help_topics(guild_id: int) -> list[HelpTopic]:
         "`/save` works in any channel. Where the bot cannot tell who is who, it asks. "
         "If the save has a winner, one click finishes the game."
     )
-    return [HelpTopic(_("Save file"), joined(" ", [thread.invitation(has_site=False), text]), 55)]
+    invitation = thread.invitation(has_site=False, in_thread=False)
+    return [HelpTopic(_("Save file"), joined(" ", [invitation, text]), 55)]
 
 
 @hookimpl

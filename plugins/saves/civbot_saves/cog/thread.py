@@ -235,12 +235,14 @@ async def _history(thread_id: int) -> AsyncIterator[Any]:
             before = messages[-1]["id"]
 
 
-def invitation(has_site: bool) -> Text:
+def invitation(has_site: bool, in_thread: bool = True) -> Text:
     """How to hand a save in on this server, and what for."""
-    if current_app().config.discord.message_content:
+    if not current_app().config.discord.message_content:
+        how = _("After the game, send its save file (.Civ5Save) with `/save`.")
+    elif in_thread:
         how = _("After the game, drop its save file (.Civ5Save) here.")
     else:
-        how = _("After the game, send its save file (.Civ5Save) with `/save`.")
+        how = _("After the game, drop its save file (.Civ5Save) in its thread.")
     if has_site:
         return _("{how} The site will keep the game's graphs and history.", how=how)
     return _("{how} The bot will read the nations and the result from it.", how=how)

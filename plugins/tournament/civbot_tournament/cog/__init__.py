@@ -72,4 +72,5 @@ async def on_connected(guild_id: int) -> None:
 @hookimpl
 async def help_topics() -> list[HelpTopic]:
     text = _("`/tournament show` has the rounds, and buttons to sign up or withdraw.")
-    return [HelpTopic(_("Tournaments"), text, 60)]
+    title, power = _("Tournaments"), _("`/tournament create` announces one.")
+    return [HelpTopic(title, text, 60), HelpTopic(title, power, 60, admin=True)]
