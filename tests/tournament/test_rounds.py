@@ -35,7 +35,7 @@ async def test_rounds_lead_to_a_champion(league):
     first = await cup.table(1, 1)
     assert "Round 1 · Table 1 · 2 players go on" in first.lobby.text
     assert set(league.channel.find("you are invited").pinged) <= {p.id for p in league.players[:7]}
-    assert "by invitation" in (await league.players[1].press(first.lobby, "Join")).text
+    assert "who are drawn" in (await league.players[1].press(first.lobby, "Join")).text
     await cup.play(1, 1, 4, 0, 3)
     second = await cup.begin(1, 2)
     await cup.report(second, 6, 1, 2, 5)
@@ -122,7 +122,7 @@ async def test_a_reserve_takes_an_absent_entrants_seat_and_then_the_table_shrink
     table = await cup.gather(1, 0)
     await cup.remove(0)
     assert await cup.rounds() == [[[1, 2, 3]]]
-    assert "by invitation" in (await league.players[0].press(table.lobby, "Join")).text
+    assert "who are drawn" in (await league.players[0].press(table.lobby, "Join")).text
     assert league.players[0].id in league.channel.find("No longer at this").pinged
     question = (await league.players[1].press(cup.post, "Withdraw")).message
     assert await cup.rounds() == [[[1, 2, 3]]]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from civbot import Member, ServerEntry, Text, Translator, emit, hookimpl, joined, only_if
-from civbot_game import Game, Happening, load_game
+from civbot import Member, Refusal, ServerEntry, Text, Translator, emit, hookimpl, joined, only_if
+from civbot_game import Game, Happening, Mode, Status, load_game
 from civbot_tournament import hookspecs
 from civbot_tournament.actions.entering import strike_off
 from civbot_tournament.actions.rounds import follow
@@ -18,6 +18,22 @@ _ = Translator(__name__)
 @hookimpl
 async def on_tournament_due(guild_id: int, tournament_id: int) -> None:
     await follow(guild_id, tournament_id)
+
+
+@hookimpl(tryfirst=True)  # a waitlist goes on after a refusal, so nothing may be written before it
+async def player_seating(game: Game, member: Member) -> None:
+    """An invitation is not enough of a lock, since moderators need none."""
+    table = await table_of(game) if game.status is Status.GATHERING else None
+    if table and not await Entrant.exists(id__in=table.line_up, member_id=member.id):
+        raise Refusal(_("This tournament table seats only those who are drawn for it."))
+
+
+@hookimpl
+async def game_starting(game: Game) -> None:
+    if game.mode is Mode.TEAMS and await table_of(game):
+        raise Refusal(
+            _("A tournament is played singly, not in teams. A moderator drops them with `/teams`.")
+        )
 
 
 @hookimpl
@@ -68,9 +84,13 @@ async def merge_users(old: Member, new: Member) -> None:
     await Entrant.filter(member_id=old.id).update(member_id=new.id)
     for tournament in {each.tournament for each in entries}:
         bracket = await load_bracket(tournament)
-        reached = {key: table.round for table in bracket.tables for key in table.line_up}
+        reached = {
+            key: (table.round, key in (table.through or ()), table.through is None)
+            for table in bracket.tables
+            for key in table.line_up
+        }
         own = [each for each in bracket.listed if each.member_id == new.id]
-        spare = sorted(own, key=lambda each: -reached.get(each.id, 0))[1:]
+        spare = sorted(own, key=lambda each: reached.get(each.id, ()), reverse=True)[1:]
         if tournament.state is State.ENTERING:
             await Entrant.filter(id__in=[each.id for each in spare]).delete()
         elif tournament.state is State.RUNNING:

@@ -25,7 +25,7 @@ class Trouble(StrEnum):
     NO_RESULT = "no_result"  # voided or scrapped
     NO_PLACES = "no_places"
     NO_WINNER = "no_winner"  # a final that no single entrant won
-    OUTDATED = "outdated"  # it began with someone whom the round before no longer sends on
+    OUTDATED = "outdated"  # the round before no longer sends on those with whom it began
 
 
 class Tournament(Model):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from civbot import Refusal, bot_actor, guild_settings
 from civbot_game import (
     Game,
+    Mode,
     Status,
     cancel,
     change_game,
@@ -24,8 +25,11 @@ async def seat_table(bracket: Bracket, table: Table, line_up: list[int]) -> None
     """Gives a table that has not begun this line-up, and a lobby if there is anything to play."""
     before, table.line_up = table.line_up, line_up
     game, is_contested = bracket.game_at(table), len(line_up) > table.quota
-    if game and line_up != before:
-        if is_contested and game.status is Status.GATHERING:
+    is_open = game is not None and game.status is Status.GATHERING
+    # Anyone can join while the plugin is off.
+    has_guests = game and is_open and not set(game.players) <= set(bracket.members(before))
+    if game and (line_up != before or has_guests):
+        if is_contested and is_open and game.mode is not Mode.TEAMS:  # sides fit one size only
             await _reseat(bracket, table, game, before)
         else:
             await close_lobby(bracket, table)
@@ -57,7 +61,8 @@ async def _open(bracket: Bracket, table: Table) -> None:
 
 async def _reseat(bracket: Bracket, table: Table, lobby: Game, before: list[int]) -> None:
     bot, members = bot_actor(lobby.guild_id), bracket.members(table.line_up)
-    leaving = [member for member in bracket.members(before) if member not in members]
+    present = dict.fromkeys([*bracket.members(before), *lobby.players])
+    leaving = [member for member in present if member not in members]
 
     async def change(game: Game) -> None:
         if leaving:
@@ -65,11 +70,11 @@ async def _reseat(bracket: Bracket, table: Table, lobby: Game, before: list[int]
         for member in leaving:
             if game.seat_of(member):
                 await free_seat(game, member)
-            with suppress(Refusal):  # a moderator has taken the invitation back already
+            with suppress(Refusal):  # they may have no invitation
                 await uninvite(game.id, bot, member)
         await invite(game.id, bot, members)
-        if (size := max(len(members), len(game.seats))) != game.size:
-            await resize(game.id, bot, size)
+        if len(members) != game.size:
+            await resize(game.id, bot, len(members))
 
     await change_game(lobby.guild_id, lobby.id, change)
 

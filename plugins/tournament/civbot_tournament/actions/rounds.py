@@ -28,6 +28,8 @@ async def _play_through(bracket: Bracket) -> list[int] | None:
     """Returns who comes out of the final, or None if a round is still open."""
     coming, index = [each.id for each in bracket.listed], 0
     while True:
+        if 0 < index < len(bracket.rounds) and _is_outgrown(bracket, index, coming):
+            await _drop_rounds(bracket, index)
         if index == len(bracket.rounds):
             await _add_round(bracket, coming[: bracket.tournament.capacity])
         tables = bracket.rounds[index]
@@ -43,6 +45,13 @@ async def _play_through(bracket: Bracket) -> list[int] | None:
             return tables[0].through
         ranks = {key: rank for table in tables for rank, key in enumerate(table.through or ())}
         coming = sorted(ranks, key=lambda key: (ranks[key], bracket.entrants[key].seed))
+
+
+def _is_outgrown(bracket: Bracket, index: int, coming: list[int]) -> bool:
+    """Whether more come to a round than it was dealt for, while it can still be dealt again."""
+    tables = bracket.rounds[index]
+    seats = sum(table.seats for table in tables)
+    return seats < len(coming) and not any(map(bracket.is_fixed, tables))
 
 
 async def _add_round(bracket: Bracket, coming: list[int]) -> None:
@@ -84,9 +93,11 @@ def _judge(bracket: Bracket, table: Table, coming: list[int]) -> None:
         table.through = staying(bracket, table, table.through or [])
     else:
         table.through = None
-    unearned = [key for key in table.line_up if key not in coming]
+    seated = {key for each in bracket.rounds[table.round - 1] for key in each.line_up}
+    # It has someone who should not be there, or the round only lacks someone who should.
+    is_wrong = not set(table.line_up) <= set(coming) or seated < set(coming)
     is_open = table.round > 1 and table.ruling is None and not table.trouble
-    if is_open and unearned and bracket.has_begun(table):
+    if is_open and is_wrong and bracket.has_begun(table):
         table.trouble = Trouble.OUTDATED
 
 

@@ -1,5 +1,7 @@
 """Tournaments in Discord."""
 
+from datetime import UTC, datetime
+
 from nextcord.ext.commands import Cog
 
 from civbot import HelpTopic, Translator, compose, emit, hookimpl, joined, only_if
@@ -36,8 +38,8 @@ async def game_card(game: Game) -> CardPart | None:
         return None
     title = compose("🏆 **{name}**", name=table.tournament.name)
     facts = [title, full_name(table.round, table.number), stake(table.is_final, table.quota)]
-    lines = [joined(" · ", facts)]
-    if game.status is Status.GATHERING and game.planned_for:
+    lines, now = [joined(" · ", facts)], datetime.now(UTC)
+    if game.status is Status.GATHERING and game.planned_for and game.planned_for > now:
         lines.append(
             _("Agree on an evening, and start by {when}.", when=timestamp(game.planned_for, "f"))
         )
