@@ -68,7 +68,7 @@ async def test_the_bot_opens_lobbies_by_invitation_beyond_a_hosts_limit(league):
         for n in range(4)
     ]
     await league.settle()
-    lobby = said(league, "Table 3")[0]
+    [lobby] = [each for each in said(league, "Table 3") if each.embeds]
     assert "by invitation" in (await league.players[2].press(lobby, "Join")).text
     await pair[0].press(lobby, "Join")
     await pair[0].press(lobby, "Leave")

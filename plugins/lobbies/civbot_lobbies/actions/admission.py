@@ -1,9 +1,10 @@
 """A lobby's name, and who may enter it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 
-from civbot import Actor, Member, Refusal, Translator, emit, enrol
+from civbot import Actor, Member, Refusal, Translator, call, emit, enrol
 from civbot_game import (
     Game,
     Rules,
@@ -14,6 +15,7 @@ from civbot_game import (
     require_host_or_moderator,
     runs_lobby,
 )
+from civbot_game import hookspecs as game_hooks
 from civbot_lobbies import hookspecs
 from civbot_lobbies.actions.rows import set_standing, set_terms
 from civbot_lobbies.queries import Door, door_of, waitlist_of
@@ -33,6 +35,22 @@ async def admit(game: Game, member: Member, actor: Actor, door: Door) -> None:
         raise Refusal(_("You were removed from this lobby. Only its host can let you back in."))
     else:
         raise Refusal(_("This lobby is by invitation only. Ask its host to invite you."))
+
+
+async def seatable(members: Iterable[Member], at: datetime) -> list[Member]:
+    """Those whom no plugin would keep out of a seat at this time, as a suspension does."""
+    able = []
+    for member in members:
+        with suppress(Refusal):
+            await call(member.guild_id, game_hooks.seat_promising, member, Actor(member), at)
+            able.append(member)
+    return able
+
+
+def wanted_at(game: Game) -> datetime:
+    """When the lobby needs those whom it invites."""
+    now = datetime.now(UTC)
+    return max(now, game.planned_for or now)
 
 
 async def open_by_invitation(
@@ -77,10 +95,15 @@ async def set_by_invitation(game: Game, actor: Actor, by_invitation: bool) -> No
 
 @game_action(Status.GATHERING)
 async def invite(game: Game, actor: Actor, members: Iterable[Member]) -> None:
-    """Lets these members into the lobby and pings them, for its host or a moderator."""
+    """Lets these members into the lobby and pings them, for its host or a moderator.
+
+    It refuses if `seat_promising` does, but not to a `bot_actor`, who only spares them the ping.
+    """
     require_host_or_moderator(game, actor)
     new = []
     for member in [await enrol(each) for each in members]:
+        if not actor.is_bot:
+            await call(game.guild_id, game_hooks.seat_promising, member, actor, wanted_at(game))
         if not (game.seat_of(member) or (await door_of(game, member)).invited):
             await set_standing(game, member, invited=True, removed=False)
             new.append(member)

@@ -7,8 +7,9 @@ from tortoise.expressions import Q
 from civbot import Actor, Member, atomic, emit_later, lock_guild
 from civbot_game import Game, Status, games_of, journal_of, load_game, rows_of
 from civbot_lobbies import hookspecs
+from civbot_lobbies.actions.admission import seatable
 from civbot_lobbies.models import Standing, Watcher
-from civbot_lobbies.queries import terms_of
+from civbot_lobbies.queries import members_in_order, terms_of
 
 FEW = (1, 2)
 EVENING = timedelta(hours=12)
@@ -59,7 +60,8 @@ async def choose_pinged(guild_id: int, game_id: int) -> Game | None:
     due = [member_id for (member_id,) in watchers if member_id not in spared]
     if (await terms_of(game)).by_invitation:
         due = [key for key in due if key in standings and standings[key].invited]
-    if due := due[:MOST_PINGED]:
+    able = await seatable(await members_in_order(due), now)
+    if due := [member.id for member in able[:MOST_PINGED]]:
         await Standing.bulk_create(
             [Standing(game_id=game.id, member_id=key) for key in due if key not in standings]
         )

@@ -7,6 +7,7 @@ from nextcord import ButtonStyle
 from civbot import Member, Text, Translator, joined, version
 from civbot.discord import Button, Post, announce, fetch_actor
 from civbot_game import Game, Status, game_title, load_game
+from civbot_lobbies.actions.admission import seatable, wanted_at
 from civbot_lobbies.actions.pings import choose_pinged, lacking
 from civbot_lobbies.actions.waiting import pass_over
 from civbot_lobbies.cog.card import mentions
@@ -69,6 +70,7 @@ async def tell_seated(game_id: int, member_id: int, at: str) -> None:
 async def tell_invited(game_id: int, member_ids: list[int], at: str) -> None:
     game = await load_game(game_id)
     if game.status is Status.GATHERING:
-        guests = [each for each in await awaited_guests(game) if each.id in member_ids]
+        invited = [each for each in await awaited_guests(game) if each.id in member_ids]
+        guests = await seatable(invited, wanted_at(game))
         text = _("✉️ **{game}**: you are invited.", game=game_title(game))
         await _tell(game, f"invited:{version([member_ids, at])}", guests, text, _join_button(game))
