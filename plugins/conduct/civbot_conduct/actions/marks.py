@@ -15,7 +15,7 @@ from civbot import (
     record_change,
     require_seen,
 )
-from civbot_conduct.actions.entries import add_entry, locked_entry, sum_up
+from civbot_conduct.actions.entries import add_entry, locked_entry, sum_up, take_case
 from civbot_conduct.actions.sanctions import impose, unseat
 from civbot_conduct.ladder import days_of, next_step
 from civbot_conduct.models import Entry, Kind
@@ -81,10 +81,13 @@ async def follow_marks(game: Game, actor: Actor | None) -> None:
     entries = Entry.filter(game_id=game.id, kind__in=MARKS).select_related("member")
     for entry in await entries.order_by("id"):
         if not _stands(game, entry.kind, entry.member):
+            if not _has_come_after_all(game, entry):
+                await _require_impartial(entry, actor)
             await _take_back(entry, actor)
             await entry.delete()
         elif entry.voided != game.voided:
             if game.voided:
+                await _require_impartial(entry, actor)
                 await _take_back(entry, actor)
             entry.voided = game.voided
             entry.untold = entry.untold or entry.is_running
@@ -92,6 +95,18 @@ async def follow_marks(game: Game, actor: Actor | None) -> None:
         else:
             continue
         await _follow_ladder(entry)
+
+
+def _has_come_after_all(game: Game, entry: Entry) -> bool:
+    """By taking a seat as a substitute, which any player may do."""
+    is_back = entry.kind is Kind.NO_SHOW and len(game.stays_of(entry.member)) > 1
+    return not game.has_result and (is_back or entry.kind is Kind.ABSENCE)
+
+
+async def _require_impartial(entry: Entry, actor: Actor | None) -> None:
+    """A moderator may correct their own game, but not so as to decide their own case."""
+    if actor and actor.is_moderator and (entry.waits or entry.since):
+        await take_case(actor, entry.member_id)
 
 
 async def _take_back(entry: Entry, actor: Actor | None) -> None:
