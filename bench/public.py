@@ -14,6 +14,7 @@ PATHS = [
     "/games",
     "/games?nation=CIVILIZATION_ROME",
     "/games?nation=CIVILIZATION_ARGENTINA",  # in none of the games
+    "/games?type=lek",  # likewise
     "/games/2500",
     "/players/7",
     "/leaderboard",
@@ -21,6 +22,8 @@ PATHS = [
     "/api/v1/games",
     "/api/v1/games?cursor=-1000",
     "/api/v1/games?season=1",
+    "/api/v1/games?state=ongoing",
+    "/api/v1/games?mode=teams",  # none
     "/api/v1/games?player=7",
     "/api/v1/games/2500",
     "/api/v1/players/7",

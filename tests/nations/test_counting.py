@@ -165,7 +165,7 @@ async def test_corrections_leave_what_a_fresh_count_gives(league):
     async def figures():
         nations = (await counted(league)).nations
         flat = {(key, name): n for key, each in nations.items() for name, n in vars(each).items()}
-        return flat, await masters_of(Scope(league.guild.id), 3)
+        return flat, await masters_of(Scope(league.guild.id), 3, KEYS)
 
     followed, masters = await figures()
     for model in (Counted, Tally, PlayerTally):

@@ -1,12 +1,19 @@
 """The list of games, search and profiles."""
 
+import pytest
+
 from civbot import Member
 from civbot_game import Occupant, Seat
+from civbot_overview import queries
 from civbot_sandbox.testing import visitor
 from tests.overview.history import NATIONS, add_game, ago, numbers
 
 
-async def test_filters_narrow_the_list_alone_and_together(league):
+@pytest.mark.parametrize("rare", [1, queries.RARE], ids=["common nations", "rare nations"])
+async def test_filters_narrow_the_list_alone_and_together(league, monkeypatch, rare):
+    monkeypatch.setattr(queries, "RARE", rare)
+    elsewhere = league.discord.add_guild("Elsewhere")
+    await add_game(league, [elsewhere.add_member("One"), elsewhere.add_member("Two")])
     orion, vega, lyra, altair = league.players[:4]
     await add_game(league, [orion, vega, lyra], rules="lek", nations=NATIONS[5:], at=ago(hours=70))
     await add_game(league, [vega, lyra], status="ongoing", at=ago(hours=49))

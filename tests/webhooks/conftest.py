@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from civbot_webhooks import posting
+from civbot_webhooks import resolving
 from tests.webhooks.receiving import Receiver
 
 
@@ -11,19 +11,16 @@ def civbot_config():
     return {"plugins": {"webhooks": {"allowed_hosts": ["allowed.test"]}}}
 
 
-class LoopbackResolver:
+def loopback(host, port, _family, kind):
     """Every name is this machine, so that even a broken guard can reach nothing else."""
-
-    async def resolve(self, host, port=0, family=0):
-        if host == "unknown.test":
-            raise socket.gaierror(socket.EAI_NONAME, "unknown")
-        found = {"host": "127.0.0.1", "port": port, "family": socket.AF_INET}
-        return [found | {"hostname": host, "proto": 0, "flags": socket.AI_NUMERICHOST}]
+    if host == "unknown.test":
+        raise socket.gaierror(socket.EAI_NONAME, "unknown")
+    return [(socket.AF_INET, kind, 0, "", ("127.0.0.1", port))]
 
 
 @pytest.fixture(autouse=True)
 def fake_resolver(monkeypatch):
-    monkeypatch.setattr(posting, "ThreadedResolver", LoopbackResolver)
+    monkeypatch.setattr(resolving, "getaddrinfo", loopback)
 
 
 @pytest.fixture

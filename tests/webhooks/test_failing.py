@@ -1,11 +1,15 @@
 """Receivers that are down, slow or gone."""
 
+import asyncio
 import logging
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from civbot import Delivery, ServerEntry
-from civbot_webhooks import couriers, posting
+from civbot_webhooks import couriers, posting, resolving
 from civbot_webhooks.actions import managing, messages
 from civbot_webhooks.models import Message, Outcome, Webhook
 from tests.evening import finished, started
@@ -103,6 +107,25 @@ async def test_a_slow_receiver_delays_neither_the_game_nor_another_receiver(
         slow.awake.set()
         await all_sent(league)
         assert slow.events == receiver.events == ["game.started", "game.finished"]
+
+
+async def test_a_slow_name_server_takes_none_of_the_bots_threads(league, receiver, monkeypatch):
+    asked, answered = threading.Event(), threading.Event()
+
+    def slow(*_question):
+        asked.set()
+        answered.wait()
+        raise socket.gaierror(socket.EAI_AGAIN, "no answer")
+
+    monkeypatch.setattr(resolving, "getaddrinfo", slow)
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(1))
+    trying = asyncio.create_task(tried_once(league, await subscribe(league, receiver.address())))
+    try:
+        await league.until(asked.is_set)
+        await asyncio.wait_for(asyncio.to_thread(answered.set), 10)
+    finally:
+        answered.set()
+    assert (await trying).outcome is Outcome.NO_HOST
 
 
 async def test_a_silent_receiver_times_out(league, receiver, monkeypatch):

@@ -10,7 +10,8 @@ from markupsafe import Markup
 from PIL import Image
 
 from civbot import merge_members, plugin_config
-from civbot_game import Note, nation
+from civbot_game import NATIONS, Note, nation
+from civbot_ratings import Season
 from civbot_sandbox.testing import visitor
 from civbot_webui import Block, Config, Filter, guests
 from tests.evening import closed
@@ -201,6 +202,46 @@ async def test_the_public_cannot_start_the_replay_for_an_all_time_table(league, 
         assert "once a member" in (await guest.get("/leaderboard?season=all")).text
         await admin.get("/leaderboard?season=all")
         assert winner.name in (await guest.get("/leaderboard?season=all")).text
+
+
+async def test_the_public_cannot_open_a_ladders_first_season(league, winner):
+    async with visitor(league) as guest, visitor(league, league.admin) as admin:
+        assert (await guest.get(f"/players/{winner.id}?ladder=teams")).status == 200
+        for path in ("/leaderboard", "/leaderboard/preview.png", "/api/v1/leaderboard"):
+            assert (await guest.get(f"{path}?ladder=teams")).status == 404
+        assert not await Season.exists(ladder="teams")
+        await admin.get("/leaderboard?ladder=teams")
+        assert (await guest.get("/leaderboard?ladder=teams")).status == 200
+
+
+async def test_a_tables_order_says_nothing_of_a_hidden_name(league, winner):
+    loser = league.players[1]  # level with the other one
+    await loser.command("privacy hide")
+    orders = []
+    async with visitor(league) as site:
+        for loser.name in ("AAA", "яяя"):
+            await league.actor(loser)
+            orders.append(re.findall(r"/players/(\d+)", (await site.get("/leaderboard")).html))
+    assert len(set(orders[0])) == 3 and orders[0] == orders[1]
+
+
+async def test_hiding_promises_nothing_while_any_login_sees_the_site(league):
+    async def reply():
+        return (await league.players[0].command("privacy hide")).text
+
+    assert "anyone who logs in" in await reply()
+    for name in ("webui.public", "webui.members_only"):
+        await league.set(name, "yes")
+        assert "is hidden" in await reply()
+        await league.set(name, "no")
+
+
+async def test_a_pages_emblems_use_up_nothing_of_a_guests_limit(league, winner):
+    plugin_config(Config).public_requests_per_minute = 1
+    async with visitor(league) as site:
+        pictures = (site.get(f"/nations/{key}.png") for key in [*NATIONS][:3])
+        assert {each.status for each in await asyncio.gather(*pictures)} == {200}
+        assert (await site.get("/nations")).status == 200
 
 
 async def test_guests_are_limited_and_members_are_not(league, winner):

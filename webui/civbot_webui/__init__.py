@@ -7,7 +7,7 @@ from civbot_webui.blocks import blocks, filters_for
 from civbot_webui.guests import public_turn
 from civbot_webui.hiding import hidden_names
 from civbot_webui.limits import throttle
-from civbot_webui.masking import as_shown
+from civbot_webui.masking import as_shown, is_withheld
 from civbot_webui.memory import remembered
 from civbot_webui.parts import Block, Filter, Found, NavLink, Period
 from civbot_webui.rendering import notify, render
@@ -36,6 +36,7 @@ __all__ = [
     "current_visit",
     "filters_for",
     "hidden_names",
+    "is_withheld",
     "notify",
     "picture",
     "public",

@@ -24,6 +24,11 @@ def is_public() -> bool:
     return visit is not None and visit.is_public
 
 
+def is_withheld(member_id: int, name: str, hidden: frozenset[int]) -> bool:
+    """Whether the public may not see this name. `hidden` comes from `hidden_names`."""
+    return member_id in hidden or bool(_ACCOUNT_ID.search(name))
+
+
 def as_shown[P](person: P) -> P:
     """A member as this visitor may see them. For the public it is a copy, never to be saved.
 
@@ -33,7 +38,7 @@ def as_shown[P](person: P) -> P:
         return person
     real: Any = person
     name = real.name
-    if real.id in VISIT.get().hidden or _ACCOUNT_ID.search(name):
+    if is_withheld(real.id, name, VISIT.get().hidden):
         name = str(_("Incognito {number}", number=real.id))
     looks = {"name": name, "user_id": None, "avatar_url": _initial(name[:1], real.id % 12)}
     if hasattr(real, "_replace"):

@@ -116,6 +116,13 @@ class Game(Model):
             ("guild_id", "status", "started_at"),
             ("guild_id", "ended_at"),
             ("guild_id", "started_at", "number"),
+            # A filter that few games pass would have a list read all the others. The site's lists
+            # go by the start, and the API's by the number.
+            ("guild_id", "mode", "started_at", "number"),
+            ("guild_id", "rules", "started_at", "number"),
+            ("guild_id", "mode", "number"),
+            ("guild_id", "rules", "number"),
+            ("guild_id", "status", "number"),
         )
 
     @property
@@ -235,6 +242,7 @@ class Seat(Model):
     class Meta:
         table = "game_seat"
         ordering = ("position",)
+        indexes = (("from_save", "picked"),)
 
     @property
     def occupant(self) -> "Occupant":
@@ -269,7 +277,7 @@ class Occupant(Model):
         "game.Seat", "occupants", db_index=True
     )
     seat_id: int
-    member: Member = _member(db_index=True)
+    member: Member = _member()
     member_id: int
     from_turn: int | None = fields.IntField(null=True)
     ready = fields.BooleanField(default=False)
@@ -280,6 +288,7 @@ class Occupant(Model):
 
     class Meta:
         table = "game_occupant"
+        indexes = (("member_id", "seat_id"),)
         ordering = ("id",)
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from quart import Blueprint, Response, abort, redirect
+from quart import Blueprint, Response, abort, current_app, redirect
 from quart.typing import ResponseReturnValue
 
 from civbot import Translator, data_folder, hookimpl
@@ -23,7 +23,7 @@ from civbot_game.nations import NATIONS, nation
 from civbot_game.outcomes import outcome
 from civbot_game.parts import CardPart
 from civbot_game.posters import Poster, poster_png
-from civbot_webui import public, shareable, site_url
+from civbot_webui import current_visit, public, site_url
 
 _ = Translator(__name__)
 
@@ -71,11 +71,15 @@ async def join_lobby(ids: str) -> ResponseReturnValue:
     return redirect(link)
 
 
-@shareable
+@public
 async def emblem(key: str) -> Response:
+    """Outside the public's limits, since one page asks for dozens at once."""
+    if not (current_visit().user_id or current_visit().is_public):
+        abort(401)
     if key not in NATIONS:
         abort(404)
-    picture = await asyncio.to_thread(emblem_png, key)
+    drawn = current_app.extensions.setdefault("emblems", {})
+    picture = drawn[key] = drawn.get(key) or await asyncio.to_thread(emblem_png, key)
     return Response(picture, mimetype="image/png", headers={"Cache-Control": "max-age=86400"})
 
 

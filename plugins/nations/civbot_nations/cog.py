@@ -135,7 +135,8 @@ async def _page(scope: Scope, order: Order, page: int) -> tuple[Post, list[int]]
         return Post(embed=Embed(title, NO_GAMES)), []
     pages = ceil(len(rows) / PAGE)
     page = min(max(page, 1), pages)
-    shown, best = rows[(page - 1) * PAGE : page * PAGE], await masters_of(scope, 1)
+    shown = rows[(page - 1) * PAGE : page * PAGE]
+    best = await masters_of(scope, 1, [each.key for each, _counts in shown])
     fields = [
         Field(
             nation_label(each.key),
@@ -162,7 +163,7 @@ async def _page(scope: Scope, order: Order, page: int) -> tuple[Post, list[int]]
 
 async def _profile(scope: Scope, nation: Nation) -> tuple[Post, list[int]]:
     profile = await profile_of(scope, nation.key)
-    masters = (await masters_of(scope, MOST_MASTERS, nation.key)).get(nation.key, [])
+    masters = (await masters_of(scope, MOST_MASTERS, [nation.key])).get(nation.key, [])
     best = [Field(MASTERS, joined("\n", map(_record, masters)))] if masters else []
     fields = [
         Field(name, joined("\n", (_split_line(*row) for row in rows)))

@@ -50,6 +50,7 @@ class PlayerTally(Model):
     class Meta:
         table = "nations_player"
         unique_together = (("guild", "nation", "member_id", "season", "rules", "mode"),)
+        indexes = (("guild_id", "nation", "member_id", "played", "won", "par"),)  # for the masters
 
 
 class Counted(Model):

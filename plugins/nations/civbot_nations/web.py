@@ -62,7 +62,7 @@ async def table_page() -> Markup:
         games=table.games,
         rows=table.rows(order),
         order=order,
-        best=await remembered((masters_of, scope), lambda: masters_of(scope, 1)),
+        best=await remembered((masters_of, scope), lambda: masters_of(scope, 1, table.nations)),
     )
 
 
@@ -76,7 +76,7 @@ async def nation_page(key: str) -> Markup:
     profile = await remembered((scope, key), lambda: profile_of(scope, key))
     parts = [counts for _title, split in profile.splits for _name, counts in split]
     masters = await remembered(
-        (masters_of, scope, key), lambda: masters_of(scope, MOST_MASTERS, key)
+        (masters_of, scope, key), lambda: masters_of(scope, MOST_MASTERS, [key])
     )
     shown = [profile.total, *parts]
     return _render(

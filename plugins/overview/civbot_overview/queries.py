@@ -7,14 +7,31 @@ from datetime import datetime
 from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
 
-from civbot import Member, collect
-from civbot_game import NO_RESULT_AFTER, Game, Note, Status, load_seats
+from civbot import Member, collect, id_list
+from civbot_game import NO_RESULT_AFTER, Game, Note, Seat, Status, load_seats, namesakes
 from civbot_game.hookspecs import game_notes
+
+RARE = 500  # seats
 
 
 def started_games(guild_id: int) -> QuerySet[Game]:
     """A game reaches the site at its start, when it gets its number. The newest come first."""
-    return Game.filter(guild_id=guild_id, number__isnull=False).order_by("-started_at", "-number")
+    return _started(guild_id=guild_id)
+
+
+def _started(**which: object) -> QuerySet[Game]:
+    return Game.filter(**which, number__isnull=False).order_by("-started_at", "-number")
+
+
+async def games_to_search(guild_id: int, nation: str) -> QuerySet[Game]:
+    """Where to look for a nation. A common one soon fills a page; a rare one's seats are few."""
+    keys = namesakes(nation)
+    seats = Seat.filter(Q(from_save__in=keys) | Q(from_save__isnull=True, picked__in=keys))
+    found = await seats.order_by().limit(RARE).values_list("game_id", "game__guild_id")
+    if len(found) == RARE:
+        return started_games(guild_id)
+    # With the guild in the query, SQLite would still read all its games.
+    return _started(id__in=id_list(key for key, guild in found if guild == guild_id))
 
 
 def in_state(games: QuerySet[Game], state: str, now: datetime) -> QuerySet[Game]:

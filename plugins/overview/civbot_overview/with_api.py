@@ -128,7 +128,7 @@ async def games(query_args: GameFilters) -> Games:
     players = await chosen_players(list(map(str, query_args.player)))
     if query_args.opponents and len(players) != 2:
         abort(400, _("The filter “opponents” needs two players."))
-    found = narrowed(filters, chosen, players, query_args.opponents).order_by("-number")
+    found = (await narrowed(filters, chosen, players, query_args.opponents)).order_by("-number")
     if query_args.after:
         found = found.filter(number__lt=-int(query_args.after[0]))
     rows = await found.limit(query_args.limit + 1)

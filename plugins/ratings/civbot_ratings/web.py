@@ -134,7 +134,11 @@ async def _ladders() -> list[Ladder]:
 async def kept_standings(season: Season | None) -> list[Row]:
     # The activity window moves with the clock, even while nothing is written.
     minute = current_visit().now.replace(second=0, microsecond=0)
-    return await remembered((Row, season.id, minute), lambda: standings(season)) if season else []
+    rows = await remembered((Row, season.id, minute), lambda: standings(season)) if season else []
+    # Ties stand in the order of names, which would tell the public how a hidden one begins.
+    if current_visit().is_public:
+        return sorted(rows, key=lambda row: (-row.rating, row.id))
+    return rows
 
 
 async def _history(member: Member, season: Season, most: int) -> list[Outcome]:
@@ -151,10 +155,12 @@ async def _current() -> Season | None:
 
 
 async def _asked_ladder() -> Ladder | None:
-    asked = request.args.get("ladder")
-    return (
-        next((each for each in await _ladders() if each.is_called(asked)), None) if asked else None
-    )
+    if not (asked := request.args.get("ladder")):
+        return None
+    ladder = next((each for each in await _ladders() if each.is_called(asked)), None)
+    if ladder and current_visit().is_public and not of_ladder(await kept_seasons(), ladder.name):
+        return None  # opening its first season has games replayed and counted again
+    return ladder
 
 
 async def _asked_season() -> Season | None:

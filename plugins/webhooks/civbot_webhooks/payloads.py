@@ -1,7 +1,6 @@
 """What a receiver gets. Each field is named here, so nothing new in a model can slip out."""
 
 import json
-import re
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,10 +8,7 @@ from civbot import call
 from civbot_game import Game, game_url, games_of
 from civbot_webhooks import hookspecs
 from civbot_webhooks.models import Event, Message
-from civbot_webui import hidden_names
-
-# An imported sheet may call someone by a Discord mention, or by a Steam id.
-_ACCOUNT_ID = re.compile(r"\d{17}")
+from civbot_webui import hidden_names, is_withheld
 
 
 def moment(at: datetime | None) -> str | None:
@@ -21,8 +17,7 @@ def moment(at: datetime | None) -> str | None:
 
 def player(member_id: int, name: str, hidden: frozenset[int]) -> dict[str, Any]:
     """A receiver may publish what it gets, so it counts as the public."""
-    is_withheld = member_id in hidden or _ACCOUNT_ID.search(name)
-    return {"id": member_id, "name": None if is_withheld else name}
+    return {"id": member_id, "name": None if is_withheld(member_id, name, hidden) else name}
 
 
 async def body_of(guild_id: int, message: Message) -> bytes | None:

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import aiohttp
-from aiohttp import ThreadedResolver
 from yarl import URL
 
 from civbot_webhooks.addresses import is_exempt, is_public
 from civbot_webhooks.models import Outcome, Webhook
+from civbot_webhooks.resolving import Resolver
 
 TIMEOUT_SECONDS = 15.0
 SECRET_PREFIX = "whsec_"
@@ -71,7 +71,7 @@ async def post(webhook: Webhook, key: str, body: bytes) -> Answer:
     if (url.host or "").endswith(".invalid"):  # reserved for samples, and never to be looked up
         return Answer(Outcome.NO_HOST)
     connector = aiohttp.TCPConnector(
-        resolver=ThreadedResolver(), socket_factory=None if exempt else sockets
+        resolver=Resolver(), socket_factory=None if exempt else sockets
     )
     timeout, headers = aiohttp.ClientTimeout(TIMEOUT_SECONDS), _headers(webhook, key, body)
     try:

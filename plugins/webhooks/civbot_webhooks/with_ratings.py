@@ -27,6 +27,7 @@ async def season_payload(season_id: int) -> dict[str, Any] | None:
     if not (season := await Season.get_or_none(id=season_id)):
         return None
     rows, hidden = await leaderboard(season), await hidden_names(season.guild_id)
+    rows.sort(key=lambda row: (-row.rating, row.id))  # not by name, which may be hidden
     return {
         "id": season.id,
         "name": season.name or None,
