@@ -11,6 +11,7 @@ from civbot import (
     Member,
     Text,
     Translator,
+    atomic,
     emit_later,
     guild_settings,
     hookimpl,
@@ -110,6 +111,7 @@ async def game_starting(game: Game) -> None:
 
 
 @hookimpl
+@atomic  # or a crash after moving its own timer would lose the warning
 async def on_lobby_idle(game_id: int) -> None:
     game = await load_game(game_id)
     if game.status is Status.GATHERING:
