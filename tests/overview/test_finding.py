@@ -9,7 +9,7 @@ from civbot_sandbox.testing import visitor
 from tests.overview.history import NATIONS, add_game, ago, numbers
 
 
-@pytest.mark.parametrize("rare", [1, queries.RARE], ids=["common nations", "rare nations"])
+@pytest.mark.parametrize("rare", [0, queries.RARE], ids=["common nations", "rare nations"])
 async def test_filters_narrow_the_list_alone_and_together(league, monkeypatch, rare):
     monkeypatch.setattr(queries, "RARE", rare)
     elsewhere = league.discord.add_guild("Elsewhere")
