@@ -225,15 +225,23 @@ async def test_a_tables_order_says_nothing_of_a_hidden_name(league, winner):
     assert len(set(orders[0])) == 3 and orders[0] == orders[1]
 
 
-async def test_hiding_promises_nothing_while_any_login_sees_the_site(league):
-    async def reply():
-        return (await league.players[0].command("privacy hide")).text
-
-    assert "anyone who logs in" in await reply()
-    for name in ("webui.public", "webui.members_only"):
-        await league.set(name, "yes")
-        assert "is hidden" in await reply()
-        await league.set(name, "no")
+async def test_a_name_stays_hidden_from_outsiders_who_log_in_to_a_closed_league(league, winner):
+    await league.set("webui.public", "no")
+    outsider = league.players[5]
+    async with visitor(league, outsider) as site:
+        await outsider.leave()
+        await league.wait(minutes=6)
+        assert winner.name in (await site.get("/games/1")).text
+        await league.players[0].command("privacy hide")
+        for path in ("/", "/games/1"):
+            page = await site.get(path)
+            assert f"Incognito {winner.id}" in page.text and winner.name not in page.html
+        assert (await site.get("/search?q=o")).status == 403
+        assert (await site.get("/api/v1/games")).status == 401
+        await league.set("webui.members_only", "yes")
+        assert (await site.get("/games/1")).status == 403
+    async with visitor(league, league.players[1]) as site:
+        assert winner.name in (await site.get("/games/1")).text
 
 
 async def test_a_pages_emblems_use_up_nothing_of_a_guests_limit(league, winner):

@@ -15,6 +15,7 @@ from civbot import Actor, Translator, guild_settings, outage
 from civbot.discord import fetch_actor
 from civbot_webui.csrf import check_csrf
 from civbot_webui.guests import public_turn
+from civbot_webui.hiding import hidden_names
 from civbot_webui.limits import throttle
 from civbot_webui.rendering import render
 from civbot_webui.settings import Settings
@@ -75,7 +76,7 @@ async def admit() -> ResponseReturnValue | None:
 async def _is_of_the_public() -> bool:
     """Anyone can make a Discord account, so a login from outside the server shows no more."""
     visit = current_visit()
-    if visit.user_id is None or not (await guild_settings(visit.guild.id, Settings)).public:
+    if visit.user_id is None or _is_known_member() or not await _has_public_view():
         return visit.is_public
     try:
         return (session.get("role") if _is_fresh() else await _ask_discord()) is None
@@ -89,11 +90,22 @@ def _is_fresh() -> bool:
     return bool(time.time() - session.get("checked_at", 0) < MEMBERSHIP_SECONDS)
 
 
+def _is_known_member() -> bool:
+    return _is_fresh() and session.get("role") is not None
+
+
+async def _has_public_view() -> bool:
+    """Whether outsiders who log in get the public's pages. One hidden name is reason enough."""
+    guild_id = current_visit().guild.id
+    settings = await guild_settings(guild_id, Settings)
+    return settings.public or (not settings.members_only and bool(await hidden_names(guild_id)))
+
+
 async def require_admission() -> None:
-    settings = await guild_settings(current_visit().guild.id, Settings)
-    if not (settings.members_only or settings.public):
+    if _is_known_member():
         return
-    if not (_is_fresh() and session.get("role") is not None) and await _ask_discord() is None:
+    settings = await guild_settings(current_visit().guild.id, Settings)
+    if (settings.members_only or await _has_public_view()) and await _ask_discord() is None:
         abort(403, _("This site is open only to members of its Discord server."))
 
 

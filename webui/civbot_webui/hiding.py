@@ -1,8 +1,7 @@
 """Hiding one's name from the public."""
 
-from civbot import Member, Text, Translator, atomic, enrol, guild_settings, lock_guild, select_rows
+from civbot import Member, Text, Translator, atomic, enrol, lock_guild, select_rows
 from civbot_webui.models import HiddenName
-from civbot_webui.settings import Settings
 
 _ = Translator(__name__)
 
@@ -15,13 +14,7 @@ async def hide_name(member: Member, hidden: bool) -> Text:
         await HiddenName.filter(member_id=member.id).delete()
         return _("If the site is public, anyone can see your name there.")
     await HiddenName.get_or_create(member_id=(await enrol(member)).id)
-    settings = await guild_settings(member.guild_id, Settings)
-    if settings.public or settings.members_only:
-        return _("Your name is hidden from the public. Members of the server still see it.")
-    return _(
-        "Your name will be hidden from the public if the admins make the site public. For now, "
-        "anyone who logs in to the site with Discord sees it."
-    )
+    return _("Your name is hidden from the public. Members of the server still see it.")
 
 
 async def hidden_names(guild_id: int) -> frozenset[int]:
