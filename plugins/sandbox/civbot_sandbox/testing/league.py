@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import os
 import socket
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -46,9 +48,16 @@ class _ErrorLog(logging.Handler):
         self.records.append(record)
 
 
+# Below the range that the system hands out, and apart from those of pytest's other workers.
+_OWN_PORTS = cycle(range(11_000 + os.getpid() % 100, 31_000, 100))
+
+
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """A port that nothing is likely to take before its user listens on it."""
+    for port in islice(_OWN_PORTS, 200):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no port is free")
 
 
 class League:
