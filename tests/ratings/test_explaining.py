@@ -34,7 +34,7 @@ async def test_every_shown_change_is_the_gap_between_the_shown_ratings(league):
         gaps = {(int(old), int(new)): number(by) for old, new, by in lines}
         assert (round(change.before), round(change.after)) in gaps
         assert gaps == {(old, new): new - old for old, new in gaps}
-    own = [each.changes.get(change.member_id) for each in outcomes.values()]
+    own = [outcomes[each.id].changes.get(change.member_id) for each in games]
     notes = [note for note in await game_notes(games) if note.member_id == change.member_id]
     shown = sum(note.value for note in notes)
     assert shown == sum(number(note.text) for note in notes)

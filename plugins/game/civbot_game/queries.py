@@ -12,12 +12,14 @@ from civbot import (
     call,
     collect,
     lock_guild,
+    marks,
     select,
+    select_rows,
 )
 from civbot_game import hookspecs
 from civbot_game.loading import members_by_id, once, rows_of, select_games
 from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
-from civbot_game.nations import nations_of
+from civbot_game.nations import namesakes, nations_of
 from civbot_game.own_list import nation_edits
 from civbot_game.seating import SeatedGames, load_seats
 
@@ -38,6 +40,19 @@ def played_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     """Those of the games in which the member has or had a seat."""
     seats = Occupant.filter(member_id=member.id).order_by().values("seat__game_id")
     return games.filter(id__in=Subquery(seats))
+
+
+async def games_of_rare_nation(guild_id: int, nation: str, most: int) -> list[int] | None:
+    """The ids of the guild's games with this nation, or None if it has more than `most` seats."""
+    keys = namesakes(nation)
+    seats = f"""game_seat
+        WHERE from_save IN ({marks(keys)}) OR from_save IS NULL AND picked IN ({marks(keys)})"""
+    if await select_rows(f"SELECT 1 FROM {seats} LIMIT 1 OFFSET {most:d}", *keys):
+        return None
+    found = await select_rows(
+        f"SELECT id, guild_id FROM game_game WHERE id IN (SELECT game_id FROM {seats})", *keys
+    )
+    return [key for key, guild in found if guild == guild_id]
 
 
 async def get_game(

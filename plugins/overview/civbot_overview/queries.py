@@ -7,8 +7,15 @@ from datetime import datetime
 from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
 
-from civbot import Member, collect, id_list, marks, select_rows
-from civbot_game import NO_RESULT_AFTER, Game, Note, Status, load_seats, namesakes
+from civbot import Member, collect, id_list
+from civbot_game import (
+    NO_RESULT_AFTER,
+    Game,
+    Note,
+    Status,
+    games_of_rare_nation,
+    load_seats,
+)
 from civbot_game.hookspecs import game_notes
 
 RARE = 500  # seats
@@ -25,16 +32,9 @@ def _started(**which: object) -> QuerySet[Game]:
 
 async def games_to_search(guild_id: int, nation: str) -> QuerySet[Game]:
     """Where to look for a nation. A common one soon fills a page; a rare one's seats are few."""
-    keys = namesakes(nation)
-    seats = f"""game_seat
-        WHERE from_save IN ({marks(keys)}) OR from_save IS NULL AND picked IN ({marks(keys)})"""
-    if await select_rows(f"SELECT 1 FROM {seats} LIMIT 1 OFFSET {RARE}", *keys):
-        return started_games(guild_id)
-    found = await select_rows(
-        f"SELECT id, guild_id FROM game_game WHERE id IN (SELECT game_id FROM {seats})", *keys
-    )
+    few = await games_of_rare_nation(guild_id, nation, RARE)
     # With the guild in the query, SQLite would still read all its games.
-    return _started(id__in=id_list(key for key, guild in found if guild == guild_id))
+    return started_games(guild_id) if few is None else _started(id__in=id_list(few))
 
 
 def in_state(games: QuerySet[Game], state: str, now: datetime) -> QuerySet[Game]:
