@@ -66,8 +66,9 @@ def pytest_collection_modifyitems(items):
 
 def is_slow(item):
     starts_a_process = not {"discord", "chromium"}.isdisjoint(item.fixturenames)
-    waits_out_faults = item.path.parent.name == "faults"
-    return starts_a_process or waits_out_faults
+    folder = item.path.parent.name
+    reads_saves = folder in ("saves", "recap") and "league" in item.fixturenames  # in workers
+    return starts_a_process or reads_saves or folder == "faults"
 
 
 def uses_postgres(item):

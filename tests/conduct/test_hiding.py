@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from civbot import Member
 from civbot_ratings import leaderboard, seasons_of
 from civbot_sandbox.testing import visitor
@@ -24,6 +26,7 @@ async def table_of(league):
     return [(row.place, row.name, row.rating) for row in await leaderboard(season)]
 
 
+@pytest.mark.slow
 async def test_every_table_leaves_them_out_until_they_are_shown_again(league):
     orion, vega, mod = *league.players[:2], league.moderator
     knight, hall = league.guild.add_role("Knight"), league.guild.add_channel("hall")

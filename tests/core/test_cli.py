@@ -28,6 +28,7 @@ async def refusal(starting, status=78):
     return line
 
 
+@pytest.mark.slow
 async def test_plugins_are_listed_as_json(civbot):
     output, _ = await (await civbot("plugins", "list", "--json")).communicate()
     assert {"name": "draft", "version": "0.1.0", "requires": ["game"]} in json.loads(output)
@@ -74,6 +75,7 @@ async def test_a_plugin_can_be_started_while_another_is_broken(civbot, install, 
     assert (tmp_path / "civbot-cheers/civbot_cheers/migrations/sqlite/0_init.py").exists()
 
 
+@pytest.mark.slow
 async def test_an_outage_during_a_command_is_one_line(civbot, install):
     source = """
         import errno, typer

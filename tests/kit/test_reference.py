@@ -26,6 +26,7 @@ def test_every_public_name_has_a_docstring(module):
     assert [name for name, found in public_names(module).items() if not found.doc] == []
 
 
+@pytest.mark.slow
 def test_the_examples_in_the_docs_import_only_public_names():
     pages = "".join(page.read_text("utf-8") for page in (ROOT / "docs").rglob("*.md"))
     imports = [

@@ -108,6 +108,7 @@ async def test_another_bots_upload_is_neither_dropped_nor_read(league, monkeypat
     assert [file.name for file in kept()] == [name] and not uploads.kept(name)
 
 
+@pytest.mark.slow
 async def test_a_file_that_goes_while_it_waits_is_asked_for_again(league, monkeypatch, kept):
     async def too_late(*arguments):
         kept()[0].unlink()

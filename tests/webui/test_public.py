@@ -196,6 +196,7 @@ async def test_a_name_is_hidden_on_the_site_and_follows_its_owner(league, winner
         assert "Incognito" not in (await site.get("/games/1")).text
 
 
+@pytest.mark.slow
 async def test_the_public_cannot_start_the_replay_for_an_all_time_table(league, winner):
     async with visitor(league) as guest, visitor(league, league.admin) as admin:
         assert (await guest.get(f"/players/{winner.id}?season=all")).status == 200
