@@ -5,6 +5,7 @@ import pytest
 from civbot import ServerEntry, guild_settings
 from civbot_ratings import Settings, current_season, replay, seasons_of
 from civbot_sandbox.testing import visitor
+from tests.evening import closed
 from tests.ratings.playing import cast, confirmed, play, shown
 from tests.ratings.test_seasons import day, podiums
 from tests.webui.visiting import PHONE, browsing
@@ -133,3 +134,11 @@ async def test_a_later_start_asks_and_a_reopened_season_takes_the_present_settin
     await league.wait(days=3)
     question = await confirmed(league, "season edit", **{"from": day(-1)})
     assert "1 game becomes unrated: #1" in question and await tables(league) == [{}]
+
+
+async def test_a_game_that_leaves_its_season_loses_the_rating_change_on_its_card(league):
+    table = await closed(league, 2)
+    assert "1500 → 1536" in table.card.text
+    await league.wait(days=3)
+    await confirmed(league, "season edit", **{"from": day(-1)})
+    assert "1500 → 1536" not in table.card.text

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 from tortoise.exceptions import IntegrityError
-from tortoise.expressions import F, Q
+from tortoise.expressions import F, Q, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import (
@@ -29,7 +29,7 @@ from civbot import (
 from civbot_game import Game, redraw, rows_of
 from civbot_ratings import hookspecs
 from civbot_ratings.all_time import first_forms, games_for
-from civbot_ratings.contests import BATCH, contest_of, contests_of, counted_games
+from civbot_ratings.contests import BATCH, contest_of, contests_of
 from civbot_ratings.formula import Change, Contest, Form, Forms
 from civbot_ratings.grace import pin_if_late
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -202,7 +202,9 @@ async def _switch(season: Season, generation: int) -> bool:
         return False
     await publish_table(season)
     if not season.all_time:
-        await _redraw_recent(counted_games(season))
+        # The rows of both generations, so that a game that has left the season is drawn too.
+        rated = RatedGame.filter(season_id=season.id).order_by().values("game_id")
+        await _redraw_recent(Game.filter(guild_id=season.guild_id, id__in=Subquery(rated)))
     return True
 
 
