@@ -17,7 +17,8 @@ def routes(discord: StandIn) -> list[web.RouteDef]:
     sockets: set[web.WebSocketResponse] = set()
 
     async def serve(request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(timeout=1)
+        # aiohttp compresses in a task of its own, which logs an error if the page has just closed.
+        socket = web.WebSocketResponse(timeout=1, compress=False)
         await socket.prepare(request)
         stale = asyncio.Event()
         selection: Json = {}
