@@ -13,7 +13,14 @@ from civbot.discord.board import (
     shown_message,
 )
 from civbot.discord.connection.opening import client
-from civbot.discord.formatting import channel_mention, markdown, mention, role_mention, timestamp
+from civbot.discord.formatting import (
+    channel_mention,
+    markdown,
+    mention,
+    mentions,
+    role_mention,
+    timestamp,
+)
 from civbot.discord.interactions.commands import command, option, subcommand, suggests
 from civbot.discord.interactions.confirming import ask_to_confirm, carried
 from civbot.discord.interactions.interaction import Interaction
@@ -71,6 +78,7 @@ __all__ = [
     "markdown",
     "member_of",
     "mention",
+    "mentions",
     "missing_permissions",
     "open_thread",
     "option",

@@ -1,11 +1,12 @@
 """Turns texts into Discord's markdown, in which what users wrote stays literal."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 
 from nextcord.utils import TimestampStyle, escape_mentions, format_dt
 
-from civbot.i18n import Markup, Text, Words
+from civbot.i18n import Markup, Text, Words, joined
 from civbot.models import Member
 
 # nextcord's escape_markdown leaves channel mentions, links, emojis and lists working.
@@ -28,6 +29,11 @@ def markdown(words: Words) -> str:
 def mention(member: Member) -> str:
     """Shows as the member's tag. It pings only if the post lists them in `pings`."""
     return Markup(f"<@{member.user_id}>") if member.user_id else member.name
+
+
+def mentions(members: Iterable[Member]) -> Text:
+    """Each member's `mention`, on one line."""
+    return joined(" ", map(mention, members))
 
 
 def role_mention(role_id: int) -> Markup:

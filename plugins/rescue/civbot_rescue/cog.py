@@ -12,6 +12,7 @@ from civbot.discord import (
     command,
     hide,
     mention,
+    mentions,
     option,
     show,
     shown_keys,
@@ -113,7 +114,7 @@ def _rehost_post(game: Game, new_deal: bool, wishes: list[Happening]) -> Post:
         Button(_("Start again"), f"rescue:rehost:{game.id}:{new_deal:d}", ButtonStyle.danger),
         Button(_("Play on"), f"rescue:stay:{game.id}"),
     ]
-    lines = [joined(" ", map(mention, others)), question, count]
+    lines = [mentions(others), question, count]
     return Post(joined("\n", lines), rows=[buttons], pings=others)
 
 

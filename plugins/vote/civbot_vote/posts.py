@@ -3,7 +3,7 @@
 from nextcord import ButtonStyle
 
 from civbot import Translator, compose, joined
-from civbot.discord import Button, Post, mention, timestamp
+from civbot.discord import Button, Post, mentions, timestamp
 from civbot_game import Game
 from civbot_vote.models import Motion, Vote
 from civbot_vote.queries import ballots_of, concerned, sides_among, voters_of
@@ -38,7 +38,7 @@ async def vote_post(game: Game, vote: Vote) -> Post:
         return Post(head)
     voters = await voters_of(game, vote.motion, vote.subject)
     lines = [
-        joined(" ", map(mention, voters)),
+        mentions(voters),
         compose("**{head}**", head=head),
         (EFFECTS | (TEAM_EFFECTS if game.sides else {}))[vote.motion],
         _(

@@ -21,7 +21,7 @@ from civbot.discord import (
     announce,
     client,
     hide,
-    mention,
+    mentions,
     open_thread,
     recheck_posts,
     show,
@@ -96,8 +96,8 @@ async def _draw_started(game: Game, channel_id: int, parts: Sequence[CardPart]) 
         await show(game.guild_id, key, channel_id, link_to_thread(game), edit_only=True)
 
     if not await shown_message(key := f"game:{game.id}:greeting"):
-        mentions = joined(" ", map(mention, game.players))
-        greeting = Post(joined("\n", [mentions, *(p.greeting for p in parts)]), pings=game.players)
+        lines = [mentions(game.players), *(part.greeting for part in parts)]
+        greeting = Post(joined("\n", lines), pings=game.players)
         await announce(game.guild_id, key, game.thread_id, greeting)
     shown = await _show_all(game, "card", game.thread_id, await card(game, parts))
     if shown is None and game.status is Status.ONGOING and await _is_deleted(game.thread_id):

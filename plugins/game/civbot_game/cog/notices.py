@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from civbot import CoreSettings, Member, Text, Translator, collect, compose, guild_settings, joined
-from civbot.discord import Post, announce, mention, role_mention, show, shown_keys
+from civbot.discord import Post, announce, mention, mentions, role_mention, show, shown_keys
 from civbot_game import hookspecs
 from civbot_game.actions.change import move_step_down
 from civbot_game.actions.corrections import is_decisive
@@ -58,7 +58,7 @@ async def _result(
         source = _("Result, reported by **{name}** and changed since:", name=name)
     else:
         source = _("Result, reported by **{name}**:", name=name)
-    lines: list[Text | None] = [joined(" ", map(mention, others)), source]
+    lines: list[Text | None] = [mentions(others), source]
     if awaits_confirmation(game):
         text = joined("\n", [*lines, result_text(game), await closing_text(game)])
         own = Step("confirm", text, list(result_buttons(game)))
@@ -116,7 +116,7 @@ async def _notice(game: Game, entry: Happening) -> Post:
 
 
 def _calling(players: list[Member], entry: Happening) -> Post:
-    text = joined("\n", [joined(" ", map(mention, players)), entry.text])
+    text = joined("\n", [mentions(players), entry.text])
     return Post(_signed(text, entry), pings=players)
 
 

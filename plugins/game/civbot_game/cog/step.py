@@ -14,6 +14,7 @@ from civbot.discord import (
     hide,
     is_buried,
     mention,
+    mentions,
     show,
     shown_keys,
 )
@@ -121,7 +122,7 @@ async def draw_lobby_step(game: Game, channel_id: int, parts: Sequence[CardPart]
 async def _full_lobby(game: Game) -> Step:
     settings = await guild_settings(game.guild_id, Settings)
     lines: list[Text] = [
-        _("{players} — the lobby is full!", players=joined(" ", map(mention, game.players))),
+        _("{players} — the lobby is full!", players=mentions(game.players)),
         _("Everyone presses **Ready**, and then any player starts the game.")
         if settings.ready_check
         else ONCE_SIDES_STAND

@@ -1,12 +1,11 @@
 """The plugin's part of the card, and the messages that stand beside it."""
 
-from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from nextcord import ButtonStyle
 
 from civbot import Actor, Member, Text, Translator, compose, joined
-from civbot.discord import Button, Field, Post, mention, timestamp
+from civbot.discord import Button, Field, Post, mentions, timestamp
 from civbot_game import CardPart, Game, Seat, Status, Step, call_version, game_name, runs_lobby
 from civbot_lobbies.queries import (
     awaited_guests,
@@ -21,10 +20,6 @@ from civbot_lobbies.wording import MIRROR
 _ = Translator(__name__)
 
 OFFER_STANDS = timedelta(hours=3)
-
-
-def mentions(members: Sequence[Member]) -> Text:
-    return joined(" ", map(mention, members))
 
 
 def leave_line_button(game_id: int) -> Button:

@@ -5,12 +5,11 @@ from datetime import UTC, datetime, timedelta
 from nextcord import ButtonStyle
 
 from civbot import Member, Text, Translator, joined, version
-from civbot.discord import Button, Post, announce, fetch_actor
+from civbot.discord import Button, Post, announce, fetch_actor, mentions
 from civbot_game import Game, Status, game_title, load_game
 from civbot_lobbies.actions.admission import seatable, wanted_at
 from civbot_lobbies.actions.pings import choose_pinged, lacking
 from civbot_lobbies.actions.waiting import pass_over
-from civbot_lobbies.cog.card import mentions
 from civbot_lobbies.models import Standing
 from civbot_lobbies.queries import awaited_guests, members_in_order
 

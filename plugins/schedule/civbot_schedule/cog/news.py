@@ -1,9 +1,7 @@
 """The pings about a night. Each is sent once, and only while it is still true."""
 
-from collections.abc import Sequence
-
-from civbot import Member, Text, Translator, joined
-from civbot.discord import Post, announce, hide, mention, shown_keys, shown_message, timestamp
+from civbot import Text, Translator, joined
+from civbot.discord import Post, announce, hide, mentions, shown_keys, shown_message, timestamp
 from civbot_schedule.cog.nights import channels_for, night_buttons, when
 from civbot_schedule.models import Night, State
 from civbot_schedule.queries import nights
@@ -34,17 +32,13 @@ def news_post(night: Night, news: str, mark: int) -> Post | None:
     return post if post and post.pings else None
 
 
-def _tags(members: Sequence[Member]) -> Text:
-    return joined(" ", map(mention, members))
-
-
 def _roster(night: Night) -> list[Text | None]:
     free, away = night.size - len(night.players), night.turned_away
     return [
-        _("Playing: {names}", names=_tags(night.players)) if night.players else None,
-        _("Reserves: {names}", names=_tags(night.reserves)) if night.reserves else None,
-        _("Maybe: {names}", names=_tags(night.undecided)) if night.undecided else None,
-        _("Not seated: {names}. **Join** tells you why.", names=_tags(away)) if away else None,
+        _("Playing: {names}", names=mentions(night.players)) if night.players else None,
+        _("Reserves: {names}", names=mentions(night.reserves)) if night.reserves else None,
+        _("Maybe: {names}", names=mentions(night.undecided)) if night.undecided else None,
+        _("Not seated: {names}. **Join** tells you why.", names=mentions(away)) if away else None,
         _.ngettext("{n} seat is free.", "{n} seats are free.", free) if free else None,
     ]
 
@@ -64,15 +58,15 @@ def _post(night: Night, news: str, mark: int) -> Post | None:
             return Post(joined("\n", [text, *_roster(night)]), pings=everyone)
         case "cancelled":
             text = _("❌ **The game night is cancelled:** {when}", when=timestamp(night.at, "F"))
-            return Post(joined("\n", [text, _tags(everyone)]), pings=everyone)
+            return Post(joined("\n", [text, mentions(everyone)]), pings=everyone)
         case "unopened":
             text = _(
                 "The game night's lobby did not open, since nobody on the list can host it now. "
                 "Anyone else can open one with `/game create`."
             )
-            return Post(joined("\n", [text, _tags(everyone)]), pings=everyone)
+            return Post(joined("\n", [text, mentions(everyone)]), pings=everyone)
         case "promoted" if night.state is State.PLANNED:
-            text = _("{names}, a seat is now yours: {when}", names=_tags(one), when=when(night))
+            text = _("{names}, a seat is now yours: {when}", names=mentions(one), when=when(night))
             return Post(text, pings=one)
         case _:
             return None
