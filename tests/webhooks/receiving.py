@@ -76,6 +76,7 @@ async def all_sent(league, **wait):
     async with asyncio.timeout(30):
         while await Message.exists(due_at__lte=datetime.now(UTC)) or couriers.tasks:
             await league.until(lambda: not couriers.tasks)
+    await league.settle()  # a try that ended just before the first look may have left a notice
 
 
 async def tried_once(league, webhook):
