@@ -6,9 +6,12 @@ import shutil
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import asyncpg
+import hypothesis
 import pytest
 
 from tests import caching
@@ -27,6 +30,9 @@ for name in [name for name in os.environ if name.startswith("CIVBOT_")]:
 # Many tests start the product as a process, which would compile all its source each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+# The same examples on every run, and no verdict by the machine's speed.
+hypothesis.settings.load_profile("ci")
 
 caching.cache_entry_points()
 caching.cache_hooks()
@@ -110,6 +116,13 @@ async def no_task_outlives_its_test():
     for task in left:
         task.cancel()
     await asyncio.gather(*left, return_exceptions=True)
+
+
+@pytest.fixture(autouse=True)
+def same_deals_on_every_run(monkeypatch):
+    random = Random(0)
+    seeded = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
+    monkeypatch.setattr("civbot_game.seeds.secrets", seeded)
 
 
 @pytest.fixture(scope="session")

@@ -240,6 +240,20 @@ async def test_a_timer_that_fell_due_while_the_bot_was_down_fires_once(league, p
     assert first.heard == [1]
 
 
+async def test_the_league_waits_for_a_delivery_that_has_moved_its_own_timer(league, plugins):
+    first, _, ping = plugins
+
+    async def move_and_go_on(value):
+        await emit_later(datetime.now(UTC) + timedelta(hours=1), league.guild.id, ping, value)
+        await asyncio.sleep(0.1)
+        first.heard.append("done")
+
+    first.react = move_and_go_on
+    await emit(league.guild.id, ping, 1)
+    await league.settle()
+    assert first.heard == [1, "done"]
+
+
 async def test_a_timer_waits_for_its_plugin_to_be_switched_on_again(league, plugins):
     _, second, ping = plugins
     await emit_later(datetime.now(UTC) + timedelta(hours=1), league.guild.id, ping, 1)

@@ -78,7 +78,6 @@ async def test_an_import_on_the_site_names_its_admin_and_a_dry_run_is_not_logged
     async with visitor(league, league.admin) as site:
         await site.post("/import", {"file": BytesIO(HISTORY), "dry_run": "on"})
         await site.post("/import", {"file": BytesIO(HISTORY)})
-    await league.settle()
     assert lines(log) == [("Imported 1 game.", "Admin")]
 
 

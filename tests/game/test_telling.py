@@ -102,7 +102,6 @@ async def test_a_closed_game_is_disputed_on_the_site(league):
     async with visitor(league, table.players[1]) as site:
         form = (await site.get("/games/1")).form("/games/1/dispute")
         page = await site.post("/games/1/dispute", form | {"reason": "I won"})
-    await league.settle()
     assert "The result is disputed" in page.part("result").text
     assert table.thread.find("disputes the result").pinged == {league.moderator.id}
 

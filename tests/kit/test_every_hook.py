@@ -1,9 +1,13 @@
 """An outside plugin that implements every hook hears each of them in a season of league life."""
 
 import ast
+import asyncio
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import wraps
 
 from civ5save.writer import invent, write
-from civbot import Member, current_app, merge_members
+from civbot import Delivery, Member, current_app, merge_members
 from civbot.db.connecting import sqlite_file
 from civbot_game import Status, dispute
 from civbot_ratings.with_results.tables import set_opening
@@ -33,6 +37,25 @@ def eavesdropper(specs):
         source += f"@hookimpl\n{keyword} {node.name}({parameters}):\n"
         source += f"    heard.add('{node.name}')\n    return {answer}\n"
     return source
+
+
+def let_it_hear_first(heard):
+    """A timer's owner may move it at once, for all listeners, so a slower one misses that turn."""
+
+    def held_back(hook, function):
+        @wraps(function)
+        async def after_the_ear(**arguments):
+            unheard = Delivery.filter(plugin="ear", hook=hook, due_at__lte=datetime.now(UTC))
+            while hook not in heard and await unheard.exists():  # noqa: ASYNC110
+                await asyncio.sleep(0.003)
+            await function(**arguments)
+
+        return after_the_ear
+
+    for hook, listeners in current_app().listeners.items():
+        for index, each in enumerate(listeners):
+            if hook.startswith("on_") and each.plugin != "ear":
+                listeners[index] = replace(each, function=held_back(hook, each.function))
 
 
 async def play_with_a_save(league):
@@ -138,7 +161,6 @@ async def run_the_league(league):
     await dispute(2, await league.actor(league.players[1]), "Lyra left")
     await exported(league.players[2])
     await forget(league.players[2])
-    await league.set("ratings.active_days", 0)  # or the timer may move on before all have heard it
     await league.admin.press((await league.admin.command("leaderboard")).message, "ratings:unpin")
     await league.wait(days=11)
 
@@ -147,6 +169,7 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
     await league.stop()
     specs = list(hook_specs())
     plugin = await run_with("ear", eavesdropper(specs))
+    let_it_hear_first(plugin.heard)
     for name in ("career", "recap"):
         await league.switch(name, False)
     await play_with_a_save(league)
@@ -178,6 +201,4 @@ async def test_every_hook_reaches_an_outside_plugin(league, run_with):
         "revised_post",
         *([] if sqlite_file(current_app().config) else ["on_compaction_due"]),
     }
-    # Its owner moves this timer at once, for all listeners, so another may hear it only later.
-    racing = {"on_webhook_due"}
-    assert {node.name for _, node in specs} - plugin.heard - racing == elsewhere | unheard
+    assert {node.name for _, node in specs} - plugin.heard == elsewhere | unheard

@@ -61,7 +61,6 @@ async def test_a_pick_redraws_the_card_and_cannot_take_anothers_nation(league):
     first, second = (await table.game()).seats
     async with visitor(league, table.host, language="uk") as site:
         await site.post(f"/games/1/seats/{second.id}/pick", {"nation": ROME})
-        await league.settle()
         assert "Rome" in table.card.text
         taken = await site.post(f"/games/1/seats/{first.id}/pick", {"nation": ROME})
         unknown = await site.post(f"/games/1/seats/{first.id}/pick", {"nation": "ATLANTIS"})
@@ -170,5 +169,4 @@ async def test_a_member_takes_an_open_substitution_and_a_stranger_cannot(league)
         assert "Take this seat" in (await site.get("/games/1")).text
         assert "Orion → Rigel" in (await site.post(path)).part("seats").text
         assert "no longer needs a substitute" in (await site.post(path)).text
-    await league.settle()
     assert (await table.seat(league.players[5])).id == seat.id

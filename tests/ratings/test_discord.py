@@ -1,3 +1,5 @@
+import re
+
 from civbot import add_placeholders
 from tests.evening import closed, finished, started
 from tests.ratings.playing import add_history, cast, play, shown
@@ -72,7 +74,8 @@ async def test_a_substitute_who_loses_takes_no_loss_and_the_seat_records_both(le
         "The seat changed hands" in (await vega.press(answer.message, "Show the arithmetic")).text
     )
     own = (await lyra.command("rating", game=1)).text
-    assert "**Lyra**: no change\nA substitute risks nothing" in own and "1536" not in own
+    assert "**Lyra**: no change\nA substitute risks nothing" in own
+    assert not re.search(r"\b1536\b", own)
 
 
 async def test_the_leaderboard_is_paged_and_always_has_your_row(league):

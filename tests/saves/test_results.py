@@ -1,5 +1,7 @@
 """The result in a save, the closing of its game, and what stays secret until then."""
 
+import re
+
 import pytest
 
 import civ5save
@@ -33,7 +35,7 @@ async def test_one_click_takes_the_winner_and_places_by_elimination_and_score(le
     )
     _message, card = await drop(table, won(entrants, 2, civ5save.Victory.CULTURE))
     assert "Lyra · Tourism" in card.text
-    assert "900" not in card.text
+    assert not re.search(r"\b900\b", card.text)
     assert "no access" in (await league.players[7].press(card, CONFIRM)).text
 
     await table.host.press(table.card, CONFIRM)

@@ -45,7 +45,6 @@ async def test_the_thread_and_the_site_leave_a_game_in_the_same_state(league):
     await drop(by_thread, won(cast(by_thread.players), seed=1))
     async with visitor(league, by_site.host) as site:
         page = await site.post("/games/2/save", named(won(cast(by_site.players), seed=2)))
-    await league.settle()
 
     assert "Turn 20 accepted" in page.text
     assert by_site.thread.find("The save is attached to the game.").reply_to is None

@@ -42,7 +42,6 @@ async def test_signing_up_on_the_site_reaches_the_post(league):
             ("leave", [["Orion"], [], []]),
         ):
             await site.post(path, {"answer": answer, "seen": version(0)})
-            await league.settle()
             assert await planned.lists() == lists
             assert ("Vega" in planned.post.text) == (answer != "leave")
         await league.players[0].command("schedule move", when="in 6 days")

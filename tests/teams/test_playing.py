@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from civbot_game import Mode, rivalries, teammates
@@ -220,7 +222,7 @@ async def test_ratings_follow_the_sides_and_balance_the_next_game(league):
     a, b, c, d = table.players
     await table.finish()
     await league.moderator.command("game close", where=table.thread)
-    assert table.card.text.count("1536") == table.card.text.count("1464") == 2
+    assert sorted(re.findall(r"\b(1536|1464)\b", table.card.text)) == 2 * ["1464"] + 2 * ["1536"]
     assert "Side 1 · chance 50%" in table.card.text
     again = await gather(league, 4, teams="2v2")
     assert await sides_of(again) == names([a, c], [b, d])

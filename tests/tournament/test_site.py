@@ -29,7 +29,6 @@ async def test_signing_up_and_withdrawing_on_the_site(league):
     person, path = league.players[2], f"/tournaments/{cup.id}"
     async with visitor(league, person) as site:
         await site.post(path, {"answer": "enter"})
-        await league.settle()
         assert person.name in cup.post.text
         await cup.start()
         question = await site.post(path, {"answer": "leave"})

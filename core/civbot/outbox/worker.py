@@ -108,7 +108,7 @@ class _Worker:
                 self.refilled.add(lane)
             elif self.claims.holds(lane[0]):
                 del self.due.times[lane]
-                self.lanes[lane] = asyncio.create_task(self._drain(lane))
+                self.lanes[lane] = asyncio.create_task(self._drain(lane), name="delivering")
         return pause
 
     async def _drain(self, lane: Lane) -> None:

@@ -36,6 +36,7 @@ NAMES = [
     *("Mira", "Sirius", "Castor", "Pollux", "Atlas", "Nova"),
 ]
 SHORT_DELAY = timedelta(seconds=5)
+LONG_TEST = timedelta(minutes=5)
 PATIENCE_SECONDS = 60
 
 
@@ -58,6 +59,12 @@ def free_port() -> int:
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
     raise OSError("no port is free")
+
+
+def _clear_of_midnight() -> datetime:
+    """Now, or the start of the next day if that could come in the middle of a test."""
+    now = datetime.now(UTC)
+    return max(now, (now + LONG_TEST).replace(hour=0, minute=0, second=0, microsecond=0))
 
 
 class League:
@@ -86,7 +93,7 @@ class League:
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
-            self._clock = stack.enter_context(time_machine.travel(time.time()))
+            self._clock = stack.enter_context(time_machine.travel(_clear_of_midnight().timestamp()))
             handler = _ErrorLog(self.errors)
             logging.getLogger().addHandler(handler)
             stack.callback(logging.getLogger().removeHandler, handler)
@@ -190,6 +197,9 @@ class League:
         check_outbox()
 
     def _is_idle(self) -> bool:
+        # A delivery that has moved its own timer is still at work, though no row is due.
+        if any(task.get_name() == "delivering" for task in asyncio.all_tasks()):
+            return False
         bot = client()
         heard = {each.session_id: each.sequence or 0 for each in bot.gateway.sockets.values()}
         return not bot.is_busy and all(

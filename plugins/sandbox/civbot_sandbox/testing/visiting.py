@@ -54,6 +54,7 @@ class Visitor:
 
     def __init__(self, league: League, http: aiohttp.ClientSession) -> None:
         self.site, self.http, self.last_page = league.site, http, league.site
+        self._discord = league.discord
 
     async def request(self, method: str, path: str, **options: Any) -> Page:
         url = path if path.startswith("http") else self.site + path
@@ -71,10 +72,15 @@ class Visitor:
         return str(re.findall(r'name="csrf-token" content="([^"]+)"', page.html)[0])
 
     async def post(self, path: str, form: dict[str, Any] | None = None, **options: Any) -> Page:
-        """Sends a form as if from the last page; a file object among its values is uploaded."""
+        """Sends a form as if from the last page; a file object among its values is uploaded.
+
+        Like a person's action in Discord, it returns once the bot has done all that it caused.
+        """
         data = {"csrf": await self.token()} | (form or {})
         headers = {"Referer": self.last_page} | options.pop("headers", {})
-        return await self.request("POST", path, data=data, headers=headers, **options)
+        page = await self.request("POST", path, data=data, headers=headers, **options)
+        await self._discord.settle()
+        return page
 
     async def log_in(self, person: Person, path: str = "/login") -> Page:
         choice = await self.get(path)
