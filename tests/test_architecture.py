@@ -119,14 +119,18 @@ def test_the_suite_cannot_reach_beyond_loopback():
         sys.audit("socket.connect", None, ("example.invalid", 443))
 
 
-def test_one_module_of_the_client_uses_nextcords_private_names_and_its_version_is_pinned():
+def test_one_module_uses_nextcords_private_names_and_its_version_is_pinned():
     def borrows(file):
         nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
         own = {getattr(node, "name", None) for node in nodes}
         used = [node for node in nodes if isinstance(node, ast.Attribute)]
-        own |= {node.attr for node in used if isinstance(node.ctx, ast.Store)}
-        return any(re.match("_[^_]", node.attr) and node.attr not in own for node in used)
+        stored = [node for node in used if isinstance(node.ctx, ast.Store)]
+        own |= {node.attr for node in stored if ast.unparse(node.value) == "self"}
+        return any(node.attr in private - own for node in used)
 
-    folder = Path(civbot.__file__).parent / "discord" / "connection"
-    assert [file.name for file in folder.glob("*.py") if borrows(file)] == ["overrides.py"]
+    source = (file.read_text("utf-8") for file in Path(nextcord.__file__).parent.rglob("*.py"))
+    private = {name for text in source for name in re.findall(r"self\.(_[a-z]\w*)", text)}
+    packages = (Path(plugin.package.__file__).parent for plugin in APP.plugins.values())
+    files = (file for folder in packages for file in folder.rglob("*.py"))
+    assert [file.name for file in files if borrows(file)] == ["overrides.py"]
     assert f"nextcord=={nextcord.__version__}" in requires("civbot")

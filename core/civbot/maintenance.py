@@ -26,7 +26,7 @@ from civbot.db.upgrade import (
     refuse_half_restored,
 )
 from civbot.discord.connection.opening import logged_in
-from civbot.discord.connection.overrides import NO_INTENT, UNREACHABLE
+from civbot.discord.overrides import NO_INTENT, UNREACHABLE
 from civbot.discord.permissions import lacking_permissions
 from civbot.plugins.catalogues import current_catalogues
 from civbot.plugins.loading import describe_plugin, installed_packages

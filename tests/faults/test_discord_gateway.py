@@ -8,8 +8,8 @@ import nextcord
 import pytest
 
 from civbot import Guild, Refusal
-from civbot.discord import client
-from civbot.discord.connection import bot, overrides
+from civbot.discord import client, overrides
+from civbot.discord.connection import bot
 from civbot_game import Status, confirm
 from tests.evening import gather
 from tests.faults.disturbed import assert_in_step, picked, play_to_the_end, with_event_log

@@ -7,8 +7,7 @@ import aiohttp
 import nextcord
 import pytest
 
-from civbot.discord import Post, announce, client, show
-from civbot.discord.connection import overrides
+from civbot.discord import Post, announce, client, overrides, show
 from civbot_game import Result, Status, Victory, finish
 from tests.faults.disturbed import (
     assert_in_step,

@@ -12,11 +12,11 @@ from civbot import hookspecs
 from civbot.app import App
 from civbot.db.guilds import guild_language
 from civbot.discord.connection.deletions import channel_deleted, messages_deleted, role_deleted
-from civbot.discord.connection.overrides import BAD_TOKEN, UNREACHABLE, Client, pauses
 from civbot.discord.connection.presence import Presence
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.interactions.notices import Notices
 from civbot.discord.interactions.router import Router
+from civbot.discord.overrides import BAD_TOKEN, UNREACHABLE, Client, pauses
 from civbot.discord.people import report_return
 from civbot.i18n import Translator, set_language
 from civbot.plugins.hooks import collect, contributions

@@ -8,7 +8,7 @@ import nextcord
 from civbot import hookspecs
 from civbot.app import App
 from civbot.discord.connection.bot import Bot
-from civbot.discord.connection.overrides import BAD_TOKEN, UNREACHABLE, TokenRefused
+from civbot.discord.overrides import BAD_TOKEN, UNREACHABLE, TokenRefused
 from civbot.i18n import Translator, joined
 from civbot.plugins.hooks import contributions
 from civbot.refusal import Refusal, needs_owner

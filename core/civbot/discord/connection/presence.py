@@ -15,7 +15,7 @@ from civbot import hookspecs
 from civbot.app import current_app
 from civbot.db.guilds import ensure_guild, lock_guild
 from civbot.db.transactions import atomic
-from civbot.discord.connection.overrides import Gateway
+from civbot.discord.overrides import Gateway
 from civbot.models import Guild
 from civbot.outbox.emitting import emit
 from civbot.outbox.jobs import schedule_jobs

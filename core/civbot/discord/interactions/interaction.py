@@ -12,10 +12,10 @@ from typing import Any
 import aiohttp
 import nextcord
 from nextcord import InteractionResponseType as Response
-from nextcord.webhook.async_ import async_context
 
 from civbot.db.guilds import guild_language
 from civbot.discord.formatting import clip
+from civbot.discord.overrides import RawInteraction
 from civbot.discord.people import looks_in
 from civbot.discord.posts import (
     MAX_OPTIONS,
@@ -60,7 +60,7 @@ async def _may_be_lost() -> AsyncIterator[None]:
         log.warning("An answer did not reach Discord: %.200s", str(error) or "timed out")
 
 
-class Interaction(nextcord.Interaction[Any]):
+class Interaction(RawInteraction):
     """nextcord's interaction, with the actor, and answers that may follow a deferral.
 
     Core defers when a handler nears Discord's three seconds, so a handler never has to.
@@ -143,8 +143,8 @@ class Interaction(nextcord.Interaction[Any]):
                 return
         body = _body(payload, post.files)
         async with _may_be_lost():
-            await async_context.get().execute_webhook(
-                self.application_id, self.token, session=self._session, wait=True, **body
+            await self.webhooks.execute_webhook(
+                self.application_id, self.token, session=self.session, wait=True, **body
             )
 
     async def update(self, message: Text | Post) -> None:
@@ -161,8 +161,8 @@ class Interaction(nextcord.Interaction[Any]):
         self._is_thinking = False
         body = _body(self._edited(post), post.files)
         async with _may_be_lost():
-            await async_context.get().edit_original_interaction_response(
-                self.application_id, self.token, session=self._session, **body
+            await self.webhooks.edit_original_interaction_response(
+                self.application_id, self.token, session=self.session, **body
             )
 
     async def dismiss(self) -> None:
@@ -218,7 +218,7 @@ class Interaction(nextcord.Interaction[Any]):
                 except aiohttp.ClientConnectionError:  # nextcord repeats only after a 5xx or a 429
                     await self._call_back(kind, payload, files)
                 ACKNOWLEDGE_SECONDS.observe(time.monotonic() - self._arrived)
-            self.response._responded = True
+            self.mark_answered()
             return True
 
     async def _call_back(self, kind: Response, payload: Json | None, files: Sequence[File]) -> None:
@@ -227,11 +227,10 @@ class Interaction(nextcord.Interaction[Any]):
             for f in files
         ]
         try:
-            # nextcord's own methods drop allowed_mentions from edits and want a View.
-            await async_context.get().create_interaction_response(
+            await self.webhooks.create_interaction_response(
                 self.id,
                 self.token,
-                session=self._session,
+                session=self.session,
                 type=kind.value,
                 data=payload,
                 files=uploads,

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import aiohttp
 import nextcord
-from nextcord.webhook.async_ import async_context
 
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.posts import Json
@@ -32,10 +31,10 @@ class Presses:
 
     async def conclude(self, interaction: Interaction) -> None:
         """Concludes an interaction. Only a press with no other answer stays tied to its message."""
-        edit = async_context.get().edit_original_interaction_response
+        edit = interaction.webhooks.edit_original_interaction_response
         address = interaction.application_id, interaction.token
         press = _Press(
-            time.time(), asyncio.Event(), partial(edit, *address, session=interaction._session)
+            time.time(), asyncio.Event(), partial(edit, *address, session=interaction.session)
         )
         if interaction.message and not (interaction.is_private or interaction.response.is_done()):
             self._latest.pop(interaction.message.id, None)

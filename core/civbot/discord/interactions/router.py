@@ -93,9 +93,9 @@ class Router:
         await _require_enabled(interaction, plugin)
         if interaction.type is InteractionType.application_command_autocomplete:
             assert isinstance(command, nextcord.SlashApplicationCommand)
-            await command.call_autocomplete(interaction._state, interaction)
+            await command.call_autocomplete(interaction.state, interaction)
         else:
-            await command.call(interaction._state, interaction)
+            await command.call(interaction.state, interaction)
         if interaction.failure:
             raise interaction.failure
 

@@ -87,7 +87,7 @@ async def _fetch_guild(guild_id: int) -> nextcord.Guild:
     data: Any = await bot.http.get_guild(guild_id)
     data["members"] = [await bot.http.get_member(guild_id, bot.user.id)]
     data["channels"] = await bot.http.get_all_guild_channels(guild_id)
-    return nextcord.Guild(data=data, state=bot._connection)
+    return bot.guild_from(data)
 
 
 async def _check_guild(app: App, guild: nextcord.Guild) -> list[Finding]:

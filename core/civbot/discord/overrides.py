@@ -1,4 +1,4 @@
-"""What replaces nextcord's own gateway loop and HTTP pacing, through its private names.
+"""All that uses nextcord's private names: its gateway loop, HTTP pacing and answers, replaced.
 
 That is why nextcord is pinned. Each class says where the stock code fails, and `tests/faults`
 holds a test for each reason: after an upgrade, delete whatever passes without it.
@@ -22,6 +22,8 @@ from nextcord.ext import commands
 from nextcord.gateway import DiscordClientWebSocketResponse, DiscordWebSocket, ReconnectWebSocket
 from nextcord.http import HTTPClient, RateLimit, Route
 from nextcord.shard import Shard
+from nextcord.state import ConnectionState
+from nextcord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from civbot.config import DiscordConfig
 from civbot.i18n import Translator
@@ -308,6 +310,26 @@ class Gateway:
                     await socket.close(code)
 
 
+class RawInteraction(nextcord.Interaction[Any]):
+    """nextcord's own answers want a View, and drop allowed_mentions from edits."""
+
+    @property
+    def webhooks(self) -> AsyncWebhookAdapter:
+        """Sends an answer as a plain payload. It has to be given the `session`."""
+        return async_context.get()
+
+    @property
+    def session(self) -> aiohttp.ClientSession:
+        return self._session
+
+    @property
+    def state(self) -> ConnectionState:
+        return self._state
+
+    def mark_answered(self) -> None:
+        self.response._responded = True
+
+
 class Client(commands.AutoShardedBot):
     """nextcord cannot start while Discord is down, nor wait for its handlers when it stops."""
 
@@ -335,6 +357,10 @@ class Client(commands.AutoShardedBot):
             self._connection.application_id = int((await self.http.application_info())["id"])
         assert self.application_id
         return self.application_id
+
+    def guild_from(self, data: Any) -> nextcord.Guild:
+        """`fetch_guild` gives no channels or members, so permissions could not be worked out."""
+        return nextcord.Guild(data=data, state=self._connection)
 
     def handle(self, handler: Callable[..., Any], *args: Any) -> None:
         """Runs a coroutine function as an event's handler is run."""
