@@ -91,11 +91,15 @@ async def shown(guild_id, season=None):
     return {name: round(each[0]) for name, each in (await stored(guild_id, season)).items()}
 
 
-async def replayed(guild_id, takes=lambda game: game.mode != "teams", weight=24, opened=True):
-    """The documented formula, written again with no code in common, over the games it `takes`."""
+async def replayed(guild_id, takes=lambda game: game.mode != "teams", weight=24, opened=None):
+    """The documented formula, written again with no code in common, over the games it `takes`.
+
+    It starts from the opening ratings of the seasons in `opened`, or else of any.
+    """
     rows = defaultdict(list)
-    for row in await Opening.filter(season__guild_id=guild_id) if opened else []:
-        rows[row.member_id].append(row)
+    for row in await Opening.filter(season__guild_id=guild_id):
+        if opened is None or row.season_id in [season.id for season in opened]:
+            rows[row.member_id].append(row)
     played = {key: sum(row.games for row in own) for key, own in rows.items()}
     rating = {key: sum(r.rating * r.games for r in own) / played[key] for key, own in rows.items()}
     games = games_of(guild_id).filter(status__in=["finished", "closed"], rated=True, voided=False)

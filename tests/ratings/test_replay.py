@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from civbot import Actor, Member, Refusal, Role, merge_members, remember_member
 from civbot_game import Correction, Mode, Rules, Victory, close_now, correct, games_of, reopen
-from civbot_ratings import all_time_of, current_season, ladders_of, replay
+from civbot_ratings import all_time_of, current_season, ladders_of, replay, seasons_of
+from civbot_ratings.actions import end_season, start_season
 from civbot_ratings.ladder_actions import add_ladder, remove_ladder, set_ladder_rule
 from civbot_ratings.models import RatedGame, Standing
 from civbot_ratings.preview import moves_if
@@ -27,6 +28,10 @@ EVERYTHING += ["finish", "void", "undo", "opening", "quit", "undo", "reopen"]
 KINDS += ["teams", "teams", "ladder", "ladder", "weight"]
 LADDERS = ["finish", "teams", "ladder", "finish", "import", "ladder", "teams", "weight", "ladder"]
 LADDERS += ["finish", "teams", "places", "void", "ladder", "merge", "quit", "ladder", "reopen"]
+KINDS += ["end", "season", "season"]
+SEASONS = ["opening", "finish", "teams", "finish", "season", "finish", "places", "ladder", "weight"]
+SEASONS += ["end", "finish", "teams", "season", "opening", "finish", "import", "merge", "void"]
+SEASONS += ["season", "weight", "ladder", "finish", "quit", "undo", "reopen"]
 # The narrowest first.
 ADDED = {
     "LEK teams": (Mode.TEAMS, Rules.LEK),
@@ -78,34 +83,62 @@ async def weigh_a_ladder(random, admin, names):
     await set_ladder_rule(admin, ladder.name, "win_weight", str(random.randint(10, 40)))
 
 
-def ladder_among(names, game):
+async def end_a_season(random, admin, names):
+    ladder = random.choice(["main", random.choice(await ladders_of(admin.guild_id)).name])
+    if season := await current_season(admin.guild_id, ladder):
+        await end_season(admin, season.id)
+
+
+async def start_a_season(random, admin, names):
+    ladder = random.choice(["main", random.choice(await ladders_of(admin.guild_id)).name])
+    await start_season(admin, f"S{random.random()}", ladder=ladder)
+
+
+def ladder_among(ladders, game):
     for name, (mode, rules) in ADDED.items():
         is_of_mode = game.mode == mode if mode else game.mode != "teams"
-        if name in names and is_of_mode and rules in (None, game.rules):
-            return name
+        if name in ladders and is_of_mode and rules in (None, game.rules):
+            since = ladders[name].since
+            if since is None or since <= (game.started_at or game.ended_at):
+                return name
     return "teams" if game.mode == "teams" else "main"
 
 
-async def assert_every_ladder_equals_a_replay(guild_id):
-    ladders = {each.name: each.own.get("win_weight", 24) for each in await ladders_of(guild_id)}
-    tables = {
-        name: [await current_season(guild_id, name), await all_time_of(guild_id, name)]
-        for name in ladders
-    }
-    await replay.refresh(guild_id)
-    for name, weight in ladders.items():
-        expected = await replayed(
-            guild_id,
-            lambda game, name=name: ladder_among(ladders, game) == name,
-            weight,
-            name == "main",
+def games_in(ladders, seasons):
+    def takes(game):
+        return any(
+            ladder_among(ladders, game) == season.ladder
+            and (season.starts_at is None or season.starts_at <= game.ended_at)
+            and (season.ends_at is None or game.ended_at < season.ends_at)
+            for season in seasons
         )
-        for table in tables[name]:
-            await table.refresh_from_db()
-            assert await stored(guild_id, table) == expected, table.title
+
+    return takes
+
+
+async def assert_every_table_equals_a_replay(guild_id, weights):
+    """`weights` remembers each season's, since one that has ended keeps the last that it had."""
+    ladders = {each.name: each for each in await ladders_of(guild_id)}
+    for name, ladder in ladders.items():
+        seasons, all_time = await seasons_of(guild_id, name), await all_time_of(guild_id, name)
+        await replay.refresh(guild_id)
+        weight, in_use = ladder.own.get("win_weight", 24), []
+        for season in seasons:
+            await season.refresh_from_db()
+            if season.ends_at is None or season.id not in weights:
+                weights[season.id] = weight
+            takes = games_in(ladders, [season])
+            expected = await replayed(guild_id, takes, weights[season.id], [season])
+            assert await stored(guild_id, season) == expected, season.title
+            in_use += [season] if expected else []
+        await all_time.refresh_from_db()
+        expected = await replayed(guild_id, games_in(ladders, seasons), weight, in_use[:1])
+        assert await stored(guild_id, all_time) == expected, all_time.title
 
 
 OTHER_STEPS = {
+    "end": end_a_season,
+    "season": start_a_season,
     "ladder": add_or_remove_a_ladder,
     "weight": weigh_a_ladder,
     "opening": open_with_a_table,
@@ -159,12 +192,12 @@ async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(l
     loop, guild_ids = asyncio.get_running_loop(), count(1)
 
     async def run(steps):
-        guild_id = next(guild_ids)
+        guild_id, weights = next(guild_ids), {}
         admin, *_players = [await remember_member(guild_id, n, f"P{n}") for n in range(1, 12)]
         for kind, seed in steps:
             with suppress(Refusal):
                 await take_step(kind, Random(seed), Actor(admin, Role.ADMIN))
-            await assert_every_ladder_equals_a_replay(guild_id)
+            await assert_every_table_equals_a_replay(guild_id, weights)
 
     @settings(
         max_examples=6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -172,6 +205,7 @@ async def test_any_sequence_of_finishes_corrections_and_merges_equals_a_replay(l
     @given(st.lists(st.tuples(st.sampled_from(KINDS), st.integers()), min_size=12, max_size=20))
     @example([(kind, n) for n, kind in enumerate(EVERYTHING)])
     @example([(kind, n) for n, kind in enumerate(LADDERS)])
+    @example([(kind, n) for n, kind in enumerate(SEASONS)])
     def check(steps):
         asyncio.run_coroutine_threadsafe(run(steps), loop).result()
 
