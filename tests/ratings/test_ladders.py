@@ -6,6 +6,7 @@ import pytest
 from civbot import Actor, Member, Role, remember_member
 from civbot_game import Correction, correct
 from civbot_ratings import all_time_of, every_season, ladders_of, leaderboard, replay, seasons_of
+from civbot_ratings.models import Rank
 from civbot_ratings.queries import standings
 from civbot_results import export_results, import_results, undo_import
 from civbot_sandbox.testing import visitor
@@ -60,6 +61,16 @@ async def test_an_admin_sees_who_moves_before_a_ladder_takes_its_games_and_gives
     asked = await confirmed(league, "ladder remove", ladder="duels")
     assert "1 game moves to “First season”: #1" in asked and "are deleted" in asked
     assert await stored(guild_id) == before and len(await every_season(guild_id)) == 1
+
+
+async def test_a_ladder_with_no_games_keeps_its_ranks_until_the_admin_agrees(league):
+    await add(league)
+    duelist = league.guild.add_role("Duelist")
+    await league.admin.command("ranks set", role=duelist, rating=1500, ladder="Duels")
+    question = (await league.admin.command("ladder remove", ladder="Duels")).message
+    assert "ranks of “Duels” are deleted" in question.text and await Rank.exists()
+    await league.admin.press(question, "Remove the ladder")
+    assert len(await ladders_of(league.guild.id)) == 2 and not await Rank.exists()
 
 
 async def test_a_result_that_comes_before_the_yes_asks_again(league):

@@ -119,8 +119,6 @@ async def _describe(shifts: list[_Shift], removed: Ladder | None) -> Text:
     hidden = await hidden_in(guild_id)
     members = {m.id: m for m in await Member.filter(guild_id=guild_id) if m.id not in hidden}
     parts = [part async for part in _moved_games(shifts)]
-    if removed:
-        parts.insert(0, _("The seasons and ranks of “{ladder}” are deleted.", ladder=removed.title))
     for shift in (each for each in shifts if not removed or each.new.ladder != removed.name):
         old = await _table(shift.old, counted_games(shift.old), members) if shift.old else []
         new = await _table(shift.new, shift.games, members)

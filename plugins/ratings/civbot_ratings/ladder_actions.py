@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from itertools import product
 
-from civbot import Actor, Refusal, Translator, atomic, record_change, require_agreed
+from civbot import Actor, Effect, Refusal, Text, Translator, atomic, record_change, require_agreed
 from civbot_game import Mode, Rules
 from civbot_ratings.actions import follow_settings, lock_for_admin
 from civbot_ratings.division import MAIN, ladder_for
@@ -78,13 +78,17 @@ def check_new(ladder: Ladder, others: list[Ladder]) -> None:
 
 @atomic
 async def remove_ladder(actor: Actor, name: str, *, agreed: str | None = None) -> None:
-    """Its games go back to the other ladders. Its seasons and ranks go."""
+    """Its games go back to the other ladders. Its seasons and ranks go, so it always asks."""
     ladder = await _locked_added(actor, name)
     before = await every_season(actor.guild_id)
     after = await drop(ladder)
     pins = await pin_latecomers(actor.guild_id)
     effects = await effects_between(before, after, removed=ladder, pins=pins)
-    require_agreed(agreed, [ladder.name], effects)
+
+    async def loss() -> Text:
+        return _("The seasons and ranks of “{ladder}” are deleted.", ladder=ladder.title)
+
+    require_agreed(agreed, [ladder.name], [Effect(None, loss), *effects])
     await record_change(actor, "ratings.ladder_removed", name=ladder.name)
 
 
