@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from civbot_game import Mode, rivalries, teammates
-from civbot_ratings import outcomes_of, ratings_for
+from civbot_game import Mode, lifetime_record, outcome, rivalries, teammates
+from civbot_ratings import current_season, leaderboard, outcomes_of, ratings_for
 from civbot_sandbox.testing import visitor
 from tests.evening import finished, gather
 from tests.saves.dropping import NATIONS, cast, drop, labels, pick, won
@@ -208,6 +208,19 @@ async def test_the_site_finishes_by_side_and_teammates_are_no_rivals(league):
     assert (mate, record.games, record.wins) == (b.player, 1, 1)
     rivals = [each.member for each in await rivalries(a.player, None, 10)]
     assert len(rivals) == 4 and b.player not in rivals
+
+
+async def test_a_quitter_shares_the_sides_win_in_every_count_but_gains_nothing(league):
+    table = await playing(league)
+    quitter = table.players[1]
+    await league.moderator.command("game quit", table.thread, player=quitter)
+    await table.finish(turn=100)
+    await league.moderator.command("game close", where=table.thread)
+    game, member = await table.game(), (await table.seat(quitter)).player
+    rows = await leaderboard(await current_season(league.guild.id, "teams"))
+    assert [(row.rating, row.wins) for row in rows if row.id == member.id] == [(1485, 1)]
+    assert (outcome(game, member).kind, (await lifetime_record(member)).record.wins) == ("won", 1)
+    assert "Rated turns\n100" not in (await quitter.command("career")).text
 
 
 async def test_a_team_game_earns_mastery(league):
