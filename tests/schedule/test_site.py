@@ -102,5 +102,6 @@ async def test_an_opened_night_leads_to_its_lobby_and_the_calendar_follows_the_s
     async with visitor(league, lyra) as site:
         page = await site.get("/schedule")
         assert "Planned for" in (await site.get("/lobbies")).text
+    assert "Planned for" in (await planned.lobby()).text
     assert f"/lobbies#lobby-{(await planned.game()).id}" in page.html
     assert "Vega" not in page.text

@@ -4,8 +4,9 @@ import pytest
 
 from civbot import Member, merge_members
 from civbot_game import Status
+from civbot_sandbox.testing import visitor
 from tests.conduct.judging import suspend
-from tests.tournament.cups import running
+from tests.tournament.cups import announced, running
 from tests.tournament.test_rounds import reorder
 from tests.vote.voting import passed
 
@@ -66,6 +67,31 @@ async def test_a_table_made_a_team_game_neither_starts_nor_holds_up_a_withdrawal
     assert await table.status() is Status.CANCELLED
     await cup.play(1, 0, 2)
     assert await cup.champion() == 2
+
+
+async def test_only_an_admin_decides_a_table_at_which_they_play(league):
+    cup, mod = await announced(league, 1, format="final"), league.moderator
+    for person in (mod, league.admin):
+        await person.press(cup.post, "Sign up")
+    await cup.start()
+    own = await cup.panel(1, 0)
+    assert "another moderator" in (await mod.choose(own, "Name the champion", mod.name)).text
+    assert "another moderator" in (await mod.press(own, "Play it again")).text
+    assert await cup.champion() is None
+
+    table = f"#{(await cup.row(1, 0)).id}"
+    panel = (await league.admin.command("tournament decide", table=table)).message
+    await league.admin.choose(panel, "Name the champion", league.players[0].name)
+    undone = await mod.press(await cup.panel(1, 0), "Let the game decide")
+    assert "another moderator" in undone.text and await cup.champion() == 0
+
+
+async def test_a_tables_deadline_is_not_shown_as_its_evening(league):
+    table = await (await running(league, 3)).gather(1, 0)
+    async with visitor(league, table.host) as site:
+        page = await site.get("/lobbies")
+    assert "start by" in table.lobby.text and "Start by" in page.text
+    assert "Planned for" not in table.lobby.text + page.text
 
 
 async def send_on(cup, number, *indexes):

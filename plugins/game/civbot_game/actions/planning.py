@@ -12,7 +12,8 @@ from civbot_game.queries import nation_choices
 def plan_for(game: Game, moment: datetime) -> None:
     """Until then a lobby is not idle, and a started game is paused. Call it in a game action.
 
-    The 48 hours to "No result" count from that moment.
+    The 48 hours to "No result" count from that moment. For a lobby with no host, such as a
+    tournament's, it is shown as the time to start by.
     """
     game.planned_for = moment.astimezone(UTC)
 

@@ -65,7 +65,7 @@ async def game_card(game: Game) -> CardPart | None:
     if game.planned_for is None:
         return None
     when = timestamp(game.planned_for, "F")
-    if game.status is Status.GATHERING:
+    if game.status is Status.GATHERING and game.host_id:  # with no host it is a deadline
         return CardPart(lines=[_("🗓️ Planned for {when}", when=when)])
     if not game.is_paused:
         return None

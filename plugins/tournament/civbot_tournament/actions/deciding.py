@@ -21,6 +21,9 @@ async def _shown(actor: Actor, table_id: int) -> tuple[Bracket, Table]:
     bracket, table = await get_table(actor.guild_id, table_id, lock=True)
     if bracket.tournament.state not in STARTED:
         raise Refusal(OVER)
+    # As with a suspension, only an admin, who has nobody above them, decides their own case.
+    if actor.role < Role.ADMIN and actor.member in bracket.members(table.line_up):
+        raise Refusal(_("You play at this table, so another moderator has to decide it."))
     require_seen(actor, table_facts(bracket, table), table_state(bracket, table))
     return bracket, table
 
