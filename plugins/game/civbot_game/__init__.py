@@ -90,6 +90,8 @@ from civbot_game.journal import (
 from civbot_game.labels import (
     MODE_NAMES,
     RULES_NAMES,
+    SIZE_NAMES,
+    SPEED_NAMES,
     STATUS_NAMES,
     VICTORY_NAMES,
     game_name,
@@ -184,6 +186,8 @@ __all__ = [
     "NATIONS",
     "NO_RESULT_AFTER",
     "RULES_NAMES",
+    "SIZE_NAMES",
+    "SPEED_NAMES",
     "STATUS_NAMES",
     "VICTORY_NAMES",
     "Ban",

@@ -23,6 +23,22 @@ RULES_NAMES: dict[Rules, Words] = {
     Rules.LEK: "LEK",
 }
 """What people call each of the `Rules`."""
+SIZE_NAMES: dict[str, Words] = {
+    "DUEL": _.pgettext("map size", "Duel"),
+    "TINY": _.pgettext("map size", "Tiny"),
+    "SMALL": _.pgettext("map size", "Small"),
+    "STANDARD": _.pgettext("map size", "Standard"),
+    "LARGE": _.pgettext("map size", "Large"),
+    "HUGE": _.pgettext("map size", "Huge"),
+}
+"""What people call each map size, by the game's own key without WORLDSIZE_."""
+SPEED_NAMES: dict[str, Words] = {
+    "QUICK": _.pgettext("speed", "Quick"),
+    "STANDARD": _.pgettext("speed", "Standard"),
+    "EPIC": _.pgettext("speed", "Epic"),
+    "MARATHON": _.pgettext("speed", "Marathon"),
+}
+"""What people call each speed, by the game's own key without GAMESPEED_."""
 VICTORY_NAMES = {
     Victory.SCIENCE: _("Science"),
     Victory.TOURISM: _("Tourism"),

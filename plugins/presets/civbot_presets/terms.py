@@ -3,25 +3,11 @@
 from dataclasses import dataclass
 
 from civbot import Text, Translator, Words, joined
+from civbot_game import SIZE_NAMES, SPEED_NAMES
 from civbot_presets.maps import map_name
 
 _ = Translator(__name__)
 
-# By the game's own keys, without WORLDSIZE_ and GAMESPEED_.
-SIZES: dict[str, Words] = {
-    "DUEL": _.pgettext("map size", "Duel"),
-    "TINY": _.pgettext("map size", "Tiny"),
-    "SMALL": _.pgettext("map size", "Small"),
-    "STANDARD": _.pgettext("map size", "Standard"),
-    "LARGE": _.pgettext("map size", "Large"),
-    "HUGE": _.pgettext("map size", "Huge"),
-}
-SPEEDS: dict[str, Words] = {
-    "QUICK": _.pgettext("speed", "Quick"),
-    "STANDARD": _.pgettext("speed", "Standard"),
-    "EPIC": _.pgettext("speed", "Epic"),
-    "MARATHON": _.pgettext("speed", "Marathon"),
-}
 LABELS = {
     "name": _("Name"),
     "map": _("Map"),
@@ -48,7 +34,7 @@ class Terms:
 def value_name(field: str, value: str) -> Words:
     if field == "map":
         return map_name(value)
-    return {"size": SIZES, "speed": SPEEDS}.get(field, {}).get(value, value)
+    return {"size": SIZE_NAMES, "speed": SPEED_NAMES}.get(field, {}).get(value, value)
 
 
 def facts(terms: Terms) -> list[tuple[Text, Words]]:

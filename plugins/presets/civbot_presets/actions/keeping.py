@@ -14,10 +14,11 @@ from civbot import (
     record_change,
     require_seen,
 )
+from civbot_game import SIZE_NAMES, SPEED_NAMES
 from civbot_presets.maps import known_map
 from civbot_presets.models import Preset
 from civbot_presets.queries import find_preset, require_preset
-from civbot_presets.terms import LABELS, LONGEST, SIZES, SPEEDS, Terms
+from civbot_presets.terms import LABELS, LONGEST, Terms
 
 _ = Translator(__name__)
 
@@ -75,7 +76,7 @@ def _checked(field: str, typed: str) -> str:
     value = "\n".join(" ".join(line.replace("\0", "").split()) for line in lines).strip()
     if value in ("", "-"):
         return ""
-    if choices := {"size": SIZES, "speed": SPEEDS}.get(field):
+    if choices := {"size": SIZE_NAMES, "speed": SPEED_NAMES}.get(field):
         if value not in choices:
             names = joined(", ", choices.values())
             raise Refusal(_("{what}: choose one of {names}.", what=LABELS[field], names=names))

@@ -7,13 +7,13 @@ from nextcord.ext.commands import Cog
 
 from civbot import Refusal, Translator, joined
 from civbot.discord import Embed, Field, Interaction, Post, command, option, subcommand, suggests
-from civbot_game import Status, about, meant_game, number_option
+from civbot_game import SIZE_NAMES, SPEED_NAMES, Status, about, meant_game, number_option
 from civbot_presets.actions import agreeing, keeping
 from civbot_presets.cog.card import brief
 from civbot_presets.cog.choosing import OPENED, chosen_text
 from civbot_presets.maps import MAPS
 from civbot_presets.queries import NO_PRESETS, presets_of, require_preset
-from civbot_presets.terms import LABELS, SIZES, SPEEDS, Terms, summary
+from civbot_presets.terms import LABELS, Terms, summary
 from civbot_presets.wording import default_text
 
 _ = Translator(__name__)
@@ -82,8 +82,8 @@ class PresetCog(Cog):
         interaction: Interaction,
         name: str = _name_option(),
         map_: str = option(_("map"), _("A map, or the name of a mod's map script"), default=None),
-        size: str = option(_("size"), LABELS["size"], choices=SIZES | OPEN, default=None),
-        speed: str = option(_("speed"), LABELS["speed"], choices=SPEEDS | OPEN, default=None),
+        size: str = option(_("size"), LABELS["size"], choices=SIZE_NAMES | OPEN, default=None),
+        speed: str = option(_("speed"), LABELS["speed"], choices=SPEED_NAMES | OPEN, default=None),
         timer: str = option(_("timer"), _("The turn timer, in your own words"), default=None),
         rules: str = option(_("house-rules"), _("What the players agree to"), default=None),
     ) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from civ5save import GameType, Rules, Save, Section, Victory
 from civbot import Text, Translator, Words, joined
-from civbot_game import RULES_NAMES, VICTORY_NAMES
+from civbot_game import RULES_NAMES, SIZE_NAMES, SPEED_NAMES, VICTORY_NAMES
 from civbot_saves.results import VICTORIES
 from civbot_saves.timeline import plain_text
 
@@ -14,20 +14,6 @@ GAME_TYPES = {
     GameType.SINGLE: _("Single player"),
     GameType.NETWORK: _("Network game"),
     GameType.HOTSEAT: _("Hotseat"),
-}
-SPEEDS = {
-    "QUICK": _.pgettext("speed", "Quick"),
-    "STANDARD": _.pgettext("speed", "Standard"),
-    "EPIC": _.pgettext("speed", "Epic"),
-    "MARATHON": _.pgettext("speed", "Marathon"),
-}
-SIZES = {
-    "DUEL": _.pgettext("map size", "Duel"),
-    "TINY": _.pgettext("map size", "Tiny"),
-    "SMALL": _.pgettext("map size", "Small"),
-    "STANDARD": _.pgettext("map size", "Standard"),
-    "LARGE": _.pgettext("map size", "Large"),
-    "HUGE": _.pgettext("map size", "Huge"),
 }
 ERAS = {
     "ANCIENT": _.pgettext("era", "Ancient"),
@@ -60,13 +46,16 @@ OPTIONS = {
 def facts_of(save: Save) -> list[tuple[Text, Words]]:
     settings, world = save.settings, save.map
     rules = {key.value: name for key, name in RULES_NAMES.items()}
-    size = [_named(settings.world_size, SIZES), f"{world.width}×{world.height}" if world else None]
+    size = [
+        _named(settings.world_size, SIZE_NAMES),
+        f"{world.width}×{world.height}" if world else None,
+    ]
     victories = (VICTORY_NAMES[VICTORIES[v]] for v in settings.victories if v is not Victory.SCRAP)
     facts: list[tuple[Text, Words]] = [
         (_("Game"), plain_text(settings.name)),
         (_("Played as"), GAME_TYPES[save.game_type]),
         (_("Rules"), _("Another mod") if save.rules is Rules.OTHER else rules[save.rules.value]),
-        (_("Speed"), _named(settings.speed, SPEEDS)),
+        (_("Speed"), _named(settings.speed, SPEED_NAMES)),
         (_("Map"), plain_text(settings.map_script)),
         (_("Map size"), joined(" · ", size)),
         (_("Starting era"), _named(settings.start_era, ERAS)),
@@ -84,7 +73,7 @@ def options_of(save: Save) -> list[Words]:
     return [_named(key, OPTIONS) for key in chosen if key != "GAMEOPTION_NO_TUTORIAL"]
 
 
-def _named(key: str, names: Mapping[str, Text]) -> Words:
+def _named(key: str, names: Mapping[str, Words]) -> Words:
     """Our name for a key such as GAMESPEED_QUICK, or else the key made readable."""
     short = plain_text(key).split("_", 1)[-1]
     return names.get(short) or short.replace("_", " ").capitalize()
