@@ -9,7 +9,7 @@ _ = Translator(__name__)
 
 @hookimpl
 def forgetting_terms() -> ForgettingTerms:
-    return ForgettingTerms(goes=_("The list of DLC that you lack."))
+    return ForgettingTerms(goes=_("The list of missing DLC."))
 
 
 @hookimpl
