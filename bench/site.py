@@ -18,7 +18,17 @@ from quart import has_request_context
 
 from bench._league import running_league
 from civbot import Member, atomic, insert_rows
-from civbot_game import Game, Mode, Occupant, Rules, Seat, Status, Victory, nations_of
+from civbot_game import (
+    Game,
+    Mode,
+    Occupant,
+    Rules,
+    Seat,
+    Status,
+    Victory,
+    count_history,
+    nations_of,
+)
 from civbot_ratings.replay import rebuild
 from civbot_sandbox.testing import League, Visitor, visitor
 
@@ -53,6 +63,7 @@ async def fill(league: League, games: int, players: int = PLAYERS) -> None:
     members = [member.id for member in await Member.filter(guild_id=guild_id)]
     for first in range(1, games + 1, BATCH):
         await add_games(guild_id, range(first, first + BATCH), games, members, random)
+    await count_history(guild_id)
     await rebuild(guild_id)
     await league.settle()
 

@@ -22,6 +22,7 @@ from civbot_ratings.replay import rebuild
 from civbot_results import import_results
 from civbot_sandbox.testing import visitor
 from tests.evening import closed
+from tests.game.recounting import assert_records_equal_a_recount
 from tests.operations.keeping import BEGUN, KEPT, facts, kept_league, members, pack
 
 each_release = pytest.mark.parametrize("kept", sorted(KEPT.iterdir()), ids=lambda path: path.name)
@@ -62,6 +63,7 @@ async def check_league(kept, data_dir, database_url):
     with time_machine.travel(BEGUN + timedelta(minutes=30)):
         async with kept_league(data_dir, database_url) as league:
             assert await facts(league.guild.id) == known
+            await assert_records_equal_a_recount(league.guild.id)
             await rebuild(league.guild.id)
             assert await facts(league.guild.id) == known
             numbers = [game["number"] for game in known["games"] if game["number"]]

@@ -2,7 +2,17 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot_game import Game, Mode, Occupant, Rules, Seat, Status, Victory, nations_of
+from civbot_game import (
+    Game,
+    Mode,
+    Occupant,
+    Rules,
+    Seat,
+    Status,
+    Victory,
+    count_history,
+    nations_of,
+)
 
 NATIONS = sorted(nations_of(Rules.VANILLA))
 
@@ -29,6 +39,7 @@ async def add_game(league, players, *, status="closed", at=None, nations=NATIONS
         place = position if game.has_result else None
         seat = await Seat.create(game=game, position=position, picked=nation, place=place)
         await Occupant.create(seat=seat, member=member)
+    await count_history(guild_id)
     return game
 
 

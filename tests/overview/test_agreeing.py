@@ -2,7 +2,7 @@
 
 import pytest
 
-from civbot_game import Occupant, Rules, Seat, Victory
+from civbot_game import Occupant, Rules, Seat, Victory, count_history
 from civbot_sandbox.testing import visitor
 from tests.overview.history import add_game, numbers, set_clock, utc
 
@@ -12,6 +12,7 @@ VENICE, VENEZ, ROME = "CIVILIZATION_VENICE", "CIVILIZATION_VENEZ", "CIVILIZATION
 async def substitute(league, game, position, person):
     seat = await Seat.get(game=game, position=position)
     await Occupant.create(seat=seat, member=(await league.actor(person)).member, from_turn=50)
+    await count_history(league.guild.id)
 
 
 async def test_only_a_game_that_someone_else_won_is_a_loss(league):

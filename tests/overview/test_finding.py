@@ -3,7 +3,7 @@
 import pytest
 
 from civbot import Member
-from civbot_game import Occupant, Seat
+from civbot_game import Occupant, Seat, count_history
 from civbot_overview import queries
 from civbot_sandbox.testing import visitor
 from tests.overview.history import NATIONS, add_game, ago, numbers
@@ -114,6 +114,7 @@ async def test_a_substitute_gets_the_seats_win_and_both_have_played(league):
     game = await add_game(league, [orion, vega])
     seat = await Seat.get(game=game, place=1)
     await Occupant.create(seat=seat, member=(await league.actor(lyra)).member, from_turn=40)
+    await count_history(league.guild.id)
     async with visitor(league, vega) as site:
         assert "1 Games 0 Wins" in (await site.get(f"/players/{orion.id}/card")).text
         assert "1 Games 1 Wins" in (await site.get(f"/players/{lyra.id}/card")).text

@@ -60,7 +60,7 @@ async def test_your_week_and_this_month_have_their_rating_facts(league):
 
 
 async def test_a_failing_leaderboard_says_so_and_a_switched_off_one_is_absent(league, monkeypatch):
-    monkeypatch.setattr(web, "standings", None)
+    monkeypatch.setattr(web, "leaders", None)
     async with visitor(league, league.admin) as site:
         assert "The leaderboard is unavailable right now." in (await site.get("/")).text
         league.errors.clear()

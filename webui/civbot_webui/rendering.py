@@ -55,8 +55,12 @@ def template_environment(plugins: dict[str, Plugin]) -> Environment:
 def _as_html(value: object) -> object:
     """Escapes a text's words and values, except a value that is HTML already, such as a link."""
     if isinstance(value, Text):
-        values = {name: _as_html(each) for name, each in value.values.items()}
-        return escape(value.template()).format_map(values)
+        # `Markup.format_map` would do the same, in Python, and take three times as long.
+        values = {
+            name: each if isinstance(each, (int, float)) else escape(_as_html(each))
+            for name, each in value.values.items()
+        }
+        return Markup(str.format_map(escape(value.template()), values))
     return value
 
 

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from datetime import UTC, datetime, timedelta
 
-from civbot import unless_disk_is_full
+from civbot import select_one, unless_disk_is_full
 from civbot_webui.models import Session
 
 LOGIN_LASTS = timedelta(days=30)
@@ -40,7 +40,7 @@ async def user_of(token: str) -> int | None:
     if key in _unstored and await _can_be_stored(_unstored[key]):
         # Another process could by now have ended all of the user's sessions, and missed this one.
         _unstored.pop(key, None)
-    found = _unstored.get(key) or await Session.get_or_none(key=key)
+    found = _unstored.get(key) or await select_one(Session, '"key" = $1', key)
     if found is None or key in _undeleted or found.began_at <= _expiry_line():
         return None
     return found.user_id

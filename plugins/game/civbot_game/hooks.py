@@ -13,6 +13,7 @@ from civbot_game.journal import Happening
 from civbot_game.journal_wording import WORDING
 from civbot_game.models import Ban, Game, StandingBan
 from civbot_game.queries import OPEN
+from civbot_game.tallies import count_history
 
 
 @hookimpl
@@ -28,6 +29,17 @@ def journal_texts() -> dict[str, Callable[[Happening], Text]]:
 @hookimpl
 async def merge_users(old: Member, new: Member) -> None:
     await hand_over_games(old, new)
+    await history_added(old.guild_id)
+
+
+@hookimpl
+async def history_added(guild_id: int) -> None:
+    await emit(guild_id, hookspecs.on_history_changed, guild_id)
+
+
+@hookimpl
+async def on_history_changed(guild_id: int) -> None:
+    await count_history(guild_id)
 
 
 @hookimpl
@@ -46,7 +58,9 @@ async def on_game_due(game_id: int) -> None:
 
 
 @hookimpl
-async def on_plugins_changed(guild_id: int) -> None:
+async def on_plugins_changed(guild_id: int, plugins: list[str], enabled: bool) -> None:
+    if enabled and "game" in plugins:  # members are merged while it is off, too
+        await history_added(guild_id)
     await _review_open_games(guild_id)
 
 

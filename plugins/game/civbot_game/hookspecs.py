@@ -193,6 +193,11 @@ async def on_hidden_changed(guild_id: int) -> None:
 
 
 @hookspec(kind="emit")
+async def on_history_changed(guild_id: int) -> None:
+    """An import or a merge has changed many games or their players at once."""
+
+
+@hookspec(kind="emit")
 async def on_step_buried(game_id: int) -> None:
     """The bot may have posted in the game's thread, below the next step."""
 

@@ -114,7 +114,8 @@ class Game(Model):
         unique_together = (("guild", "number"),)
         indexes = (
             ("guild_id", "status", "started_at"),
-            ("guild_id", "ended_at"),
+            # The last three let a month's games be counted from the index alone.
+            ("guild_id", "ended_at", "status", "voided", "turns"),
             ("guild_id", "started_at", "number"),
             # A filter that few games pass would have a list read all the others. The site's lists
             # go by the start, and the API's by the number.
@@ -290,6 +291,64 @@ class Occupant(Model):
         table = "game_occupant"
         indexes = (("member_id", "seat_id"),)
         ordering = ("id",)
+
+
+class Appearance(Model):
+    """A player's part in a game that started and has ended, for finding their games by date.
+
+    It is derived from the games, and follows an import or a merge a few moments later.
+    """
+
+    id = fields.IntField(primary_key=True, generated=False)  # that of their last stay
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    # No foreign keys: it is taken off the tallies after its game or its member is gone.
+    game_id = fields.IntField(db_index=True)
+    member_id = fields.IntField()
+    seat_id = fields.IntField()
+
+    number = fields.IntField()
+    started_at: datetime | None = fields.DatetimeField(null=True)
+    ended_at = fields.DatetimeField()
+    side: int | None = fields.SmallIntField(null=True)
+    place: int | None = fields.IntField(null=True)
+    nation = fields.TextField()
+    victory = fields.TextField()
+    # They were not replaced at turn 0.
+    attended = fields.BooleanField()
+    # They attended, and the game has a result that is not voided.
+    counts = fields.BooleanField()
+    won = fields.BooleanField()
+
+    class Meta:
+        table = "game_appearance"
+        indexes = (("member_id", "ended_at", "game_id"), ("member_id", "started_at", "number"))
+
+
+class Tally(Model):
+    """The sum of a player's appearances that count."""
+
+    id = fields.BigIntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    # "all"; "nation" or "victory", with its key in `subject`; "rival" or "mate", with `other_id`.
+    kind = fields.CharField(16)
+    member_id = fields.IntField()
+    subject = fields.TextField()
+    other_id = fields.IntField()
+
+    games = fields.IntField()
+    # Against a rival, these are the games in which they placed ahead, and behind.
+    wins = fields.IntField()
+    losses = fields.IntField()
+    # For "all": when their first game, their first win and their last game ended.
+    first_at: datetime | None = fields.DatetimeField(null=True)
+    first_win_at: datetime | None = fields.DatetimeField(null=True)
+    last_at: datetime | None = fields.DatetimeField(null=True)
+
+    class Meta:
+        table = "game_tally"
+        unique_together = (("guild", "kind", "member_id", "subject", "other_id"),)
 
 
 class Ban(Model):

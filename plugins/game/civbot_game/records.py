@@ -1,43 +1,30 @@
 """Counts over the games that ended with a result and are not voided.
 
-They are SQL, so that no game is loaded for them. A period runs from `start` up to, but not
-including, `end`, and both are in UTC.
+They read what `tallies` keeps, so their cost does not grow with the league's history. A period runs
+from `start` up to, but not including, `end`, and both are in UTC.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import batched
 
 from tortoise.expressions import RawSQL
 from tortoise.queryset import QuerySet
 
-from civbot import Member, call, marks, select_rows
+from civbot import Member, call, marks, select, select_rows
 from civbot_game import hookspecs
+from civbot_game.loading import members_by_id
 from civbot_game.models import Game
 from civbot_game.nations import namesakes
 from civbot_game.seating import BATCH
+from civbot_game.tallies import HAS_RESULT, showed_up
 
 FEWEST_MEETINGS = 3
-
-
-def _showed_up(stay: str) -> str:
-    """SQL for a stay, by its alias, that is not before its `Seat.starter`."""
-    return f"""NOT EXISTS (SELECT 1 FROM game_occupant later
-        WHERE later.seat_id = {stay}.seat_id AND later.id > {stay}.id AND later.from_turn = 0)"""
-
-
+_LONG_AGO = datetime(1, 1, 2, tzinfo=UTC)
 # CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
 _FROM_STAYS = "game_occupant stay CROSS JOIN game_seat seat CROSS JOIN game_game game"
-_FROM_GAMES = "game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay"
-_COUNTS = "game.ended_at IS NOT NULL AND game.status <> 'cancelled' AND NOT game.voided"
-_PLAYED = f"""game.staged_for_id IS NULL AND stay.seat_id = seat.id AND seat.game_id = game.id
-    AND {_COUNTS} AND {_showed_up("stay")}"""
-_WON = """seat.place = 1 AND NOT EXISTS (
-    SELECT 1 FROM game_occupant later WHERE later.seat_id = seat.id AND later.id > stay.id)"""
-_RECORD = f"COUNT(DISTINCT game.id) AS games, COUNT(CASE WHEN {_WON} THEN 1 END) AS wins"
-_IN_PERIOD = "game.guild_id = $1 AND game.ended_at >= $2 AND game.ended_at < $3"
 
 
 @dataclass(frozen=True)
@@ -99,8 +86,49 @@ async def not_hidden(guild_id: int, column: str) -> str:
 def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     """Like `played_by`, without the games in which the member was replaced at turn 0."""
     theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
-        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id AND {_showed_up("stay")})"""
+        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id AND {showed_up("stay")})"""
     return games.filter(id__in=RawSQL(theirs))
+
+
+def ended_games_of(member: Member) -> str:
+    """An SQL subquery for the member's games that have ended: `game_id`, `number`, `ended_at`.
+
+    Ordered by `ended_at` and `game_id`, it reads no more rows than you take.
+    """
+    return (
+        f"(SELECT game_id, number, ended_at FROM game_appearance WHERE member_id = {member.id:d})"
+    )
+
+
+async def latest_games(member: Member, limit: int) -> list[Game]:
+    """The games `attended_by` the member that started last, the newest first, without seats."""
+    newest = "ORDER BY started_at DESC, number DESC"
+    ended = f"FROM game_appearance WHERE member_id = $1 AND attended {newest}"
+    return await select(
+        Game,
+        f"""staged_for_id IS NULL AND id IN (
+            SELECT game_id FROM (SELECT game_id {ended} LIMIT {limit:d}) ended
+            UNION ALL SELECT game.id
+            FROM game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay
+            WHERE game.guild_id = $2 AND game.status = 'ongoing' AND game.started_at >=
+                COALESCE((SELECT started_at {ended} LIMIT 1 OFFSET {limit:d}), $3)
+                AND seat.game_id = game.id AND stay.seat_id = seat.id AND stay.member_id = $1
+                AND {showed_up("stay")}
+        ) {newest} LIMIT {limit:d}""",
+        *(member.id, member.guild_id, _LONG_AGO),
+    )
+
+
+async def latest_results(member: Member, limit: int) -> list[Game]:
+    """The last games in the member's `Record`, the last to end first, without seats."""
+    return await select(
+        Game,
+        f"""staged_for_id IS NULL AND id IN (
+            SELECT game_id FROM game_appearance WHERE member_id = $1 AND counts
+            ORDER BY ended_at DESC, game_id DESC LIMIT {limit:d}
+        ) ORDER BY ended_at DESC, id DESC""",
+        member.id,
+    )
 
 
 def have_played(members: QuerySet[Member]) -> QuerySet[Member]:
@@ -120,17 +148,11 @@ def with_nation(games: QuerySet[Game], key: str) -> QuerySet[Game]:
 
 def contested_by(games: QuerySet[Game], member: Member, rival: Member) -> QuerySet[Game]:
     """Those of the games that the two's `Rivalry` counts."""
-    theirs = f"(SELECT game.id {_meetings(f'{member.id:d}')} AND rival.member_id = {rival.id:d})"
+    theirs = f"""(SELECT own.game_id FROM game_appearance own CROSS JOIN game_appearance other
+        WHERE own.member_id = {member.id:d} AND own.counts AND other.game_id = own.game_id
+            AND other.member_id + 0 = {rival.id:d} AND other.counts AND other.seat_id <> own.seat_id
+            AND (own.side IS NULL OR other.side <> own.side))"""
     return games.filter(id__in=RawSQL(theirs))
-
-
-def _meetings(member_id: str) -> str:
-    """SQL for each `rival` whom the member met in an `other` seat, and not on their side."""
-    return f"""FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant rival
-        WHERE stay.member_id = {member_id} AND {_PLAYED}
-            AND other.game_id = game.id AND other.id <> seat.id AND rival.seat_id = other.id
-            AND (seat.side IS NULL OR other.side <> seat.side)
-            AND {_showed_up("rival")}"""
 
 
 async def end_times(game_ids: Iterable[int]) -> dict[int, datetime]:
@@ -148,7 +170,7 @@ async def games_and_turns(guild_id: int, start: datetime, end: datetime) -> tupl
     """How many games got their result from `start` until `end`, in UTC, and their turns in all."""
     [(games, turns)] = await select_rows(
         f"""SELECT COUNT(*), COALESCE(SUM(turns), 0) FROM game_game game
-        WHERE {_IN_PERIOD} AND {_COUNTS}""",
+        WHERE guild_id = $1 AND ended_at >= $2 AND ended_at < $3 AND {HAS_RESULT}""",
         *(guild_id, start, end),
     )
     return games, turns
@@ -156,36 +178,29 @@ async def games_and_turns(guild_id: int, start: datetime, end: datetime) -> tupl
 
 async def turnout(guild_id: int, start: datetime, end: datetime) -> Turnout:
     """Who played in the games that got their result from `start` until `end`, in UTC."""
-    shown = await not_hidden(guild_id, "player.id")
+    everyone = "FROM game_tally tally WHERE guild_id = $1 AND kind = 'all'"
+    shown = await not_hidden(guild_id, "member_id")
+    first_winner, newcomer = (
+        f"""SELECT member_id {everyone} AND {debut} >= $2 AND {debut} < $3 AND {shown}
+        ORDER BY {debut} DESC, member_id LIMIT 1"""
+        for debut in ("first_win_at", "first_at")
+    )
     [(players, *debuts)] = await select_rows(
-        f"""WITH player AS (
-            SELECT stay.member_id AS id, MIN(seat.place) AS best_place
-            FROM {_FROM_GAMES} WHERE {_IN_PERIOD} AND {_PLAYED} GROUP BY 1
-        ) SELECT (SELECT COUNT(*) FROM player),
-            ({_latest_debut(f"{shown} AND best_place = 1", _WON)}),
-            ({_latest_debut(shown, "TRUE")})""",
+        f"""SELECT COUNT(*), ({first_winner}), ({newcomer}) {everyone} AND last_at >= $2 AND (
+            last_at < $3 OR EXISTS (SELECT 1 FROM game_appearance WHERE member_id = tally.member_id
+                AND ended_at >= $2 AND ended_at < $3 AND counts))""",
         *(guild_id, start, end),
     )
-    members = {each.id: each for each in await Member.filter(id__in=[key for key in debuts if key])}
+    members = await members_by_id(None, debuts)
     return Turnout(players, *map(members.get, debuts))
-
-
-def _latest_debut(who: str, kind_of_game: str) -> str:
-    """SQL for the id of the last such `player` whose first such game fell between $2 and $3."""
-    theirs = f"FROM {_FROM_STAYS} WHERE stay.member_id = player.id AND {_PLAYED} AND {kind_of_game}"
-    # For most players the first row of the search for an earlier game already ends it.
-    return f"""SELECT id FROM (
-        SELECT player.id, (SELECT MIN(game.ended_at) {theirs}) AS debut FROM player
-        WHERE {who} AND NOT EXISTS (SELECT 1 {theirs} AND game.ended_at < $2)
-    ) debuts WHERE debut < $3 ORDER BY debut DESC, id LIMIT 1"""
 
 
 async def record_within(member: Member, start: datetime, end: datetime) -> Record:
     """The member's games and wins from `start` until `end`, in UTC."""
     [(games, wins)] = await select_rows(
-        f"""SELECT {_RECORD} FROM {_FROM_STAYS}
-        WHERE stay.member_id = $4 AND {_PLAYED} AND {_IN_PERIOD}""",
-        *(member.guild_id, start, end, member.id),
+        """SELECT COUNT(*), COUNT(CASE WHEN won THEN 1 END) FROM game_appearance
+        WHERE member_id = $1 AND ended_at >= $2 AND ended_at < $3 AND counts""",
+        *(member.id, start, end),
     )
     return Record(games, wins)
 
@@ -193,21 +208,23 @@ async def record_within(member: Member, start: datetime, end: datetime) -> Recor
 async def lifetime_record(member: Member) -> LifetimeRecord:
     """The member's games and wins of all time. Voided games do not count."""
     rows = await select_rows(
-        f"""SELECT COALESCE(seat.from_save, seat.picked) AS nation, game.victory, {_RECORD}
-        FROM {_FROM_STAYS} WHERE stay.member_id = $1 AND {_PLAYED} GROUP BY 1, 2 ORDER BY 1, 2""",
-        member.id,
+        """SELECT kind, subject, games, wins FROM game_tally
+        WHERE guild_id = $1 AND kind IN ('nation', 'victory') AND member_id = $2""",
+        *(member.guild_id, member.id),
     )
     games, wins, victories = Counter[str](), Counter[str](), Counter[str]()
-    for row in rows:
-        key = row["nation"] and namesakes(row["nation"])[0]
-        games[key] += row["games"]
-        wins[key] += row["wins"]
-        victories[row["victory"]] += row["wins"]
+    for kind, subject, played, won in sorted(map(tuple, rows)):
+        if kind == "nation":
+            key = subject and namesakes(subject)[0]
+            games[key] += played
+            wins[key] += won
+        elif subject:
+            victories[subject] = won
     nations = sorted(filter(None, games), key=lambda key: (games[key], wins[key]), reverse=True)
     return LifetimeRecord(
         record=Record(games.total(), wins.total()),
         nations={key: Record(games[key], wins[key]) for key in nations},
-        victories={kind: count for kind, count in victories.most_common() if kind and count},
+        victories=dict(victories.most_common()),
     )
 
 
@@ -218,36 +235,31 @@ async def rivalries(
 
     So many of the `hardest`, who lead the member by the most, are there even beyond the limit.
     """
-    # A seat with no place ranks below all that have one.
-    own, theirs = "COALESCE(seat.place, 99)", "COALESCE(other.place, 99)"
-    rows = await select_rows(
-        f"""SELECT rival.member_id, COUNT(DISTINCT game.id) AS games,
-            COUNT(DISTINCT CASE WHEN {own} < {theirs} THEN game.id END) AS ahead,
-            COUNT(DISTINCT CASE WHEN {own} > {theirs} THEN game.id END) AS behind
-        {_meetings("$1")} AND {await not_hidden(member.guild_id, "rival.member_id")}
-        GROUP BY 1 ORDER BY rival.member_id = $2 DESC, games DESC, 1""",
-        *(member.id, viewer.id if viewer else 0),
-    )
-    known = (row for row in rows if row["games"] >= FEWEST_MEETINGS)
-    leading = sorted(known, key=lambda row: row["ahead"] - row["behind"])[:hardest]
-    rows[limit:] = [r for r in leading if r["behind"] > r["ahead"] and r not in rows[:limit]]
-    members = {m.id: m for m in await Member.filter(id__in=[row["member_id"] for row in rows])}
-    return [Rivalry(members[r["member_id"]], r["games"], r["ahead"], r["behind"]) for r in rows]
+    met = f"""SELECT other_id, games, wins, losses FROM game_tally
+        WHERE guild_id = $1 AND kind = 'rival' AND member_id = $2
+            AND {await not_hidden(member.guild_id, "other_id")}"""
+    order = "other_id = $3 DESC, games DESC, other_id"
+    values = member.guild_id, member.id, viewer.id if viewer else 0
+    rows = await select_rows(f"{met} ORDER BY {order} LIMIT {limit:d}", *values)
+    if hardest and len(rows) == limit:
+        leading = f"""{met} AND games >= {FEWEST_MEETINGS} AND losses > wins
+            ORDER BY wins - losses, {order} LIMIT {hardest:d}"""
+        rows += [row for row in await select_rows(leading, *values) if row not in rows]
+    return [Rivalry(other, *counts) for other, counts in await _with_members(rows)]
 
 
 async def teammates(member: Member, limit: int) -> list[tuple[Member, Record]]:
     """Those who were most often on the member's side, with the member's `Record` in those games."""
     rows = await select_rows(
-        f"""SELECT mate.member_id, COUNT(DISTINCT game.id) AS games,
-            COUNT(DISTINCT CASE WHEN {_WON} THEN game.id END) AS wins
-        FROM {_FROM_STAYS} CROSS JOIN game_seat other CROSS JOIN game_occupant mate
-        WHERE stay.member_id = $1 AND seat.side IS NOT NULL AND {_PLAYED}
-            AND other.game_id = game.id AND other.id <> seat.id AND other.side = seat.side
-            AND mate.seat_id = other.id AND {_showed_up("mate")}
-        GROUP BY 1 ORDER BY games DESC, wins DESC, 1 LIMIT $2""",
-        *(member.id, limit),
+        """SELECT other_id, games, wins FROM game_tally
+        WHERE guild_id = $1 AND kind = 'mate' AND member_id = $2
+        ORDER BY games DESC, wins DESC, other_id LIMIT $3""",
+        *(member.guild_id, member.id, limit),
     )
-    members = (
-        {m.id: m for m in await Member.filter(id__in=[key for key, *_ in rows])} if rows else {}
-    )
-    return [(members[key], Record(games, wins)) for key, games, wins in rows]
+    return [(other, Record(*counts)) for other, counts in await _with_members(rows)]
+
+
+async def _with_members(rows: list[Sequence[int]]) -> list[tuple[Member, list[int]]]:
+    """Leaves out whoever was merged away, and is not yet counted again."""
+    members = await members_by_id(None, [row[0] for row in rows])
+    return [(members[key], counts) for key, *counts in rows if key in members]

@@ -12,6 +12,7 @@ from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status, V
 from civbot_game.nations import nations_of
 from civbot_game.queries import load_game, unbanned_nations
 from civbot_game.seeds import fingerprint
+from civbot_game.tallies import count_history
 from civbot_sandbox import SampleLeague
 
 SIZES = [2, 4, 6, 6, 6, 6, 8, 8]
@@ -41,6 +42,7 @@ class _SampleSeat(NamedTuple):
 @hookimpl
 async def sample_data(league: SampleLeague) -> None:
     await _past_games(league)
+    await count_history(league.guild_id)
     if league.games:
         for size, rules in ((6, Rules.VANILLA), (4, Rules.LEK)):
             await _current_game(league, size, rules)

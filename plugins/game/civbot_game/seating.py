@@ -39,7 +39,7 @@ def give_seats(games: Sequence[Game], rows: list[list[Any]]) -> None:
     for seat, stay, member in sorted(rows, key=lambda row: (row[0].position, row[1].id)):
         if seat.id not in stays:
             seats[seat.game_id].append(seat)
-        stay.member = member
+        vars(stay)["_member"] = member  # Tortoise's setter costs more than reading the row
         stays[seat.id].append(stay)
     for game in games:
         set_related(game.seats, seats[game.id])

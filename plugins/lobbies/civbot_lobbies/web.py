@@ -9,7 +9,7 @@ from quart import Blueprint, abort, redirect, request
 from quart.typing import ResponseReturnValue
 
 from civbot import Actor, Member, Text, Translator, guild_settings, hookimpl
-from civbot_game import Game, Status, leave, load_game, mark_ready
+from civbot_game import Game, leave, load_game, lobby_ids, mark_ready
 from civbot_game import Settings as GameSettings
 from civbot_lobbies import wording
 from civbot_lobbies.actions.deadlines import keep_open
@@ -56,11 +56,6 @@ class Lobby:
     expiry: datetime | None
 
 
-async def _lobby_ids() -> list[int]:
-    lobbies = Game.filter(guild_id=current_visit().guild.id, status=Status.GATHERING)
-    return [key for (key,) in await lobbies.order_by("-id").values_list("id")]
-
-
 async def _lobby(game_id: int) -> Lobby:
     game = await load_game(game_id, to_show=True)
     return Lobby(
@@ -75,7 +70,8 @@ async def _lobby(game_id: int) -> Lobby:
 
 @routes.get("/lobbies")
 async def page() -> Markup:
-    visit, ids = current_visit(), await _lobby_ids()
+    visit = current_visit()
+    ids = await lobby_ids(visit.guild.id)
     number = max(1, request.args.get("page", 1, type=int))
     is_on = bool(visit.member and await is_watching(visit.member))
     lobbies = [await _lobby(key) for key in ids[(number - 1) * PAGE : number * PAGE]]
@@ -112,7 +108,8 @@ async def pings() -> ResponseReturnValue:
 
 
 async def _newest() -> list[Lobby]:
-    return [await _lobby(key) for key in (await _lobby_ids())[:ON_THE_OVERVIEW]]
+    ids = await lobby_ids(current_visit().guild.id)
+    return [await _lobby(key) for key in ids[:ON_THE_OVERVIEW]]
 
 
 async def open_lobbies(_front: object) -> Markup | None:

@@ -79,18 +79,22 @@ class Counts:
             verdict, hits, chance = Verdict.ABOVE, self.won, self.expected_share
         else:
             verdict, hits, chance = Verdict.BELOW, self.played - self.won, 1 - self.expected_share
-        is_luck = chance_of_at_least(hits, self.played, chance) >= RISK / 2 / len(NATIONS)
+        risk = RISK / 2 / len(NATIONS)
+        is_luck = chance_of_at_least(hits, self.played, chance, enough=risk) >= risk
         return Verdict.UNCLEAR if is_luck else verdict
 
 
-def chance_of_at_least(hits: int, cases: int, chance: float) -> float:
-    """The binomial tail, for hits above the mean. Unequal chances would only make it thinner."""
+def chance_of_at_least(hits: int, cases: int, chance: float, enough: float = 1) -> float:
+    """The binomial tail, for hits above the mean. Unequal chances would only make it thinner.
+
+    A large league's tail has hundreds of terms, so the sum stops once it is `enough`.
+    """
     if not 0 < chance < 1:
         return 1.0 if chance >= 1 or hits == 0 else 0.0
     ways = lgamma(cases + 1) - lgamma(hits + 1) - lgamma(cases - hits + 1)
     term = exp(ways + hits * log(chance) + (cases - hits) * log(1 - chance))
     total = 0.0
-    while term > total * 1e-9:
+    while term > total * 1e-9 and total < enough:
         total += term
         term *= (cases - hits) / (hits + 1) * chance / (1 - chance)
         hits += 1

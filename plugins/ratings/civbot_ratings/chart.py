@@ -1,21 +1,26 @@
 """Lays out a player's rating over time, in percent of the drawing's size."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from math import ceil, floor
+from typing import NamedTuple
 
-from civbot_ratings.formula import Change
-from civbot_ratings.queries import Outcome
+from civbot_ratings.queries import Step
 
 STEPS = (10, 20, 25, 50, 100, 200, 500, 1000, 5000)
 MOST_GAPS = 5
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(NamedTuple):
+    """Plain values, which the template takes apart: a chart has a hundred."""
+
     x: float
     y: float
-    outcome: Outcome
-    change: Change
+    number: int  # the game's
+    ended_at: datetime
+    before: int
+    after: int
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -26,9 +31,9 @@ class Chart:
     peak: float
 
 
-def rating_chart(history: list[tuple[Outcome, Change]]) -> Chart:
+def rating_chart(history: list[Step]) -> Chart:
     """Games stand at equal distances, since an evening may hold several and a month none."""
-    ratings = [history[0][1].before, *(change.after for _outcome, change in history)]
+    ratings = [history[0].change.before, *(each.change.after for each in history)]
     spread = max(ratings) - min(ratings)
     step = next((step for step in STEPS if spread <= step * (MOST_GAPS - 1)), STEPS[-1])
     low = floor(min(ratings) / step) * step
@@ -40,7 +45,10 @@ def rating_chart(history: list[tuple[Outcome, Change]]) -> Chart:
     places = [(round(100 * i / len(history), 2), height(r)) for i, r in enumerate(ratings)]
     return Chart(
         " ".join(f"{x},{y}" for x, y in places),
-        [Point(*place, *each) for place, each in zip(places[1:], history, strict=True)],
+        [
+            Point(*place, number, ended_at, round(change.before), round(change.after), change.won)
+            for place, (_id, number, ended_at, change) in zip(places[1:], history, strict=True)
+        ],
         {rating: height(rating) for rating in range(low, high + 1, step)},
         max(ratings),
     )

@@ -212,7 +212,7 @@ class RatedGame(Model):
 
     class Meta:
         table = "ratings_game"
-        indexes = (("season_id", "generation", "ended_at"),)
+        indexes = (("season_id", "generation", "ended_at", "upset"),)
 
 
 class Standing(Model):
@@ -238,6 +238,10 @@ class Standing(Model):
     class Meta:
         table = "ratings_standing"
         unique_together = (("season", "generation", "member"),)
+        # The leaders and a player's place are found from this alone.
+        indexes = (
+            ("season_id", "generation", "rating", "games", "last_played", "uncounted", "member_id"),
+        )
 
 
 class Rank(Model):

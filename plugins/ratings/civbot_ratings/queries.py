@@ -7,11 +7,11 @@ from itertools import batched, count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from tortoise.expressions import F, Q, Subquery
+from tortoise.expressions import F, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Member, marks, select_joined, select_rows
-from civbot_game import Game, hidden_in, not_hidden, played_by
+from civbot import Member, marks, select, select_joined, select_rows
+from civbot_game import Game, ended_games_of, hidden_in, not_hidden, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -34,6 +34,15 @@ class Outcome:
     ended_at: datetime
     seats: dict[int, SeatTerms]  # by seat id, with each seat's chance to win
     changes: dict[int, Change]  # by member id
+
+
+class Step(NamedTuple):
+    """What one game did to one player."""
+
+    game_id: int
+    number: int
+    ended_at: datetime
+    change: Change
 
 
 class Row(NamedTuple):
@@ -132,10 +141,52 @@ async def history_of(member: Member, season: Season, most: int | None = None) ->
     return found[:most][::-1]
 
 
+async def latest_steps(member: Member, season: Season, most: int) -> list[Step]:
+    """The end of `history_of`, at a cost that does not grow with the member's games."""
+    rated = "SELECT ended_at FROM ratings_game WHERE season_id = $1 AND generation = $2"
+    # The sum keeps SQLite off the season's index, and so from reading all the season's games.
+    query = f"""SELECT own.game_id, own.number, own.ended_at, rated.changes
+        FROM {ended_games_of(member)} own CROSS JOIN ratings_game rated
+        WHERE own.ended_at >= ({rated} ORDER BY ended_at LIMIT 1)
+            AND own.ended_at <= ({rated} ORDER BY ended_at DESC LIMIT 1)
+            AND rated.game_id = own.game_id AND rated.season_id + 0 = $1 AND rated.generation = $2
+        ORDER BY own.ended_at DESC, own.game_id DESC LIMIT {most:d} OFFSET $3"""
+    found: list[Step] = []
+    # A stay in a substituted seat may have changed nothing, so one page may not be enough.
+    for offset in count(0, most):
+        page = await select_rows(query, *_live(season), offset)
+        for game_id, number, at, changes in page:
+            ended_at = datetime.fromisoformat(at) if isinstance(at, str) else at
+            own = [Change._make(each) for each in from_json(changes) if each[0] == member.id]
+            found += [Step(game_id, number, ended_at, each) for each in own]
+        if len(page) < most or len(found) >= most:
+            break
+    return found[:most][::-1]
+
+
 async def standings(season: Season) -> list[Row]:
     """Everyone with a rated game but the hidden, best first. Equal shown ratings share a place."""
     shown = f"{_STANDINGS} AND {await not_hidden(season.guild_id, 'member_id')}"
     return ranked(season, map(tuple, await select_rows(shown, *_live(season))))
+
+
+async def leaders(season: Season, most: int) -> tuple[list[Row], int]:
+    """The `leaderboard`'s first rows with all that tie with the last, and its whole length."""
+    listed = await _listed(season)
+    table = f"FROM ratings_standing WHERE season_id = $1 AND generation = $2 AND {listed}"
+    rows = await select_rows(
+        f"""SELECT *, (SELECT COUNT(*) {table}) FROM ({_STANDINGS} AND {listed} AND rating >= (
+            SELECT MIN(rating) FROM (SELECT rating {table} ORDER BY rating DESC LIMIT {most:d}) best
+        )) first_rows""",
+        *(*_live(season), season.min_games, _active_since(season)),
+    )
+    return ranked(season, (tuple(row)[:-1] for row in rows)), rows[0][-1] if rows else 0
+
+
+async def _listed(season: Season) -> str:
+    """SQL for a standing that has a place. $3 is the fewest games, and $4 is `_active_since`."""
+    shown = await not_hidden(season.guild_id, "member_id")
+    return f"(uncounted OR games >= $3) AND last_played >= $4 AND {shown}"
 
 
 def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
@@ -174,8 +225,7 @@ async def standing_of(season: Season, member: Member) -> Row | None:
     beyond = ">=" if round(half) > half else ">"
     [(above,)] = await select_rows(
         f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
-        AND (uncounted OR games >= $3) AND last_played >= $4 AND rating {beyond} $5
-        AND {await not_hidden(season.guild_id, "member_id")}""",
+        AND rating {beyond} $5 AND {await _listed(season)}""",
         *(*_live(season), season.min_games, _active_since(season), half),
     )
     return row._replace(place=above + 1)
@@ -207,10 +257,17 @@ async def ratings_of(season: Season, member_ids: list[int]) -> list[float]:
 
 async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -> Outcome | None:
     """The period's win by the player who stood furthest below the rest of the table."""
-    live = Q(*(Q(season_id=s.id, generation=s.generation) for s in seasons), join_type=Q.OR)
-    rows = RatedGame.filter(live, ended_at__gte=start, ended_at__lt=end, upset__gte=1)
-    row = await rows.order_by("-upset", "game_id").first()
-    return outcome(row, next(s for s in seasons if s.id == row.season_id)) if row else None
+    best = " UNION ALL ".join(
+        f"""SELECT * FROM (SELECT id FROM ratings_game
+        WHERE season_id = {each.id:d} AND generation = {each.generation:d}
+            AND ended_at >= $1 AND ended_at < $2 AND upset >= 1
+        ORDER BY upset DESC, game_id LIMIT 1) best"""
+        for each in seasons
+    )
+    rest = f"id IN ({best}) ORDER BY upset DESC, game_id LIMIT 1"
+    for row in await select(RatedGame, rest, start, end) if seasons else []:
+        return outcome(row, next(each for each in seasons if each.id == row.season_id))
+    return None
 
 
 def changed_members(game: Game, outcome: Outcome) -> list[tuple[Member, Change]]:

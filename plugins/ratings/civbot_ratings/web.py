@@ -1,11 +1,13 @@
 """Ratings on the site: the leaderboard's page, and blocks on other plugins' pages."""
 
+from datetime import datetime
+
 from markupsafe import Markup, escape
 from quart import Blueprint, Response, abort, request
 from tortoise import Model
 from tortoise.queryset import QuerySet
 
-from civbot import Member, Translator, guild_zone, hookimpl, select_one
+from civbot import Member, Translator, guild_zone, hookimpl, select_one, select_rows
 from civbot_game import Game, Poster, PosterLine, Seat, hidden_in
 from civbot_game.web import poster_picture
 from civbot_ratings import wording
@@ -14,13 +16,15 @@ from civbot_ratings.contests import lacks_sides
 from civbot_ratings.division import MAIN, on_ladder
 from civbot_ratings.explaining import reason, reason_for_none, steps
 from civbot_ratings.ladders import ladders_of
-from civbot_ratings.models import Ladder, Season, Standing
+from civbot_ratings.models import Ladder, Season
 from civbot_ratings.queries import (
     Outcome,
     Row,
+    Step,
     biggest_upset,
     changed_members,
-    history_of,
+    latest_steps,
+    leaders,
     outcomes_of,
     row_of,
     standing_of,
@@ -131,19 +135,41 @@ async def _ladders() -> list[Ladder]:
     return await remembered((Ladder, guild_id), lambda: ladders_of(guild_id))
 
 
-async def kept_standings(season: Season | None) -> list[Row]:
-    # The activity window moves with the clock, even while nothing is written.
-    minute = current_visit().now.replace(second=0, microsecond=0)
-    rows = await remembered((Row, season.id, minute), lambda: standings(season)) if season else []
-    # Ties stand in the order of names, which would tell the public how a hidden one begins.
+def _minute() -> datetime:
+    """The activity window moves with the clock, even while nothing is written."""
+    return current_visit().now.replace(second=0, microsecond=0)
+
+
+def _as_ordered(rows: list[Row]) -> list[Row]:
+    """Ties stand in the order of names, which would tell the public how a hidden one begins."""
     if current_visit().is_public:
         return sorted(rows, key=lambda row: (-row.rating, row.id))
     return rows
 
 
-async def _history(member: Member, season: Season, most: int) -> list[Outcome]:
-    key = Outcome, member.id, season.id, most
-    return await remembered(key, lambda: history_of(member, season, most))
+async def kept_standings(season: Season | None) -> list[Row]:
+    if season is None:
+        return []
+    return _as_ordered(await remembered((Row, season.id, _minute()), lambda: standings(season)))
+
+
+async def _standing(season: Season | None, member: Member | None) -> Row | None:
+    if season is None or member is None:
+        return None
+    key = standing_of, season.id, member.id, _minute()
+    return await remembered(key, lambda: standing_of(season, member))
+
+
+async def _own_row(season: Season | None) -> Row | None:
+    """The visitor's row of `kept_standings`."""
+    visit = current_visit()
+    row = await _standing(season, visit.member)
+    return None if row and not row.place and row.id in await hidden_in(visit.guild.id) else row
+
+
+async def _steps(member: Member, season: Season, most: int) -> list[Step]:
+    key = Step, member.id, season.id, most
+    return await remembered(key, lambda: latest_steps(member, season, most))
 
 
 async def _one[M: Model](model: type[M], key: int) -> M | None:
@@ -237,18 +263,19 @@ def _poster(season: Season, rows: list[Row]) -> Poster:
 
 
 async def board(_subject: None) -> Markup:
-    return await _board("ratings/board.html", first=FIRST_ROWS)
+    season = await _current()
+    rows, listed = await _leaders(season) if season else ([], 0)
+    first, own = _as_ordered(rows)[:FIRST_ROWS], await _own_row(season)
+    return render("ratings/board.html", season=season, rows=first, listed=listed, own=own)
+
+
+async def _leaders(season: Season) -> tuple[list[Row], int]:
+    return await remembered((leaders, season.id, _minute()), lambda: leaders(season, FIRST_ROWS))
 
 
 async def board_rows() -> Markup:
-    return await _board("ratings/board_rows.html")
-
-
-async def _board(template: str, **more: object) -> Markup:
-    season = await _current()
-    everyone = await kept_standings(season)
-    rows, own = [row for row in everyone if row.place], row_of(everyone, current_visit().member)
-    return render(template, season=season, rows=rows, own=own, **more)
+    rows = [row for row in await kept_standings(await _current()) if row.place]
+    return render("ratings/board_rows.html", rows=rows, own=row_of(rows, current_visit().member))
 
 
 async def week_label(_member: Member) -> Markup | None:
@@ -258,15 +285,15 @@ async def week_label(_member: Member) -> Markup | None:
 
 async def last_game(member: Member) -> Markup:
     running = [season for season in await kept_seasons() if season.holds(current_visit().now)]
-    history = [each for season in running for each in await _history(member, season, 1)]
+    history = [each for season in running for each in await _steps(member, season, 1)]
     history.sort(key=lambda each: each.ended_at, reverse=True)
     game = await _one(Game, history[0].game_id) if history else None
-    change = history[0].changes[member.id] if history else None
+    change = history[0].change if history else None
     return render("ratings/last_game.html", game=game, change=change)
 
 
-async def season_record(member: Member) -> Markup | None:
-    row = row_of(await kept_standings(await _current()), member)
+async def season_record(_member: Member) -> Markup | None:
+    row = await _own_row(await _current())
     return render("ratings/record.html", row=row) if row else None
 
 
@@ -313,12 +340,14 @@ async def game_season(game: Game) -> Markup | None:
 async def rating_stats(member: Member) -> Markup | None:
     asked = await _asked_season()
     season = asked or await _current()
-    row = await standing_of(season, member) if season else None
+    row = await _standing(season, member)
     return render("ratings/stats.html", row=row, asked=asked) if row else None
 
 
 async def seasons_played(member: Member) -> list[Season]:
-    rows = await Standing.filter(member_id=member.id).values_list("season_id", "generation")
+    query = "SELECT season_id, generation FROM ratings_standing WHERE member_id = $1"
+    found = await remembered((seasons_played, member.id), lambda: select_rows(query, member.id))
+    rows = set(map(tuple, found))
     played = [season for season in await kept_seasons() if (season.id, season.generation) in rows]
     # The last of them is the one that a profile shows first.
     return sorted(played, key=lambda each: (each.ladder == MAIN, each.ladder, not each.all_time))
@@ -329,20 +358,17 @@ async def rating_history(member: Member) -> Markup | None:
     if not played:
         return None
     season = asked if asked and asked in played else played[-1]
-    history = await _history(member, season, CHART_GAMES)
+    history = await _steps(member, season, CHART_GAMES)
     if not history:
         return None
-    games = Game.filter(id__in=[each.game_id for each in history])
-    numbers = {each[0]: each[1] for each in await games.values_list("id", "number")}
-    chart = rating_chart([(each, each.changes[member.id]) for each in history])
     is_cut = len(history) == CHART_GAMES
-    return render("ratings/history.html", season=season, chart=chart, numbers=numbers, cut=is_cut)
+    return render("ratings/history.html", season=season, chart=rating_chart(history), cut=is_cut)
 
 
 async def season_records(member: Member) -> Markup | None:
     records = [
         (season, row)
         for season in reversed(await seasons_played(member))
-        if not season.all_time and (row := await standing_of(season, member))
+        if not season.all_time and (row := await _standing(season, member))
     ]
     return render("ratings/seasons.html", records=records) if records else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tortoise import Model
 
-from civbot import Actor, Member, ServerEntry, Text, Translator, emit, hookimpl
+from civbot import Actor, Member, ServerEntry, Text, Translator, emit, hookimpl, marks, select_rows
 from civbot_game import Blocker, Game, Happening, Note, Result, journal_of, nation
 from civbot_saves import hookspecs
 from civbot_saves.actions.asking import stop_asking
@@ -71,10 +71,11 @@ async def results_changed(game: Game) -> None:
 
 @hookimpl
 async def game_notes(games: list[Game]) -> list[Note]:
-    saves = AttachedSave.filter(game_id__in=[game.id for game in games])
+    ids = [game.id for game in games]
+    saves = f"SELECT game_id, turn FROM saves_attached WHERE game_id IN ({marks(ids)})"
     return [
         Note(game_id, "save", _("Save attached · turn {turn}", turn=turn), turn)
-        for game_id, turn in await saves.values_list("game_id", "turn")
+        for game_id, turn in await select_rows(saves, *ids)
     ]
 
 

@@ -7,8 +7,8 @@ from tortoise.expressions import Q
 from tortoise.query_utils import Prefetch
 from tortoise.queryset import QuerySet
 
-from civbot import Actor, Member, Refusal, Translator, guild_zone
-from civbot_game import Game, Status, games_of
+from civbot import Actor, Member, Refusal, Translator, guild_zone, select_along, set_related
+from civbot_game import Game, Status, games_of, lobby_ids
 from civbot_schedule.models import Night, OwnZone, Signup, State
 from civbot_schedule.stages import BEGINS, Stage
 
@@ -34,6 +34,28 @@ def coming_nights(guild_id: int) -> QuerySet[Night]:
     since = datetime.now(UTC) - BEGINS[Stage.PAST]
     is_coming = Q(state=State.PLANNED) | Q(game__status=Status.GATHERING)
     return nights().filter(is_coming, guild_id=guild_id, at__gt=since)
+
+
+async def next_nights(guild_id: int, limit: int) -> list[Night]:
+    """The first of `coming_nights`, written out for the overview."""
+    signups = """schedule_signup JOIN core_member ON core_member.id = member_id
+        WHERE night_id = schedule_night.id"""
+    found = await select_along(
+        Night,
+        (((Signup, Member), signups),),
+        """guild_id = $1 AND "at" > $2 AND (state = 'planned' OR game_id IS NOT NULL)
+        ORDER BY "at", id""",
+        *(guild_id, datetime.now(UTC) - BEGINS[Stage.PAST]),
+    )
+    lobbies = await lobby_ids(guild_id) if any(night.game_id for night, _rows in found) else []
+    coming = [
+        each for each in found if each[0].state is State.PLANNED or each[0].game_id in lobbies
+    ]
+    for night, (rows,) in coming[:limit]:
+        for signup, member in rows:
+            signup.member = member
+        set_related(night.signups, sorted((row[0] for row in rows), key=lambda each: each.id))
+    return [night for night, _rows in coming[:limit]]
 
 
 def runs(night: Night, actor: Actor, *, every_week: bool = False) -> bool:

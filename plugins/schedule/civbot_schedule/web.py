@@ -20,8 +20,8 @@ from civbot_schedule import wording
 from civbot_schedule.actions.personal import drop_feed, renew_feed
 from civbot_schedule.actions.signing import sign_up, withdraw
 from civbot_schedule.ical import calendar_of, entries_for
-from civbot_schedule.models import Feed, Night
-from civbot_schedule.queries import coming_nights, paused_games
+from civbot_schedule.models import Feed
+from civbot_schedule.queries import coming_nights, next_nights, paused_games
 from civbot_webui import (
     Block,
     Config,
@@ -109,12 +109,8 @@ async def _is_member(feed: Feed) -> bool:
 
 
 async def _card(_front: object) -> Markup | None:
-    visit = current_visit()
-
-    async def read() -> list[Night]:
-        return await coming_nights(visit.guild.id).limit(ON_OVERVIEW)
-
-    if nights := await remembered("schedule.coming", read):
+    guild_id = current_visit().guild.id
+    if nights := await remembered(next_nights, lambda: next_nights(guild_id, ON_OVERVIEW)):
         return render("schedule/card.html", nights=nights, wording=wording)
     return None
 

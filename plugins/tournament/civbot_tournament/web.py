@@ -4,12 +4,12 @@ from markupsafe import Markup
 from quart import Blueprint, abort, redirect, request
 from quart.typing import ResponseReturnValue
 
-from civbot import Member, Refusal, Translator, Unconfirmed, hookimpl
+from civbot import Member, Refusal, Translator, Unconfirmed, hookimpl, select, select_joined
 from civbot_game import Game
 from civbot_tournament import wording
 from civbot_tournament.actions.entering import sign_up, withdraw
 from civbot_tournament.bracket import get_bracket, table_of
-from civbot_tournament.models import LIVE, Entrant, Tournament
+from civbot_tournament.models import LIVE, Tournament
 from civbot_webui import (
     Block,
     NavLink,
@@ -31,11 +31,15 @@ ON_OVERVIEW = 3
 async def _listed() -> list[tuple[Tournament, Member | None]]:
     """Each tournament with its champion: those under way, and then the latest."""
     guild_id = current_visit().guild.id
-    known = await Tournament.filter(guild_id=guild_id).order_by("-id")
-    crowned = Entrant.filter(tournament__guild_id=guild_id, champion=True).select_related("member")
-    champions = {each.tournament_id: each.member for each in await crowned} if known else {}
-    known.sort(key=lambda each: each.state not in LIVE)
-    return [(each, champions.get(each.id)) for each in known]
+    rows = await select_joined(
+        (Tournament, Member),
+        """tournament_tournament
+        LEFT JOIN tournament_entrant ON tournament_id = tournament_tournament.id AND champion
+        LEFT JOIN core_member ON core_member.id = tournament_entrant.member_id
+        WHERE tournament_tournament.guild_id = $1 ORDER BY tournament_tournament.id DESC""",
+        guild_id,
+    )
+    return sorted(dict(rows).items(), key=lambda each: each[0].state not in LIVE)
 
 
 @routes.get("")
@@ -77,8 +81,8 @@ async def _card(_front: object) -> Markup | None:
 
 
 async def _titles(member: Member) -> Markup | None:
-    titles = Entrant.filter(member_id=member.id, champion=True).select_related("tournament")
-    won = [each.tournament for each in await titles.order_by("-tournament_id")]
+    titles = "SELECT tournament_id FROM tournament_entrant WHERE member_id = $1 AND champion"
+    won = await select(Tournament, f"id IN ({titles}) ORDER BY id DESC", member.id)
     return render("tournament/titles.html", won=won) if won else None
 
 

@@ -10,6 +10,7 @@ from civbot_game.loading import once
 from civbot_game.models import Game, Status
 from civbot_game.parts import Blocker
 from civbot_game.settings import Settings
+from civbot_game.tallies import count_again, count_ended
 
 _ = Translator(__name__)
 
@@ -75,7 +76,8 @@ async def close(game: Game, actor: Actor | None) -> None:
     await publish_result(game)
 
 
-async def publish_result(game: Game) -> None:
+async def publish_result(game: Game, *, was_running: bool = False) -> None:
     """Saves first, because listeners also read other games from the database beside this one."""
     await game.save()
+    await (count_ended(game) if was_running else count_again(game.guild_id, [game.id]))
     await call(game.guild_id, hookspecs.results_changed, game)

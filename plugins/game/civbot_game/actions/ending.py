@@ -54,7 +54,7 @@ async def finish(game: Game, actor: Actor, result: Result) -> None:
     # A result that is given again keeps the first one's time, and with that its season.
     game.ended_at = (await journal_of(game, "finished"))[0].at
     await take_save_result(game)
-    await publish_result(game)
+    await publish_result(game, was_running=True)
 
 
 def _check_result(game: Game, actor: Actor, result: Result) -> None:

@@ -8,12 +8,11 @@ from itertools import groupby
 from babel.dates import format_interval
 from markupsafe import Markup
 from quart import Blueprint
-from tortoise.queryset import QuerySet
 
 from civbot import Translator, Words, current_language, local_date
-from civbot_game import Game, attended_by
+from civbot_game import Game, games_in_progress, last_ended, latest_games, latest_results
 from civbot_overview import figures, periods
-from civbot_overview.queries import Notes, in_state, prepared, started_games
+from civbot_overview.queries import Notes, prepared
 from civbot_webui import Block, Visit, blocks, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
@@ -67,23 +66,15 @@ async def _nothing_ready() -> tuple[dict[int, Game], Notes]:
     return {}, Notes({})
 
 
-def _ended(visit: Visit) -> QuerySet[Game]:
-    return started_games(visit.guild.id).filter(ended_at__isnull=False).order_by("-ended_at")
-
-
 async def _server_games(visit: Visit) -> tuple[list[Game], list[Game]]:
-    ongoing = in_state(started_games(visit.guild.id), "ongoing", visit.now).order_by("-started_at")
-    return await ongoing, await _ended(visit).limit(RESULTS)
+    guild_id = visit.guild.id
+    return await games_in_progress(guild_id), await last_ended(guild_id, RESULTS)
 
 
 async def _own_games(visit: Visit) -> tuple[list[Game], list[Game]]:
     if visit.member is None:
         return [], []
-    counted = in_state(_ended(visit), "finished", visit.now).filter(voided=False)
-    return (
-        await attended_by(started_games(visit.guild.id), visit.member).limit(MY_GAMES),
-        await attended_by(counted, visit.member).limit(STRIPS),
-    )
+    return await latest_games(visit.member, MY_GAMES), await latest_results(visit.member, STRIPS)
 
 
 async def my_games(front: Front) -> Markup:
@@ -94,7 +85,7 @@ async def current_games(front: Front) -> Markup:
     return render("overview/front/current.html", front=front, notes=front.notes)
 
 
-async def latest_results(front: Front) -> Markup:
+async def last_results(front: Front) -> Markup:
     visit = current_visit()
 
     def day_of(game: Game) -> date:
@@ -157,7 +148,7 @@ async def this_month(_front: Front) -> Markup:
 BLOCKS = [
     Block("overview.main", my_games, 10),
     Block("overview.main", current_games, 20, public=True),
-    Block("overview.main", latest_results, 30, public=True),
+    Block("overview.main", last_results, 30, public=True),
     Block("overview.side", your_week, 10, _("Your week is unavailable right now.")),
     Block("overview.side", this_month, 20, _("This month is unavailable right now."), public=True),
 ]

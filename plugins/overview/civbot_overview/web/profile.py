@@ -5,11 +5,11 @@ from quart import Blueprint, Response, abort, redirect, request
 from quart.typing import ResponseReturnValue
 
 from civbot import Member, Translator
-from civbot_game import Game, LifetimeRecord, attended_by, lifetime_record, rivalries
+from civbot_game import Game, LifetimeRecord, latest_games, lifetime_record, rivalries
 from civbot_game.web import poster_picture
 from civbot_overview.players import player_with
 from civbot_overview.posters import profile_poster
-from civbot_overview.queries import Notes, prepared, started_games
+from civbot_overview.queries import Notes, prepared
 from civbot_webui import Block, blocks, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
@@ -66,7 +66,7 @@ async def career_of(member: Member) -> LifetimeRecord:
 
 async def recent_games(member: Member) -> Markup:
     async def read() -> tuple[list[list[Game]], Notes]:
-        latest = await attended_by(started_games(member.guild_id), member).limit(RECENT_GAMES)
+        latest = await latest_games(member, RECENT_GAMES)
         return await prepared(member.guild_id, latest, public=public)
 
     public = current_visit().is_public
