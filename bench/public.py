@@ -15,6 +15,7 @@ PATHS = [
     "/games?nation=CIVILIZATION_ROME",
     "/games?nation=CIVILIZATION_ARGENTINA",  # in none of the games
     "/games?type=lek",  # likewise
+    "/games?player=7",
     "/games/2500",
     "/players/7",
     "/leaderboard",

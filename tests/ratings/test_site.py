@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -6,7 +7,7 @@ from civbot import add_placeholders
 from civbot_ratings import seasons_of, web
 from civbot_ratings.actions import start_season
 from civbot_ratings.models import Standing
-from civbot_ratings.queries import row_of, standing_of, standings
+from civbot_ratings.queries import history_of, latest_steps, leaders, row_of, standing_of, standings
 from civbot_sandbox.testing import visitor
 from tests.evening import finished
 from tests.ratings.playing import add_history, cast, play, seated
@@ -29,6 +30,24 @@ async def test_the_leaderboard_block_has_places_nations_and_your_row_twice(leagu
     async with visitor(league, league.players[7], language="uk") as site:
         text = (await site.get("/")).part("leaderboard").text
     assert text.startswith("Таблиця лідерів Перший сезон · 3 гравці") and "Ви" not in text
+
+
+async def test_the_pages_short_reads_agree_with_the_whole_table_and_history(league):
+    moderator, members = await cast(league)
+    await add_history([members[:6], members[2:8], members[:2], members[1:4]])
+    await play(moderator, [members[0], [members[1], members[8]], members[2]])
+    await league.settle()
+    [season] = await seasons_of(league.guild.id)
+    table = [row for row in await standings(season) if row.place]
+    assert len({row.rating for row in table}) < len(table)  # some are level
+    for most in range(1, len(table) + 2):
+        least = table[:most][-1].rating
+        assert await leaders(season, most) == ([r for r in table if r.rating >= least], len(table))
+    for member, most in product(members, (1, 2, 9)):
+        steps, history = [await read(member, season, most) for read in (latest_steps, history_of)]
+        assert [(each.game_id, each.ended_at, each.change) for each in steps] == [
+            (each.game_id, each.ended_at, each.changes[member.id]) for each in history
+        ]
 
 
 async def test_the_emblem_is_of_the_nation_played_most(league):

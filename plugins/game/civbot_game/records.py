@@ -148,9 +148,11 @@ def with_nation(games: QuerySet[Game], key: str) -> QuerySet[Game]:
 
 def contested_by(games: QuerySet[Game], member: Member, rival: Member) -> QuerySet[Game]:
     """Those of the games that the two's `Rivalry` counts."""
+    # The two are matched in one index, and only the games that they share are read.
     theirs = f"""(SELECT own.game_id FROM game_appearance own CROSS JOIN game_appearance other
-        WHERE own.member_id = {member.id:d} AND own.counts AND other.game_id = own.game_id
-            AND other.member_id + 0 = {rival.id:d} AND other.counts AND other.seat_id <> own.seat_id
+        WHERE own.member_id = {member.id:d} AND other.member_id = {rival.id:d}
+            AND other.ended_at = own.ended_at AND other.game_id = own.game_id
+            AND other.counts AND own.counts = other.counts AND other.seat_id <> own.seat_id
             AND (own.side IS NULL OR other.side <> own.side))"""
     return games.filter(id__in=RawSQL(theirs))
 

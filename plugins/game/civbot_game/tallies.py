@@ -11,7 +11,7 @@ from civbot import atomic, change_rows, lock_guild, marks, select_rows
 from civbot_game.models import Game
 
 # So many games are counted before anything else gets its turn.
-BATCH = 200
+BATCH = 50
 
 
 def showed_up(stay: str) -> str:

@@ -30,6 +30,14 @@ def _started(**which: object) -> QuerySet[Game]:
     return Game.filter(**which, number__isnull=False).order_by("-started_at", "-number")
 
 
+def games_of_players() -> QuerySet[Game]:
+    """Any guild's games, to be narrowed to a member's, which are all in the member's guild.
+
+    With the guild in the query, SQLite would read all its games in search of a newcomer's few.
+    """
+    return _started(staged_for_id=None)
+
+
 async def games_to_search(guild_id: int, nation: str) -> QuerySet[Game]:
     """Where to look for a nation. A common one soon fills a page; a rare one's seats are few."""
     few = await games_of_rare_nation(guild_id, nation, RARE)

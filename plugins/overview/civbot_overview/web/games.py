@@ -20,6 +20,7 @@ from civbot_game import (
 )
 from civbot_overview.players import player_with, players_called
 from civbot_overview.queries import (
+    games_of_players,
     games_to_search,
     in_state,
     prepared,
@@ -62,9 +63,10 @@ async def page() -> ResponseReturnValue:
     players = await chosen_players(request.args.getlist("player"))
     chosen = request.args.to_dict() | {"nation": namesakes(request.args.get("nation", ""))[0]}
     opposed = bool(request.args.get("opponents")) and len(players) == 2
-    games = await narrowed(filters, chosen, players, opposed)
-    if request.args.get("mine"):
-        games = attended_by(games, visit.member) if visit.member else games.filter(id=0)
+    is_mine = bool(request.args.get("mine"))
+    games = await narrowed(filters, chosen, players, opposed, visit.member if is_mine else None)
+    if is_mine and visit.member is None:
+        games = games.filter(id=0)
     found = await games.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
     [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE], public=visit.is_public)
     return render(
@@ -121,19 +123,30 @@ async def game_filters() -> list[Filter]:
 
 
 async def narrowed(
-    filters: list[Filter], chosen: dict[str, str], players: list[Member], opposed: bool
+    filters: list[Filter],
+    chosen: dict[str, str],
+    players: list[Member],
+    opposed: bool,
+    viewer: Member | None = None,
 ) -> QuerySet[Game]:
     used = [(each, key) for each in filters if (key := chosen.get(each.name))]
     for each, key in used:
         if key not in each.options:
             abort(400, _("The filter “{name}” has no such value.", name=each.label))
     guild_id, nation = current_visit().guild.id, chosen.get("nation")
-    games = await games_to_search(guild_id, nation) if nation else started_games(guild_id)
+    if players or viewer:
+        games = games_of_players()
+    else:
+        games = await games_to_search(guild_id, nation) if nation else started_games(guild_id)
     for each, key in used:
         games = each.narrow(games, key)
+    if viewer:
+        games = attended_by(games, viewer)
+    if opposed:
+        return contested_by(games, *players)
     for player in players:
         games = attended_by(games, player)
-    return contested_by(games, *players) if opposed else games
+    return games
 
 
 async def chosen_players(asked: list[str]) -> list[Member]:
