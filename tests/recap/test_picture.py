@@ -1,5 +1,6 @@
 from dataclasses import replace
 from io import BytesIO
+from math import dist
 
 import pytest
 from PIL import Image, ImageColor
@@ -23,8 +24,8 @@ def invented(players, **story):
 
 
 def drawn(save):
-    png = draw_recap(save, story_of(save, 0), cast_of(save, {}), Captions("Щ" * 99, "хід"))
-    return png and Image.open(BytesIO(png))
+    data = draw_recap(save, story_of(save, 0), cast_of(save, {}), Captions("Щ" * 99, "хід"))
+    return data and Image.open(BytesIO(data))
 
 
 def test_the_font_has_all_of_ukrainian_and_what_it_lacks_is_left_out():
@@ -40,7 +41,8 @@ def test_every_players_colour_is_on_the_map_and_in_the_graph(players):
     colours = {ImageColor.getrgb(each.colour) for each in cast_of(save, {}).values()}
     seam = picture.height - 500
     for part in ((0, 140, picture.width, seam), (0, seam, picture.width, picture.height)):
-        assert colours <= {colour for _count, colour in picture.crop(part).getcolors(10**6)}
+        found = [colour for _count, colour in picture.crop(part).getcolors(10**6)]
+        assert all(any(dist(colour, each) < 5 for each in found) for colour in colours)
 
 
 def test_a_save_gives_a_picture_of_whichever_parts_it_has():

@@ -43,7 +43,7 @@ async def test_closing_posts_one_recap_whose_picture_is_drawn_off_the_loop(leagu
     assert "The turning point" in recap.text and "Turn 30: **Lyra** is out." in recap.text
     assert "League records" not in recap.text and not recap.pinged
     [picture] = recap.attachments
-    assert picture.data.startswith(b"\x89PNG")
+    assert picture.data.startswith(b"\xff\xd8")
     assert recap.embeds[0]["image"] == {"url": f"attachment://{picture.filename}"}
     assert threads and threading.current_thread() not in threads
 

@@ -11,7 +11,7 @@ async def test_the_sample_league_has_a_recap_and_nation_statistics(tmp_path, bro
         await page.goto(chat)
         await page.get_by_role("button", name="Open thread Game #1 ").click(timeout=60_000)
         await expect(page.get_by_text("Game #1: how it went")).to_be_visible(timeout=60_000)
-        await expect(page.locator("img[src*='recap.png']")).to_have_js_property(
+        await expect(page.locator("img[src*='recap.jpg']")).to_have_js_property(
             "naturalWidth", 1200
         )
 

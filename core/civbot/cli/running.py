@@ -1,6 +1,6 @@
 """`civbot run`."""
 
-import asyncio
+import sys
 from typing import Annotated
 
 import typer
@@ -8,6 +8,11 @@ import typer
 from civbot.app import current_app
 from civbot.i18n import Translator
 from civbot.runtime.serving import open_database, serve, stop_on_signals
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:  # a press is dozens of small reads and writes, which asyncio's own loop does in Python
+    from uvloop import run as run_loop
 
 _ = Translator(__name__)
 
@@ -24,4 +29,4 @@ def run(
         async with open_database(current_app()):
             await serve(current_app(), stop_on_signals(), only)
 
-    asyncio.run(opened())
+    run_loop(opened())

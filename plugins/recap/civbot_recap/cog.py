@@ -35,7 +35,7 @@ from civbot_saves import AttachedSave, attached_save, load_save
 _ = Translator(__name__)
 
 GOLD = 0xE6B955
-PICTURE = "recap.png"
+PICTURE = "recap.jpg"
 MOST_WAITS = 10
 # Always the same thread, because the allocator keeps a picture's worth of memory for each.
 _PAINTER = ThreadPoolExecutor(1, "recap")

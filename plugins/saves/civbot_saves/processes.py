@@ -70,7 +70,7 @@ async def _start() -> Process:
         stderr=PIPE,
         env={name: value for name, value in os.environ.items() if not name.startswith("CIVBOT_")},
         # Ctrl+C is for the bot, which lets a read finish before it stops.
-        process_group=0 if os.name == "posix" else None,
+        start_new_session=True,
     )
     if sys.platform != "win32":
         with suppress(OSError):  # it has ended, or the bot itself is nicer still

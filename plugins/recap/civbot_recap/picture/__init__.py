@@ -22,7 +22,7 @@ class Captions:
 
 
 def draw_recap(save: Save, story: Story, cast: Cast, captions: Captions) -> bytes | None:
-    """A PNG of whichever parts the save has, or None if it has neither."""
+    """A JPEG of whichever parts the save has, or None if it has neither."""
     # Each part is halved at once, so that only one at a time takes its full size in memory.
     parts = [
         *([draw_world(save.map, cast).reduce(2)] if save.map else []),
@@ -37,7 +37,8 @@ def draw_recap(save: Save, story: Story, cast: Cast, captions: Captions) -> byte
         whole.paste(part, (0, top))
         top += part.height
     file = BytesIO()
-    whole.save(file, "PNG", compress_level=3)
+    # Packing a PNG takes as long as all the drawing. Subsampling would blur thin coloured lines.
+    whole.save(file, "JPEG", quality=90, subsampling=0)
     return file.getvalue()
 
 

@@ -15,8 +15,8 @@ Image.core.set_block_size(2**20)  # type: ignore[attr-defined]
 type Point = tuple[float, float]
 
 
-def panel(height: float) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new("RGB", (WIDTH, round(height)), GROUND)
+def panel(height: float, ground: str = GROUND) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("RGB", (WIDTH, round(height)), ground)
     return image, ImageDraw.Draw(image)
 
 

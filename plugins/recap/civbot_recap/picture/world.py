@@ -54,8 +54,7 @@ class _View:
 
 def draw_world(world: Map, cast: Cast) -> Image.Image:
     view, height = _frame(world)
-    image, pen = panel(height)
-    pen.rectangle((0, 0, WIDTH, height), OCEAN)
+    image, pen = panel(height, OCEAN)
     colours = {slot: each.colour for slot, each in cast.items()}
     for x, y in _plots(world):
         _fill(pen, view, x, y, colours)
