@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 from babel import Locale, dates, numbers
@@ -26,7 +26,7 @@ class Markup(str):
     """A value that is already formatted for its destination, such as a Discord mention."""
 
 
-@dataclass(eq=False)  # not frozen, which would double the cost of a card's hundreds of texts
+@dataclass(eq=False, slots=True)  # frozen would double the cost of a card's hundreds of texts
 class Text:
     """A template and its values. `str(text)` gives it in the current language.
 
@@ -66,9 +66,18 @@ def compose(template: str, /, **values: object) -> Text:
 
 def joined(separator: str, parts: Iterable[Words | None]) -> Text:
     """The parts that are present, with the separator between them."""
-    values: dict[str, object] = {f"part{i}": part for i, part in enumerate(parts) if part}
-    template = "{" + f"}}{separator}{{".join(values) + "}" if values else ""
-    return Text(lambda: template, values)
+    present = [*filter(None, parts)]
+    if len(present) == 1 and isinstance(present[0], Text):
+        return present[0]
+    template, names = _joining(separator, len(present))
+    return Text(template, dict(zip(names, present, strict=False)))
+
+
+@lru_cache(maxsize=256)
+def _joining(separator: str, count: int) -> tuple[Callable[[], str], list[str]]:
+    names = [f"part{n}" for n in range(count)]
+    template = separator.join(f"{{{name}}}" for name in names)
+    return lambda: template, names
 
 
 class Translator:

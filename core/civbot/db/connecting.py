@@ -6,38 +6,15 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-import asyncpg
 from pydantic import SecretStr
 from tortoise.backends.base.config_generator import expand_db_url
 from tortoise.context import TortoiseContext
 
 from civbot.app import App
 from civbot.config import Config
-from civbot.db.postgres import open_session, refuse_shared_sessions
+from civbot.db.postgres import refuse_shared_sessions
 from civbot.db.threads import Threads
 from civbot.db.transactions import finish_transactions
-
-
-async def _leave_as_is(connection: object) -> None:
-    """asyncpg's reset would undo `open_session`'s settings, and double the round trips."""
-
-
-async def _pooled_session(*_dsn: object, address: SecretStr, **_rest: object) -> asyncpg.Connection:
-    """Tortoise would read the address in a way of its own, so the pool connects through this."""
-    return await open_session(
-        address.get_secret_value(),
-        statement_cache_size=500,  # we have more distinct queries than the default of 100
-        max_cached_statement_lifetime=0,  # an expiry timer would keep its caller's data in memory
-    )
-
-
-_POOL = {
-    "maxsize": 10,
-    "connect": _pooled_session,
-    "reset": _leave_as_is,
-    # Keepalives find a dead connection. An expiry would set and cancel a timer at each query.
-    "max_inactive_connection_lifetime": 0,
-}
 
 
 def sqlite_file(config: Config) -> Path | None:
@@ -60,7 +37,6 @@ def model_modules(app: App) -> dict[str, list[str]]:
 def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
     """Tortoise's configuration for the loaded plugins, with the league's database or `url`."""
     connection: dict[str, Any]
-    credentials: dict[str, Any]
     if url is None and (file := sqlite_file(app.config)):
         # In KB. The default 2 MB is less than a large league's indexes.
         credentials = {"file_path": str(file), "cache_size": -32768, "secure_delete": "ON"}
@@ -68,8 +44,7 @@ def tortoise_config(app: App, url: str | None = None) -> dict[str, Any]:
     elif (url := url or app.config.database.url.get_secret_value()).startswith("sqlite"):
         connection = expand_db_url(url)
     else:
-        credentials = _POOL | {"address": SecretStr(url)}
-        connection = {"engine": "tortoise.backends.asyncpg", "credentials": credentials}
+        connection = {"engine": "civbot.db.pool", "credentials": {"address": SecretStr(url)}}
     engine = "sqlite" if connection["engine"].endswith("sqlite") else "postgres"
     # Tortoise caches SQL by connection name, so one process needs a name for each engine.
     apps = {

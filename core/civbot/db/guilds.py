@@ -5,7 +5,7 @@ from civbot.db.sql import select_one
 from civbot.db.transactions import inside_transaction
 from civbot.i18n import best_language
 from civbot.models import Guild
-from civbot.work.context import guild_at_hand
+from civbot.work.context import note_guild
 from civbot.work.notes import notes
 
 
@@ -35,12 +35,6 @@ async def known_guild(guild_id: int) -> Guild:
     if guild := notes().guilds.get(guild_id):
         return guild
     return note_guild(await select_one(Guild, "id = $1", guild_id) or Guild(id=guild_id))
-
-
-def note_guild(guild: Guild) -> Guild:
-    notes().guilds[guild.id] = guild
-    guild_at_hand.set(guild)
-    return guild
 
 
 async def guild_language(guild_id: int) -> str:

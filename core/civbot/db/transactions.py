@@ -11,7 +11,8 @@ from typing import Any
 from tortoise.transactions import in_transaction
 
 from civbot.db.tables import is_sqlite
-from civbot.work.notes import begin_notes, clear_notes, notes
+from civbot.work.context import note_guild
+from civbot.work.notes import Notes, begin_notes, clear_notes, notes
 
 # None outside a transaction.
 _after_commit: ContextVar[list[Callable[[], None]] | None] = ContextVar("after", default=None)
@@ -21,7 +22,7 @@ _transactions: set[asyncio.Task[Any]] = set()
 def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
     """Makes a function run in a transaction: its own, or its caller's if there is one."""
 
-    async def transact(*args: P.args, **kwargs: P.kwargs) -> T:
+    async def transact(*args: P.args, **kwargs: P.kwargs) -> tuple[T, Notes]:
         callbacks: list[Callable[[], None]] = []
         _after_commit.set(callbacks)
         begin_notes()
@@ -33,7 +34,7 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
             await connection.commit()  # inside the block, so that a failed commit is rolled back
         for callback in callbacks:
             callback()
-        return result
+        return result, notes()
 
     @wraps(work)
     async def shielded(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -46,9 +47,12 @@ def atomic[**P, T](work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any
         _transactions.add(task)
         task.add_done_callback(_transactions.discard)
         try:
-            return await asyncio.shield(task)
+            result, read = await asyncio.shield(task)
         finally:
             clear_notes()  # the transaction may have changed what the caller had read
+        for guild in read.guilds.values():  # as the transaction has left it
+            note_guild(guild)
+        return result
 
     return shielded
 

@@ -58,10 +58,23 @@ async def show(
     emitted hook, where one plugin's calls in a guild never overlap. With `edit_only`
     nothing is sent, and a message that is not there gives None.
     """
+    return await _show(guild_id, key, channel_id, post, await _posted(key), reply_to, edit_only)
+
+
+async def _show(
+    guild_id: int,
+    key: str,
+    channel_id: int,
+    post: Post,
+    posted: Posted | None,
+    reply_to: int | None,
+    edit_only: bool = False,
+) -> int | None:
+    if edit_only and not posted:
+        return None
     payload = post.payload()
     files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
     digest = hashlib.sha256(json.dumps([payload, files], sort_keys=True).encode()).hexdigest()
-    posted = await _posted(key)
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     listed = _forget_list(key)
@@ -137,7 +150,7 @@ async def announce(
     """
     if (posted := await _posted(key)) and posted.message_id:
         return True
-    return await show(guild_id, key, channel_id, post, reply_to=reply_to) is not None
+    return await _show(guild_id, key, channel_id, post, posted, reply_to) is not None
 
 
 async def hide(key: str) -> None:

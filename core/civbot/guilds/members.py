@@ -4,16 +4,22 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 
-from civbot.db.guilds import ensure_guild, note_guild
-from civbot.db.sql import select_joined, select_one
+from civbot.db.guilds import ensure_guild
+from civbot.db.sql import change_rows, select, select_joined, select_one
 from civbot.guilds.settings import Settings, guild_settings
 from civbot.i18n import Translator, best_language
 from civbot.models import Guild, Member, User
 from civbot.refusal import Refusal
+from civbot.work.context import note_guild
 from civbot.work.notes import notes
 
 _ = Translator(__name__)
 
+_ACCOUNT = "guild_id = $1 AND user_id = $2"
+_NEWCOMER = """
+    INSERT INTO core_member (guild_id, user_id, name, folded_name, avatar_url, forgotten)
+    VALUES ($1, $2, $3, $4, $5, FALSE) ON CONFLICT DO NOTHING
+"""
 _CALLER = """
     core_guild LEFT JOIN core_member ON guild_id = $1 AND user_id = $2
     LEFT JOIN core_user ON core_user.id = $2 WHERE core_guild.id = $1
@@ -92,12 +98,11 @@ async def remember_member(
     """The member behind a Discord account, with their name and picture brought up to date."""
     looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
     member = notes().members.pop((guild_id, user_id), None)
-    member = member or await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
+    member = member or await select_one(Member, _ACCOUNT, guild_id, user_id)
     if member is None:
         await ensure_guild(guild_id)
-        newcomer = Member(guild_id=guild_id, user_id=user_id, **looks)
-        await Member.bulk_create([newcomer], ignore_conflicts=True)
-        return await Member.get(guild_id=guild_id, user_id=user_id)
+        await change_rows(_NEWCOMER, guild_id, user_id, *looks.values())
+        [member] = await select(Member, _ACCOUNT, guild_id, user_id)
     if (member.name, member.avatar_url) != (name, avatar_url):
         # Filtering by account keeps a member who was just forgotten from getting a name back.
         await Member.filter(id=member.id, user_id=user_id).update(**looks)
@@ -107,7 +112,7 @@ async def remember_member(
 
 async def find_member(guild_id: int, user_id: int, name: str, avatar_url: str | None) -> Member:
     """Like `remember_member`, but it stores nothing. A stranger has the id 0, as no row has."""
-    member = await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
+    member = await select_one(Member, _ACCOUNT, guild_id, user_id)
     member = member or Member(id=0, guild_id=guild_id, user_id=user_id)
     member.name, member.folded_name, member.avatar_url = name, name.casefold(), avatar_url
     return member

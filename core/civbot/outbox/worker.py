@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from tortoise.queryset import QuerySet
 
 from civbot.app import Listener, current_app
-from civbot.db.guilds import guild_language, known_guild, lock_guild, note_guild
+from civbot.db.guilds import guild_language, known_guild, lock_guild
 from civbot.db.sql import change_rows, select_joined, select_rows
 from civbot.db.transactions import atomic
 from civbot.i18n import set_language
@@ -21,7 +21,7 @@ from civbot.outbox.retrying import OUTAGE_FAILURES, release_held
 from civbot.outbox.turns import Turns
 from civbot.plugins.hooks import listeners
 from civbot.refusal import Refusal
-from civbot.work.context import begin_work, skipped_errors
+from civbot.work.context import begin_work, note_guild, skipped_errors
 from civbot.work.metrics import DELIVERIES
 from civbot.work.outages import outage
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable
 from functools import cache
 from inspect import iscoroutinefunction, signature
 from typing import Any
 
 from civbot.app import Listener, current_app
+from civbot.db.guilds import known_guild
 from civbot.db.transactions import inside_transaction
 from civbot.markers import HookKind
 from civbot.plugins.switches import enabled_plugins
@@ -50,11 +52,16 @@ async def collect[**P, T](
     if inside_transaction():
         raise RuntimeError(f"{spec.__name__} is collected inside a transaction")
     arguments = named_arguments("collect", spec, args, kwargs)
-    answers = []
-    for listener in await listeners(guild_id, spec.__name__):
+    answers, clock = [], asyncio.get_running_loop().time
+    waiting = deque(await listeners(guild_id, spec.__name__))
+    while waiting:
+        # Quick listeners share one timer, since setting it takes longer than most of them do.
+        renew_at = clock() + COLLECT_TIMEOUT / 10
         try:
             async with asyncio.timeout(COLLECT_TIMEOUT):
-                answers.append(await listener(arguments))
+                while waiting and clock() < renew_at:
+                    listener = waiting.popleft()
+                    answers.append(await listener(arguments))
         except Exception as error:
             if isinstance(error, TimeoutError) or outage(error):
                 skipped_errors().append(error)
@@ -65,7 +72,7 @@ async def collect[**P, T](
 
 async def listeners(guild_id: int | None, hook: str) -> list[Listener]:
     found = current_app().listeners.get(hook, [])
-    if guild_id is None or not found:
+    if guild_id is None or not found or not (await known_guild(guild_id)).switched_off:
         return found
     enabled = await enabled_plugins(guild_id)
     return [listener for listener in found if listener.needs <= enabled]

@@ -3,7 +3,7 @@
 from contextvars import ContextVar
 
 from civbot.models import Guild
-from civbot.work.notes import begin_notes
+from civbot.work.notes import begin_notes, notes
 
 _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=None)
 _skipped_errors: ContextVar[list[Exception] | None] = ContextVar("skipped_errors", default=None)
@@ -20,6 +20,12 @@ def begin_work(**subject: object) -> None:
     _skipped_errors.set([])
     guild_at_hand.set(None)
     begin_notes()
+
+
+def note_guild(guild: Guild) -> Guild:
+    notes().guilds[guild.id] = guild
+    guild_at_hand.set(guild)
+    return guild
 
 
 def skipped_errors() -> list[Exception]:

@@ -50,7 +50,8 @@ class Router:
         """Runs the handler, and makes sure that the user hears back whatever happens."""
         begin_work(guild=interaction.guild_id)
         set_language(best_language(interaction.locale))
-        watchdog = asyncio.create_task(_defer(interaction))
+        bot, clock = interaction.client, asyncio.get_running_loop()
+        watchdog = clock.call_later(DEFER_AFTER, bot.handle, _defer, interaction)
         outcome: Text | None = None
         try:
             with answering(interaction.id):
@@ -131,7 +132,6 @@ async def _require_enabled(interaction: Interaction, plugin: str) -> None:
 
 
 async def _defer(interaction: Interaction) -> None:
-    await asyncio.sleep(DEFER_AFTER)
     with suppress(nextcord.HTTPException):  # the handler's own answer will fail and be logged
         await interaction.acknowledge()
 
