@@ -9,16 +9,17 @@ from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
     change_rows,
     id_list,
-    insert_rows,
     marks,
     select,
     select_along,
     select_joined,
     select_one,
     select_rows,
+    set_pointed_at,
     set_related,
 )
 from civbot.db.transactions import atomic
+from civbot.db.writing import create_row, insert_rows, save_rows
 from civbot.guilds.actions import change_settings, switch_plugin
 from civbot.guilds.anonymous import add_anonymous, is_anonymous_label
 from civbot.guilds.confirming import Unconfirmed, require_agreed
@@ -125,6 +126,7 @@ __all__ = [
     "collect",
     "compose",
     "contributions",
+    "create_row",
     "current_app",
     "current_language",
     "data_folder",
@@ -179,6 +181,7 @@ __all__ = [
     "require_seen",
     "require_unchanged",
     "run",
+    "save_rows",
     "select",
     "select_along",
     "select_joined",
@@ -187,6 +190,7 @@ __all__ = [
     "serve",
     "server_journal",
     "set_language",
+    "set_pointed_at",
     "set_related",
     "setting",
     "speaking",

@@ -16,7 +16,6 @@ from tortoise import Model, fields
 from tortoise.fields import ReverseRelation
 
 from civbot.db.tables import connection, is_sqlite
-from civbot.db.transactions import atomic
 
 # NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
 _LOCK = " FOR NO KEY UPDATE"
@@ -108,38 +107,20 @@ async def select_along[M: Model](
     sql = f"SELECT {columns} FROM {model._meta.db_table} WHERE {condition}{_LOCK if lock else ''}"
     found = []
     for cells in map(iter, await select_rows(sql, *values)):
-        instance = _builder(model)(cells)
+        instance = builder(model)(cells)
         lists = zip(related, cells, strict=True)
         found.append((instance, [_instances(q[0], from_json(rows or "[]")) for q, rows in lists]))
     return found
 
 
-@atomic
-async def insert_rows(
-    model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]], on_conflict: str = ""
-) -> None:
-    """Inserts many rows at once. Other columns get their plain defaults.
-
-    Nothing is converted: give moments in UTC, and JSON as text. `on_conflict` is the SQL that
-    follows ON CONFLICT.
-    """
-    meta = model._meta
-    defaults = {
-        column: default
-        for name, column in meta.fields_db_projection.items()
-        if column not in columns and (default := meta.fields_map[name].default) is not None
-    }
-    names = [f'"{column}"' for column in (*columns, *defaults)]
-    slots = marks(names).replace("$", "?") if is_sqlite(meta.db) else marks(names)
-    sql = f'INSERT INTO "{meta.db_table}" ({", ".join(names)}) VALUES ({slots})'
-    sql += on_conflict and f" ON CONFLICT {on_conflict}"
-    if values := [[*row, *defaults.values()] for row in rows]:
-        await meta.db.execute_many(sql, values)
-
-
 def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
     """Fills a relation as `prefetch_related` would."""
     relation._set_result_for_query(rows)
+
+
+def set_pointed_at(row: Model, relation: str, target: Model) -> None:
+    """Fills a foreign key as `select_related` would. Assigning it checks much, and slowly."""
+    vars(row)[f"_{relation}"] = target
 
 
 @cache
@@ -165,7 +146,7 @@ def _subqueries(related: Related, for_sqlite: bool) -> str:
 def _instances(models: tuple[type[Model], ...], rows: Sequence[Any]) -> list[list[Any]]:
     if not rows:
         return []
-    builders = list(map(_builder, models))
+    builders = list(map(builder, models))
     return [[build(cells) for build in builders] for cells in map(iter, rows)]
 
 
@@ -174,10 +155,10 @@ def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
 
 
 @cache
-def _builder(model: type[Model]) -> Callable[[Iterator[Any]], Any]:
+def builder(model: type[Model], names: tuple[str, ...] = ()) -> Callable[[Iterator[Any]], Any]:
     """Makes an instance of a row's next cells. Tortoise's own ways set each field singly."""
     meta, saved = model._meta, vars(model.construct(_saved_in_db=True))
-    own = {name: meta.fields_map[name] for name in meta.fields_db_projection}
+    own = {name: meta.fields_map[name] for name in names or meta.fields_db_projection}
     blank = {name: value for name, value in saved.items() if name not in own}
     converted = [(name, _converter(f)) for name, f in own.items() if type(f) not in _PLAIN]
 

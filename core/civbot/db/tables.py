@@ -3,7 +3,8 @@
 import sqlite3
 
 import asyncpg
-from tortoise import BaseDBAsyncClient, connections
+from tortoise import BaseDBAsyncClient
+from tortoise.connection import get_connections
 from tortoise.exceptions import BaseORMException
 
 STORAGE_ERRORS = (
@@ -24,7 +25,7 @@ def in_one_line(error: Exception) -> str:
 def connection() -> BaseDBAsyncClient:
     """The connection to the database, or the current transaction's."""
     only: BaseDBAsyncClient
-    [only] = connections.all()
+    [only] = get_connections().all()
     return only
 
 

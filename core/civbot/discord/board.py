@@ -1,5 +1,6 @@
 """Makes Discord match the database. Everything here is safe to repeat after a crash."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -8,12 +9,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final
+from weakref import WeakValueDictionary
 
 import nextcord
 from nextcord.http import Route
 from tortoise.queryset import QuerySet
 
 from civbot.db.sql import change_rows, select, select_one
+from civbot.db.writing import create_row
 from civbot.discord.connection.opening import client
 from civbot.discord.formatting import clip
 from civbot.discord.posts import NO_FLAGS, File, Json, Post, multipart
@@ -37,6 +40,7 @@ CLOCK_DRIFT = timedelta(seconds=30)
 ORDINARY = (nextcord.MessageType.default.value, nextcord.MessageType.reply.value)
 
 _RECORD = "UPDATE core_posted SET message_id = $2, digest = $3 WHERE id = $1"
+_hiding = WeakValueDictionary[int | str, asyncio.Lock]()  # by message, or by key if it has none
 
 
 class ChannelClosed(Exception):
@@ -91,12 +95,14 @@ async def _show(
             # For a nonce that it remembers, Discord returns the earlier message unchanged.
             await _edit(posted, payload, post.files)
         elif not posted:
-            posted = await Posted.create(
+            posted = await create_row(
+                Posted,
                 key=key,
                 topic=_topic(key),
                 guild_id=guild_id,
                 channel_id=channel_id,
                 nonce=secrets.token_hex(12),
+                sent_at=datetime.now(UTC),
                 heading=_heading(payload),
             )
             try:
@@ -155,8 +161,10 @@ async def announce(
 
 async def hide(key: str) -> None:
     """Deletes the message shown under this key, if there is one."""
-    if posted := await _posted(key):
-        listed = _forget_list(key)
+    if not (posted := await _posted(key)):
+        return
+    listed = _forget_list(key)
+    async with _hiding.setdefault(posted.message_id or key, asyncio.Lock()):
         with suppress(ChannelClosed, nextcord.NotFound):
             if message_id := posted.message_id or await find_unrecorded(posted):
                 await in_channel(
@@ -164,9 +172,16 @@ async def hide(key: str) -> None:
                     lambda: client().http.delete_message(posted.channel_id, message_id),
                 )
         await change_rows("DELETE FROM core_posted WHERE id = $1", posted.id)
-        if listed is not None:
-            del listed[key]
-            notes().posts[posted.topic] = listed
+    if listed is not None:
+        del listed[key]
+        notes().posts[posted.topic] = listed
+
+
+async def wait_for_hide(message_id: int) -> None:
+    """Discord may report a deletion of our own before it has answered the request."""
+    if lock := _hiding.get(message_id):
+        async with lock:
+            pass
 
 
 async def is_buried(key: str) -> bool:

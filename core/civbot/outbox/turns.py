@@ -38,16 +38,28 @@ class Turns:
     async def take(self) -> AsyncIterator[None]:
         """Waits for a turn. It ends with the block, or sooner if the block is slow."""
         await self._free.acquire()
-        turn = asyncio.create_task(_length_of_turn())
-        turn.add_done_callback(lambda _turn: self._free.release())
+        later = asyncio.get_running_loop().call_later
+
+        def end() -> None:
+            nonlocal timer
+            if timer:
+                timer.cancel()
+                timer = None
+                self._free.release()
+
+        def run_out(turns: int) -> None:
+            nonlocal timer
+            if turns < MOST_EXTENSIONS and _someone_waits():
+                timer = later(TURN_SECONDS, run_out, turns + 1)
+            else:
+                end()
+
+        timer: asyncio.TimerHandle | None = later(TURN_SECONDS, run_out, 1)
         try:
             yield
         finally:
-            turn.cancel()
+            end()
 
 
-async def _length_of_turn() -> None:
-    for _ in range(MOST_EXTENSIONS):
-        await asyncio.sleep(TURN_SECONDS)
-        if not any(time.monotonic() - since < ANSWER_SECONDS for since in _unanswered.values()):
-            return
+def _someone_waits() -> bool:
+    return any(time.monotonic() - since < ANSWER_SECONDS for since in _unanswered.values())

@@ -9,6 +9,7 @@ import nextcord
 from nextcord.http import Route
 
 from civbot import hookspecs
+from civbot.db.sql import marks, select
 from civbot.discord.board import (
     THREAD_ARCHIVED,
     ChannelClosed,
@@ -34,9 +35,9 @@ async def outdate_posts(guild_id: int, keys: Iterable[str]) -> None:
     A key that was never shown is passed over.
     """
     for some in batched(sorted(set(keys)), 500, strict=False):
-        shown = Posted.filter(key__in=some).order_by("key").values_list("key")
-        for few in batched(await shown, KEYS_AT_ONCE, strict=False):
-            await emit(guild_id, hookspecs.on_posts_outdated, guild_id, [key for (key,) in few])
+        shown = await select(Posted, f"key IN ({marks(some)}) ORDER BY key", *some)
+        for few in batched(shown, KEYS_AT_ONCE, strict=False):
+            await emit(guild_id, hookspecs.on_posts_outdated, guild_id, [each.key for each in few])
 
 
 async def revise(guild_id: int, keys: list[str]) -> None:

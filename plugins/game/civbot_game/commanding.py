@@ -17,7 +17,7 @@ _ = Translator(__name__)
 
 LISTED = 5
 _PLAYED_BY = """id IN (SELECT game_id FROM game_occupant JOIN game_seat ON game_seat.id = seat_id
-    WHERE member_id = {:d})"""
+    WHERE member_id = $2)"""
 NO_LOBBY = _("No lobby is open. Open one with `/game create`.")
 SAY_WHICH = _("Use this command in the game's thread, or give the game's number.")
 
@@ -45,11 +45,11 @@ async def meant_game(
     fitting = partial(_latest, actor.guild_id, statuses)
     own = []
     if not (moderated and actor.is_moderator):
-        own = await fitting(_PLAYED_BY.format(actor.member.id))
+        own = await fitting(_PLAYED_BY, actor.member.id)
         own = [game for game in own if game.seat_of(actor.member)] or own
     if Status.GATHERING in statuses and (Status.FINISHED not in statuses if moderated else not own):
-        hosted = f"host_id = {actor.member.id:d}"  # a host need not play
-        own = await _latest(actor.guild_id, [Status.GATHERING], hosted) or own
+        hosted = await _latest(actor.guild_id, [Status.GATHERING], "host_id = $2", actor.member.id)
+        own = hosted or own  # a host need not play
     if moderated:
         own = [game for game in own if game.host_id == actor.member.id] or own
     possible = own or await fitting("TRUE")
@@ -65,10 +65,10 @@ async def meant_game(
     raise Refusal(joined("\n", lines))
 
 
-async def _latest(guild_id: int, statuses: Sequence[Status], which: str) -> list[Game]:
-    condition = f"guild_id = $1 AND status IN ({marks(statuses, 2)}) AND {which}"
+async def _latest(guild_id: int, statuses: Sequence[Status], which: str, *ids: int) -> list[Game]:
+    condition = f"guild_id = $1 AND {which} AND status IN ({marks(statuses, 2 + len(ids))})"
     return await select_games(
-        f"{condition} ORDER BY id DESC LIMIT {4 * LISTED}", guild_id, *statuses
+        f"{condition} ORDER BY id DESC LIMIT {4 * LISTED}", guild_id, *ids, *statuses
     )
 
 

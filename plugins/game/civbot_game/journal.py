@@ -8,7 +8,19 @@ from typing import Any
 
 from tortoise.expressions import Q, RawSQL
 
-from civbot import Actor, Member, Text, compose, contributions, emit, id_list, joined, marks, select
+from civbot import (
+    Actor,
+    Member,
+    Text,
+    compose,
+    contributions,
+    create_row,
+    emit,
+    id_list,
+    joined,
+    marks,
+    select,
+)
 from civbot_game import hookspecs
 from civbot_game.loading import members_by_id, rows_of
 from civbot_game.models import Game, JournalEntry
@@ -72,7 +84,8 @@ async def record(
     """
     player_ids = [player.id for player in players]
     from_outside = actor is not None and actor.is_moderator and not game.seat_of(actor.member)
-    entry = await JournalEntry.create(
+    entry = await create_row(
+        JournalEntry,
         game_id=game.id,
         at=datetime.now(UTC),
         actor_id=actor.member.id if actor else None,

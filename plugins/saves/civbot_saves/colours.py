@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import atan2, cbrt, cos, dist, hypot, pow, radians, sin
 
 from civbot_game import nation
@@ -83,6 +83,7 @@ def _as_line(colour: str) -> Oklab:
     return 0.55 * lightness, a, b
 
 
+@lru_cache(maxsize=256)
 def _by_likeness(key: str) -> list[PlayerColour]:
     ground, emblem = _tint(_oklab(nation(key).background)), _tint(_oklab(nation(key).colour))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from civ5save import Save, read
-from civbot import Refusal, Translator, atomic, data_folder, lock_guild
+from civbot import Refusal, Translator, atomic, data_folder, lock_guild, select_one
 from civbot_saves.models import AttachedSave, Upload
 from civbot_saves.workers import when_idle
 
@@ -58,7 +58,7 @@ async def discard(guild_id: int, digest: str) -> None:
 
 async def is_lost(game_id: int) -> bool:
     """Whether the game has a save whose file is gone from the data folder."""
-    attached = await AttachedSave.get_or_none(game_id=game_id)
+    attached = await select_one(AttachedSave, "game_id = $1", game_id)
     return attached is not None and not path_of(attached.guild_id, attached.digest).exists()
 
 

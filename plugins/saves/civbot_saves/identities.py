@@ -6,7 +6,7 @@ from contextlib import suppress
 from tortoise.expressions import Q
 
 from civ5save import Save, SaveError, fingerprint
-from civbot import Refusal
+from civbot import Refusal, select
 from civbot_saves.files import stored_bytes
 from civbot_saves.models import AttachedSave
 
@@ -28,7 +28,7 @@ async def saves_of_same_game(guild_id: int, save: Save, digest: str = "") -> lis
 
 async def add_missing_fingerprints(guild_id: int) -> None:
     """A migration of the database cannot give them, since they are in the stored files."""
-    for attached in await AttachedSave.filter(guild_id=guild_id, fingerprint=None):
+    for attached in await select(AttachedSave, "guild_id = $1 AND fingerprint IS NULL", guild_id):
         found = None
         with suppress(Refusal, SaveError):
             found = await asyncio.to_thread(

@@ -6,6 +6,7 @@ from civbot import hookspecs
 from civbot.db.guilds import lock_guild
 from civbot.db.sql import marks, select
 from civbot.db.transactions import atomic
+from civbot.discord.board import wait_for_hide
 from civbot.models import Posted
 from civbot.outbox.emitting import emit
 from civbot.work.context import begin_work
@@ -15,6 +16,8 @@ LATEST_POSTS = 100
 
 
 async def messages_deleted(message_ids: Collection[int]) -> None:
+    for message_id in message_ids:
+        await wait_for_hide(message_id)
     if posts := await select(Posted, f"message_id IN ({marks(message_ids)})", *message_ids):
         await _report(posts)
 

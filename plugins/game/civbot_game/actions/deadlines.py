@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot import Actor, Translator, call, emit_later, guild_settings
+from civbot import Actor, Translator, call, emit_later, guild_settings, save_rows
 from civbot_game import hookspecs
 from civbot_game.actions.save_result import confirming_result
 from civbot_game.journal import journal_of, record
@@ -78,6 +78,6 @@ async def close(game: Game, actor: Actor | None) -> None:
 
 async def publish_result(game: Game, *, was_running: bool = False) -> None:
     """Saves first, because listeners also read other games from the database beside this one."""
-    await game.save()
+    await save_rows([game])
     await (count_ended(game) if was_running else count_again(game.guild_id, [game.id]))
     await call(game.guild_id, hookspecs.results_changed, game)

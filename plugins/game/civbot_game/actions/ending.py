@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from civbot import Actor, Refusal, Role, Translator
+from civbot import Actor, Refusal, Role, Translator, save_rows
 from civbot_game.actions.change import (
     game_action,
     require_participant,
@@ -97,9 +97,9 @@ async def take_save_result(game: Game) -> None:
     """A save that has the game's winner adds the missing places, and knows the ending best."""
     saved, before = await confirming_result(game), [seat.place for seat in game.seats]
     take_places(game, saved)
-    for seat, place in zip(game.seats, before, strict=True):
-        if seat.place != place:
-            await seat.save()
+    await save_rows(
+        [seat for seat, was in zip(game.seats, before, strict=True) if seat.place != was]
+    )
     if saved and saved.turns is not None:
         game.turns = saved.turns
     if saved and saved.victory is not game.victory and not await journal_of(game, "corrected"):

@@ -11,12 +11,16 @@ from civbot import (
     Translator,
     atomic,
     call,
-    change_rows,
+    create_row,
     enrol,
     guild_settings,
     joined,
     lock_guild,
     require_seen,
+    save_rows,
+    select,
+    select_one,
+    set_pointed_at,
     set_related,
 )
 from civbot_game import hookspecs
@@ -28,8 +32,9 @@ from civbot_game.actions.change import (
     require_participant_or_moderator,
 )
 from civbot_game.journal import journal_of, record
+from civbot_game.loading import select_games
 from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
-from civbot_game.queries import bans_in, read_seats, require_seat, unbanned_nations
+from civbot_game.queries import bans_in, require_seat, unbanned_nations
 from civbot_game.seeds import new_seed, shuffled
 from civbot_game.settings import Settings
 from civbot_game.shown import require_lobby
@@ -224,16 +229,17 @@ async def _leave_other_lobbies(started: Game) -> None:
         for player in leaving:
             await free_seat(lobby, player)
 
-    lobbies = Game.filter(guild_id=started.guild_id, status=Status.GATHERING)
-    shared = lobbies.filter(seats__occupants__member_id__in=playing).order_by("id").distinct()
-    for (lobby_id,) in await shared.values_list("id"):
-        await change_game(started.guild_id, lobby_id, leave_it)
+    lobbies = "guild_id = $1 AND status = $2 ORDER BY id"
+    for lobby in await select_games(lobbies, started.guild_id, Status.GATHERING):
+        if any(player.id in playing for player in lobby.players):
+            await change_game(started.guild_id, lobby.id, leave_it)
 
 
 async def next_number(guild_id: int) -> int:
     """The guild stays locked until the transaction ends, so nobody else gets the same one."""
     await lock_guild(guild_id)
-    last = await Game.filter(guild_id=guild_id, number__isnull=False).order_by("-number").first()
+    numbered = "guild_id = $1 AND number IS NOT NULL ORDER BY number DESC"
+    last = await select_one(Game, numbered, guild_id)
     return (last.number or 0) + 1 if last else 1
 
 
@@ -272,8 +278,10 @@ async def _seat(game: Game, member: Member, actor: Actor) -> None:
     if game.is_full:
         raise Refusal(_("All the seats are taken."))
     await call(game.guild_id, hookspecs.player_seating, game, member, actor)
-    seat = await Seat.create(game_id=game.id, position=len(game.seats) + 1)
-    set_related(seat.occupants, [await Occupant.create(seat_id=seat.id, member=member)])
+    seat = await create_row(Seat, game_id=game.id, position=len(game.seats) + 1)
+    stay = await create_row(Occupant, seat_id=seat.id, member_id=member.id)
+    set_pointed_at(stay, "member", member)
+    set_related(seat.occupants, [stay])
     set_related(game.seats, [*game.seats, seat])
     if game.is_full:
         await _fill(game)
@@ -315,13 +323,13 @@ async def unseat(game: Game, member: Member) -> None:
 
 
 async def _may_host(game: Game, member: Member) -> bool:
-    hosted = Game.filter(guild_id=game.guild_id, status=Status.GATHERING, host_id=member.id)
-    limit = (await guild_settings(game.guild_id, Settings)).lobbies_per_host
-    return await hosted.exclude(id=game.id).count() < limit
+    others = "guild_id = $1 AND status = $2 AND host_id = $3 AND id <> $4"
+    hosted = await select(Game, others, game.guild_id, Status.GATHERING, member.id, game.id)
+    return len(hosted) < (await guild_settings(game.guild_id, Settings)).lobbies_per_host
 
 
 async def _renumber(game: Game, order: list[Seat]) -> None:
-    if moves := " ".join(f"WHEN {seat.id:d} THEN {n}" for n, seat in enumerate(order, 1)):
-        update = f"UPDATE game_seat SET position = CASE id {moves} END WHERE game_id = $1"
-        await change_rows(update, game.id)
-    await read_seats(game)
+    for position, seat in enumerate(order, 1):
+        seat.position = position
+    await save_rows(order, "position")
+    set_related(game.seats, order)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from civbot import Actor, Refusal, Translator, call, edited, require_unchanged
+from civbot import Actor, Refusal, Translator, call, edited, require_unchanged, save_rows
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, require_participant_or_moderator
 from civbot_game.journal import record
@@ -84,7 +84,7 @@ async def _store(game: Game, actor: Actor, picks: Picks) -> None:
     changed = [seat for seat in game.seats if seat.picked != picks[seat.id]]
     for seat in changed:
         seat.picked, seat.set_aside = picks[seat.id], None
-        await seat.save()
+    await save_rows(changed, "picked", "set_aside")
     if len(changed) == 1:
         keys = [seat.picked for seat in changed if seat.picked]
         await record(game, actor, "picked", [changed[0].player], nations=keys)
@@ -97,7 +97,7 @@ async def clear_picks(game: Game) -> None:
     """Clears every seat's pick, inside a plugin's own action on the game."""
     for seat in game.seats:
         seat.picked = seat.set_aside = None
-        await seat.save()
+    await save_rows(list(game.seats), "picked", "set_aside")
 
 
 async def fill_picks(game: Game, picks: Mapping[int, str]) -> None:

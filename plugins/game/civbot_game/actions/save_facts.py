@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from civbot import Actor
+from civbot import Actor, save_rows
 from civbot_game.actions.deadlines import publish_result
 from civbot_game.actions.ending import take_save_result, withdraw_result
 from civbot_game.actions.seats import remove_substitute, want_substitute
@@ -20,7 +20,7 @@ async def set_save_nations(game: Game, nations: Mapping[int, str]) -> None:
         seat.set_aside = None
         if seat.from_save is None and seat.picked in nations.values() and not game.mirror:
             seat.picked, seat.set_aside = None, seat.picked
-        await seat.save()
+    await save_rows(list(game.seats))
 
 
 async def set_save_calls(

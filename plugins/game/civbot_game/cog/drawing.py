@@ -13,6 +13,7 @@ from civbot import (
     Translator,
     collect,
     joined,
+    save_rows,
     select_one,
 )
 from civbot.discord import (
@@ -35,7 +36,7 @@ from civbot_game.cog.card import card, link_to_thread
 from civbot_game.cog.controls import take_seat_button
 from civbot_game.cog.notices import redraw_results
 from civbot_game.cog.picking import nation_buttons
-from civbot_game.cog.step import draw_lobby_step, draw_step, point_to_thread
+from civbot_game.cog.step import draw_lobby_step, draw_step, point_to_thread, step_is_last
 from civbot_game.labels import game_name, game_title
 from civbot_game.models import Game, Seat, Status
 from civbot_game.parts import CardPart
@@ -64,6 +65,8 @@ async def draw(game_id: int) -> None:
 
 async def lower_step(game_id: int) -> None:
     """Moves the next step alone, so that the card keeps its delay."""
+    if await step_is_last(game_id):  # as it mostly is, since the card has been drawn meanwhile
+        return
     game = await load_game(game_id, to_show=True)
     if game.thread_id and await shown_keys(f"game:{game.id}:card:"):
         parts = await collect(game.guild_id, hookspecs.game_card, game)
@@ -128,7 +131,7 @@ async def _open_thread(game: Game, channel_id: int) -> None:
         game.thread_id = await open_thread(channel_id, message_id, title)
     if game.thread_id:
         # Not a change of the game, only of where it is drawn.
-        await Game.filter(id=game.id).update(thread_id=game.thread_id)
+        await save_rows([game], "thread_id")
 
 
 async def _show_beside(game: Game, channel_id: int, parts: Sequence[CardPart]) -> None:

@@ -81,7 +81,7 @@ def _running(game: Game) -> Step:
 async def draw_step(game: Game, thread_id: int, parts: Sequence[CardPart]) -> None:
     """Sends the step anew when it is another step, or when the bot has posted below it."""
     prefix, own = f"game:{game.id}:step:", await own_step(game)
-    if awaits_confirmation(game) and await _result_is_last(game):
+    if awaits_confirmation(game) and await _is_last(game.id, "result"):
         own = None  # the result's ping has the same words and buttons
     names = [part.step.name for part in parts if part.step]
     wanted = own and prefix + version([own.name, *names])
@@ -99,8 +99,14 @@ async def current_step(game: Game, own: Step, parts: Sequence[CardPart]) -> Post
     return Post(post.content, rows=post.rows) if has_ping else post
 
 
-async def _result_is_last(game: Game) -> bool:
-    keys = await shown_keys(f"game:{game.id}:result:")
+async def step_is_last(game_id: int) -> bool:
+    """Whether the thread ends with the step, or with the result's ping that stands in for it."""
+    kind = "step" if await shown_keys(f"game:{game_id}:step:") else "result"
+    return await _is_last(game_id, kind)
+
+
+async def _is_last(game_id: int, kind: str) -> bool:
+    keys = await shown_keys(f"game:{game_id}:{kind}:")
     return any([not await is_buried(key) for key in keys])
 
 

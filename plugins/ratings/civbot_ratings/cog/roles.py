@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import nextcord
 
-from civbot import Refusal, Text, Translator, emit, emit_later, hookimpl, joined
+from civbot import Refusal, Text, Translator, emit, emit_later, hookimpl, joined, select
 from civbot.discord import client
 from civbot_ratings import hookspecs
 from civbot_ratings.models import Grant, Rank
@@ -60,7 +60,8 @@ async def follow_ratings(guild_id: int) -> None:
             rank = next((rank for rank in own if round(row.rating) >= rank.rating), None)
             if rank and row.user_id:
                 due.add((row.user_id, rank.role_id))
-    given = {(each.user_id, each.role_id): each for each in await Grant.filter(guild_id=guild_id)}
+    grants = await select(Grant, "guild_id = $1", guild_id)
+    given = {(each.user_id, each.role_id): each for each in grants}
     refused: dict[int, Text] = {}  # a role that is out of reach must not hold up the others
     changed = 0
     # By player, so that a new role comes about when the old one goes.
@@ -87,7 +88,7 @@ async def follow_ratings(guild_id: int) -> None:
 
 async def _living_ranks(guild_id: int) -> list[Rank]:
     """Highest first. Those whose role was deleted are dropped, since no command can name them."""
-    ranks = await Rank.filter(guild_id=guild_id).order_by("-rating")
+    ranks = await select(Rank, "guild_id = $1 ORDER BY rating DESC", guild_id)
     guild = client().get_guild(guild_id)
     if all(guild and guild.get_role(rank.role_id) for rank in ranks):
         return ranks

@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 from tortoise.expressions import Q
 
 from civ5save import Save
-from civbot import Actor, Refusal, Translator, atomic, emit, lock_guild
-from civbot_game import Game, Status, change_game, get_game
+from civbot import Actor, Refusal, Translator, atomic, emit, lock_guild, select_one
+from civbot_game import Game, Status, change_game, get_game, rows_of
 from civbot_saves import hookspecs
 from civbot_saves.actions.anonymising import hide_again
 from civbot_saves.actions.asking import ask_about, question, require_waiting
@@ -56,7 +56,7 @@ async def take_save(game_id: int, actor: Actor, offer: Offer) -> Answer:
             except Busy:
                 await upload.delete()  # not the player's fault
                 raise
-            if await _put_back(game.guild_id, game.id, data):
+            if await is_lost(game.id) and await _put_back(game.guild_id, game.id, data):
                 text = _("Its file had been lost, and is stored again.")
                 raise Declined(Verdict.DUPLICATE, text, is_attached=True)
             await _attach_or_ask(actor, upload, save, data)
@@ -97,14 +97,16 @@ async def _require_uploader(game: Game, actor: Actor) -> None:
 @atomic
 async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
     await lock_guild(actor.guild_id)
-    if offer.message_id and (begun := await Upload.get_or_none(message_id=offer.message_id)):
+    if offer.message_id and (
+        begun := await select_one(Upload, "message_id = $1", offer.message_id)
+    ):
         return begun
     # A player may bring a lost file back even to a game that takes no new saves.
     if not (game.seat_of(actor.member) and await is_lost(game.id)):
         await _require_uploader(game, actor)
     now = datetime.now(UTC)
-    own = Upload.filter(game_id=game.id, member_id=actor.member.id)
-    if await own.filter(at__gt=now - ATTEMPTS_PERIOD).count() >= ATTEMPTS:
+    own = [each for each in await rows_of(game, Upload) if each.member_id == actor.member.id]
+    if sum(each.at > now - ATTEMPTS_PERIOD for each in own) >= ATTEMPTS:
         raise Refusal(_("Too many uploads. Try again a little later."))
     return await Upload.create(
         game_id=game.id,

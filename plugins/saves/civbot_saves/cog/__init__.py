@@ -17,7 +17,7 @@ from civbot import (
     select_one,
 )
 from civbot.discord import Button, Handler
-from civbot_game import CardPart, Game, Status, game_url, load_game, move_step_down
+from civbot_game import CardPart, Game, Status, game_in_thread, game_url, load_game, move_step_down
 from civbot_saves.actions.attaching import may_detach
 from civbot_saves.actions.seating import review_matches
 from civbot_saves.cog import cards, controls, thread
@@ -67,7 +67,7 @@ async def message_posted(message: nextcord.Message) -> None:
     files = message.attachments + [file for each in message.snapshots for file in each.attachments]
     if not (message.guild and any(thread.is_save(each.filename) for each in files)):
         return
-    if game := await Game.filter(guild_id=message.guild.id, thread_id=message.channel.id).first():
+    if game := await game_in_thread(message.guild.id, message.channel.id):
         await thread.queue_message(game, message.channel.id, message.id)
 
 

@@ -23,6 +23,7 @@ from civbot import (
     emit,
     outage,
     remember_member,
+    select_one,
 )
 from civbot.discord import (
     ChannelClosed,
@@ -89,7 +90,7 @@ async def queue_message(game: Game, channel_id: int, message_id: int) -> None:
 
 
 async def answer_message(game_id: int, channel_id: int, message_id: int) -> None:
-    http, game = client().http, await Game.get(id=game_id)
+    http, game = client().http, await load_game(game_id, seats=False)
     try:
         # Links to files expire, so the message is fetched anew.
         message = await in_channel(channel_id, lambda: http.get_message(channel_id, message_id))
@@ -150,7 +151,7 @@ def _saves_in(message: Any) -> list[Any]:
 async def _author(guild_id: int, user: Any) -> Member:
     """A fetched message lacks the server nickname, so it must not rename someone we know."""
     user_id, name = int(user["id"]), user.get("global_name") or user["username"]
-    known = await Member.get_or_none(guild_id=guild_id, user_id=user_id)
+    known = await select_one(Member, "guild_id = $1 AND user_id = $2", guild_id, user_id)
     return known or await remember_member(guild_id, user_id, name, avatar_url(user))
 
 
