@@ -1,6 +1,5 @@
 """Makes Discord match the database. Everything here is safe to repeat after a crash."""
 
-import asyncio
 import hashlib
 import json
 import logging
@@ -9,7 +8,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final
-from weakref import WeakValueDictionary
 
 import nextcord
 from nextcord.http import Route
@@ -17,6 +15,7 @@ from tortoise.queryset import QuerySet
 
 from civbot.db.sql import change_rows, select, select_one
 from civbot.db.writing import create_row
+from civbot.discord.connection.deletions import deletion_of
 from civbot.discord.connection.opening import client
 from civbot.discord.formatting import clip
 from civbot.discord.posts import NO_FLAGS, File, Json, Post, multipart
@@ -40,7 +39,6 @@ CLOCK_DRIFT = timedelta(seconds=30)
 ORDINARY = (nextcord.MessageType.default.value, nextcord.MessageType.reply.value)
 
 _RECORD = "UPDATE core_posted SET message_id = $2, digest = $3 WHERE id = $1"
-_hiding = WeakValueDictionary[int | str, asyncio.Lock]()  # by message, or by key if it has none
 
 
 class ChannelClosed(Exception):
@@ -164,7 +162,7 @@ async def hide(key: str) -> None:
     if not (posted := await _posted(key)):
         return
     listed = _forget_list(key)
-    async with _hiding.setdefault(posted.message_id or key, asyncio.Lock()):
+    async with deletion_of(posted.message_id or key):
         with suppress(ChannelClosed, nextcord.NotFound):
             if message_id := posted.message_id or await find_unrecorded(posted):
                 await in_channel(
@@ -175,13 +173,6 @@ async def hide(key: str) -> None:
     if listed is not None:
         del listed[key]
         notes().posts[posted.topic] = listed
-
-
-async def wait_for_hide(message_id: int) -> None:
-    """Discord may report a deletion of our own before it has answered the request."""
-    if lock := _hiding.get(message_id):
-        async with lock:
-            pass
 
 
 async def is_buried(key: str) -> bool:

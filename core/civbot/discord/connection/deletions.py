@@ -1,12 +1,13 @@
 """Tells the plugins that someone has deleted messages of theirs, or a role."""
 
+import asyncio
 from collections.abc import Collection
+from weakref import WeakValueDictionary
 
 from civbot import hookspecs
 from civbot.db.guilds import lock_guild
 from civbot.db.sql import marks, select
 from civbot.db.transactions import atomic
-from civbot.discord.board import wait_for_hide
 from civbot.models import Posted
 from civbot.outbox.emitting import emit
 from civbot.work.context import begin_work
@@ -14,10 +15,19 @@ from civbot.work.context import begin_work
 # When a channel is deleted, only this many of its latest posts are reported.
 LATEST_POSTS = 100
 
+_deletions = WeakValueDictionary[int | str, asyncio.Lock]()
+
+
+def deletion_of(message: int | str) -> asyncio.Lock:
+    """The bot holds it while it deletes a message and its row, since Discord may report the
+    deletion before it answers the request."""
+    return _deletions.setdefault(message, asyncio.Lock())
+
 
 async def messages_deleted(message_ids: Collection[int]) -> None:
     for message_id in message_ids:
-        await wait_for_hide(message_id)
+        async with deletion_of(message_id):
+            pass
     if posts := await select(Posted, f"message_id IN ({marks(message_ids)})", *message_ids):
         await _report(posts)
 
