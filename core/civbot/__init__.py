@@ -5,6 +5,7 @@ from civbot.cli.running import run
 from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.config import Config, decoded, parse_section
 from civbot.db.guilds import ensure_guild, lock_guild
+from civbot.db.instances import set_pointed_at, set_related
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
     change_rows,
@@ -15,8 +16,6 @@ from civbot.db.sql import (
     select_joined,
     select_one,
     select_rows,
-    set_pointed_at,
-    set_related,
 )
 from civbot.db.transactions import atomic
 from civbot.db.writing import create_row, insert_rows, save_rows

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -91,9 +92,11 @@ class App:
 
     def owner(self, module: str) -> Plugin:
         """The plugin that a module belongs to."""
-        package = module.partition(".")[0]
-        found = (p for p in self.plugins.values() if p.package.__name__ == package)
-        return next(found, self.plugins[CORE])
+        return self._by_package.get(module.partition(".")[0]) or self.plugins[CORE]
+
+    @cached_property
+    def _by_package(self) -> dict[str, Plugin]:
+        return {each.package.__name__: each for each in reversed(self.plugins.values())}
 
 
 _app: App | None = None

@@ -40,7 +40,12 @@ class Text:
         """The text in the current language, with each value passed through `escape`."""
         if not self.values:
             return self.template().format()
-        values = {name: _fill(value, escape) for name, value in self.values.items()}
+        values = self.values.copy()
+        for name, value in self.values.items():
+            if isinstance(value, Text):
+                values[name] = value.render(escape)
+            elif not isinstance(value, (Markup, int, float)):
+                values[name] = escape(str(value))
         return self.template().format_map(values)
 
     def __str__(self) -> str:
@@ -49,14 +54,6 @@ class Text:
     def in_language(self, language: str) -> str:
         with speaking(language):
             return self.render()
-
-
-def _fill(value: object, escape: Callable[[str], str]) -> object:
-    if isinstance(value, Text):
-        return value.render(escape)
-    if isinstance(value, (Markup, int, float)):
-        return value
-    return escape(str(value))
 
 
 def compose(template: str, /, **values: object) -> Text:

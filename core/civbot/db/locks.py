@@ -12,7 +12,6 @@ from contextlib import (
 from pathlib import Path
 
 import asyncpg
-from filelock import AsyncReadWriteLock, Timeout
 
 from civbot.app import current_app
 from civbot.db.connecting import sqlite_file
@@ -42,6 +41,9 @@ def locked(
 
 @asynccontextmanager
 async def _file_lock(path: Path, shared: bool, wait: bool) -> AsyncIterator[None]:
+    # Only here, since it installs an audit hook, which slows the whole process.
+    from filelock import AsyncReadWriteLock, Timeout
+
     lock = AsyncReadWriteLock(path, blocking=wait, is_singleton=False)
     try:
         try:

@@ -5,31 +5,22 @@ In all of these `$1`, `$2`… stand for the values, on either engine.
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
-from functools import cache
+from collections.abc import Iterable, Sized
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic_core import from_json
 from pypika_tortoise.context import SqlContext
 from pypika_tortoise.terms import Term, ValueWrapper
 from tortoise import Model, fields
-from tortoise.fields import ReverseRelation
 
+from civbot.db.instances import builder, instances
 from civbot.db.tables import connection, is_sqlite
 
 # NO KEY: a full lock would deadlock with inserts of rows that point at the locked one.
 _LOCK = " FOR NO KEY UPDATE"
-# Both drivers give these fields' values as the models hold them.
-_PLAIN = (fields.IntField, fields.BigIntField, fields.CharField, fields.TextField)
 
 type Related = tuple[tuple[tuple[type[Model], ...], str], ...]
-
-
-async def _execute(sql: str, values: Sequence[object]) -> tuple[int, Sequence[Any]]:
-    database = connection()
-    if is_sqlite(database):
-        sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
-    return await database.execute_query(sql, list(values))
 
 
 def marks(values: Sized, first: int = 1) -> str:
@@ -56,7 +47,9 @@ class _IdList(Term):
 
 async def change_rows(sql: str, *values: object) -> int:
     """Runs a statement that writes. For UPDATE and DELETE, returns how many rows it met."""
-    return (await _execute(sql, values))[0]
+    database = connection()
+    sql = sql.replace("$", "?") if is_sqlite(database) else sql
+    return (await database.execute_query(sql, list(values)))[0]
 
 
 async def select_rows(sql: str, *values: object) -> list[Any]:
@@ -64,13 +57,20 @@ async def select_rows(sql: str, *values: object) -> list[Any]:
 
     Nothing is converted: JSON is text, and on SQLite so is a moment, and a boolean is a number.
     """
-    return list((await _execute(sql, values))[1])
+    database = connection()
+    if is_sqlite(database):
+        sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
+        return list((await database.execute_query(sql, list(values)))[1])
+    database.log.debug("%s: %s", sql, values)
+    async with database.acquire_connection() as session:  # `execute_query` adds a quarter
+        rows: list[Any] = await session.fetch(sql, *values)
+    return rows
 
 
 async def select[M: Model](model: type[M], condition: str, *values: object) -> list[M]:
     """The model's rows, given the SQL that follows WHERE, with `$1`, `$2`… for the values."""
-    rest = f"{model._meta.db_table} WHERE {condition}"
-    return [found for (found,) in await select_joined((model,), rest, *values)]
+    rows = await select_rows(f"{_select_from(model)} WHERE {condition}", *values)
+    return [*map(builder(model), map(iter, rows))]
 
 
 async def select_one[M: Model](
@@ -80,8 +80,9 @@ async def select_one[M: Model](
 
     With `lock`, other transactions that lock or change the row wait for the current one.
     """
-    found = await select(model, f"{condition} LIMIT 1{_LOCK if lock else ''}", *values)
-    return found[0] if found else None
+    sql = f"{_select_from(model)} WHERE {condition} LIMIT 1{_LOCK if lock else ''}"
+    rows = await select_rows(sql, *values)
+    return builder(model)(iter(rows[0])) if rows else None
 
 
 async def select_joined(
@@ -91,8 +92,7 @@ async def select_joined(
 
     Use no table aliases. Where a LEFT JOIN finds nothing, the instance is None.
     """
-    _count, rows = await _execute(f"SELECT {_columns(models)} FROM {source}", values)
-    return _instances(models, rows)
+    return instances(models, await select_rows(f"SELECT {_columns(models)} FROM {source}", *values))
 
 
 async def select_along[M: Model](
@@ -103,24 +103,13 @@ async def select_along[M: Model](
     Each of `related` is the models and the source for a `select_joined`, and may name the columns
     of `model`'s table. Its rows come in no order, and as JSON, so they can hold no bytes.
     """
-    columns = _columns((model,)) + _subqueries(related, is_sqlite(connection()))
-    sql = f"SELECT {columns} FROM {model._meta.db_table} WHERE {condition}{_LOCK if lock else ''}"
+    sql = _query_along(model, related, condition, lock, is_sqlite(connection()))
     found = []
     for cells in map(iter, await select_rows(sql, *values)):
-        instance = builder(model)(cells)
-        lists = zip(related, cells, strict=True)
-        found.append((instance, [_instances(q[0], from_json(rows or "[]")) for q, rows in lists]))
+        instance, lists = builder(model)(cells), zip(related, cells, strict=True)
+        beside = [instances(query[0], from_json(rows)) if rows else [] for query, rows in lists]
+        found.append((instance, beside))
     return found
-
-
-def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
-    """Fills a relation as `prefetch_related` would."""
-    relation._set_result_for_query(rows)
-
-
-def set_pointed_at(row: Model, relation: str, target: Model) -> None:
-    """Fills a foreign key as `select_related` would. Assigning it checks much, and slowly."""
-    vars(row)[f"_{relation}"] = target
 
 
 @cache
@@ -135,42 +124,17 @@ def _columns(models: tuple[type[Model], ...], json_as_text: bool = False) -> str
 
 
 @cache
-def _subqueries(related: Related, for_sqlite: bool) -> str:
+def _select_from(model: type[Model]) -> str:
+    return f"SELECT {_columns((model,))} FROM {model._meta.db_table}"
+
+
+@lru_cache(maxsize=128)
+def _query_along(
+    model: type[Model], related: Related, condition: str, lock: bool, for_sqlite: bool
+) -> str:
     rows = "json_group_array(json_array({}))" if for_sqlite else "json_agg(json_build_array({}))"
-    return "".join(
+    columns = _columns((model,)) + "".join(
         f", (SELECT {rows.format(_columns(models, True))} FROM {source})"
         for models, source in related
     )
-
-
-def _instances(models: tuple[type[Model], ...], rows: Sequence[Any]) -> list[list[Any]]:
-    if not rows:
-        return []
-    builders = list(map(builder, models))
-    return [[build(cells) for build in builders] for cells in map(iter, rows)]
-
-
-def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
-    return bool if type(field) is fields.BooleanField else field.to_python_value
-
-
-@cache
-def builder(model: type[Model], names: tuple[str, ...] = ()) -> Callable[[Iterator[Any]], Any]:
-    """Makes an instance of a row's next cells. Tortoise's own ways set each field singly."""
-    meta, saved = model._meta, vars(model.construct(_saved_in_db=True))
-    own = {name: meta.fields_map[name] for name in names or meta.fields_db_projection}
-    blank = {name: value for name, value in saved.items() if name not in own}
-    converted = [(name, _converter(f)) for name, f in own.items() if type(f) not in _PLAIN]
-
-    def build(cells: Iterator[Any]) -> Model | None:
-        state = dict(zip(own, cells, strict=False), **blank)
-        if state[meta.pk_attr] is None:
-            return None
-        for name, convert in converted:
-            if state[name] is not None:
-                state[name] = convert(state[name])
-        instance = object.__new__(model)
-        object.__setattr__(instance, "__dict__", state)
-        return instance
-
-    return build
+    return f"SELECT {columns} FROM {model._meta.db_table} WHERE {condition}{_LOCK if lock else ''}"

@@ -4,7 +4,7 @@ import sqlite3
 
 import asyncpg
 from tortoise import BaseDBAsyncClient
-from tortoise.connection import get_connections
+from tortoise.context import require_context
 from tortoise.exceptions import BaseORMException
 
 STORAGE_ERRORS = (
@@ -25,7 +25,7 @@ def in_one_line(error: Exception) -> str:
 def connection() -> BaseDBAsyncClient:
     """The connection to the database, or the current transaction's."""
     only: BaseDBAsyncClient
-    [only] = get_connections().all()
+    [only] = require_context().connections.all()
     return only
 
 

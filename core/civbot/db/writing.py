@@ -7,7 +7,8 @@ from typing import Any
 
 from tortoise import Model, fields
 
-from civbot.db.sql import builder, change_rows, marks
+from civbot.db.instances import builder
+from civbot.db.sql import change_rows, marks
 from civbot.db.tables import connection, is_sqlite, quoted
 from civbot.db.transactions import atomic
 

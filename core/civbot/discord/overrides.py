@@ -113,6 +113,7 @@ class Http(HTTPClient):
                 # Slow requests must not keep an interaction's answer waiting for a connection.
                 connector=aiohttp.TCPConnector(limit=0),
                 ws_response_class=DiscordClientWebSocketResponse,
+                cookie_jar=aiohttp.DummyCookieJar(),
                 timeout=TIMEOUT,
                 middlewares=[self._pace, _count],
             )

@@ -2,8 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Any
-from weakref import WeakKeyDictionary
 
 from civbot.models import Guild, Member, Posted, User
 
@@ -18,21 +16,21 @@ class Notes:
     disk_is_full: bool = False  # so that the asker could not be stored
 
 
-# By task. A context variable would be inherited by each task and timer that the work starts.
-_notes = WeakKeyDictionary[asyncio.Task[Any], Notes]()
+# They are kept on the task. A context variable would be inherited by each task and timer that the
+# work starts.
+_NOTES = "civbot_notes"
 
 
 def begin_notes() -> None:
     if task := asyncio.current_task():
-        _notes[task] = Notes()
+        setattr(task, _NOTES, Notes())
 
 
 def clear_notes() -> None:
-    if asyncio.current_task() in _notes:
+    if hasattr(asyncio.current_task(), _NOTES):
         begin_notes()
 
 
 def notes() -> Notes:
     """Outside any work or transaction, nothing is kept."""
-    task = asyncio.current_task()
-    return (_notes.get(task) if task else None) or Notes()
+    return getattr(asyncio.current_task(), _NOTES, None) or Notes()

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from filelock import FileLock, Timeout
 
 from civbot import (
     Config,
@@ -123,6 +122,8 @@ async def _run(real: Config, port: int, games: int | None) -> None:
 @contextmanager
 def _lock_folder(folder: Path) -> Iterator[None]:
     """A second sandbox on one folder would overwrite the first one's world."""
+    from filelock import FileLock, Timeout  # its audit hook would slow `civbot run` too
+
     try:
         held = FileLock(folder.with_suffix(".lock")).acquire(blocking=False)
     except Timeout:

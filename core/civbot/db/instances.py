@@ -1,0 +1,79 @@
+"""Makes models of the driver's rows. Tortoise's own ways set and check each field singly."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from tortoise import Model, fields
+from tortoise.fields import ReverseRelation
+from tortoise.fields.data import JSON_LOADS, CharEnumFieldInstance
+
+# Both drivers give these fields' values as the models hold them.
+_PLAIN = (
+    fields.IntField,
+    fields.SmallIntField,
+    fields.BigIntField,
+    fields.CharField,
+    fields.TextField,
+)
+_read_json = json.JSONDecoder().raw_decode
+
+
+def instances(models: tuple[type[Model], ...], rows: Sequence[Any]) -> list[list[Any]]:
+    """For each row, which has the columns of all the models in turn, an instance of each."""
+    builders = list(map(builder, models))
+    return [[build(cells) for build in builders] for cells in map(iter, rows)]
+
+
+@cache
+def builder(model: type[Model], names: tuple[str, ...] = ()) -> Callable[[Iterator[Any]], Any]:
+    """A function that makes an instance of a row's next cells, or None if they have no key."""
+    meta, blank = model._meta, vars(model.construct(_saved_in_db=True))
+    own = {name: meta.fields_map[name] for name in names or meta.fields_db_projection}
+    flags = [name for name, field in own.items() if type(field) is fields.BooleanField]
+    converted = [
+        (name, _converter(field))
+        for name, field in own.items()
+        if type(field) not in _PLAIN and name not in flags
+    ]
+    key, new, fill = meta.pk_attr, object.__new__, object.__setattr__
+
+    def build(cells: Iterator[Any]) -> Model | None:
+        state = blank.copy()
+        state.update(zip(own, cells))  # noqa: B905 (the rest are the next model's)
+        if state[key] is None:
+            return None
+        for name in flags:
+            if type(state[name]) is int:  # on SQLite
+                state[name] = bool(state[name])
+        for name, convert in converted:
+            if state[name] is not None:
+                state[name] = convert(state[name])
+        fill(instance := new(model), "__dict__", state)
+        return instance
+
+    return build
+
+
+def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
+    usual = field.to_python_value
+    if isinstance(field, CharEnumFieldInstance):
+        return {each.value: each for each in field.enum_type}.__getitem__
+    if type(field) is fields.DatetimeField:
+        return lambda value: value if isinstance(value, datetime) else usual(value)
+    is_plain_json = type(field) is fields.JSONField and "field_type" not in vars(field)
+    if is_plain_json and vars(field)["decoder"] is JSON_LOADS:
+        return lambda value: _read_json(value)[0] if isinstance(value, str) else usual(value)
+    return usual
+
+
+def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
+    """Fills a relation as `prefetch_related` would."""
+    relation._set_result_for_query(rows)
+
+
+def set_pointed_at(row: Model, relation: str, target: Model) -> None:
+    """Fills a foreign key as `select_related` would. Assigning it checks much, and slowly."""
+    vars(row)[f"_{relation}"] = target
