@@ -5,7 +5,7 @@ from civbot.cli.running import run
 from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.config import Config, decoded, parse_section
 from civbot.db.guilds import ensure_guild, lock_guild
-from civbot.db.instances import set_pointed_at, set_related
+from civbot.db.instances import set_related
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
     change_rows,
@@ -189,7 +189,6 @@ __all__ = [
     "serve",
     "server_journal",
     "set_language",
-    "set_pointed_at",
     "set_related",
     "setting",
     "speaking",

@@ -72,8 +72,3 @@ def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
 def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
     """Fills a relation as `prefetch_related` would."""
     relation._set_result_for_query(rows)
-
-
-def set_pointed_at(row: Model, relation: str, target: Model) -> None:
-    """Fills a foreign key as `select_related` would. Assigning it checks much, and slowly."""
-    vars(row)[f"_{relation}"] = target

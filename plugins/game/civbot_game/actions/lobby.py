@@ -20,7 +20,6 @@ from civbot import (
     save_rows,
     select,
     select_one,
-    set_pointed_at,
     set_related,
 )
 from civbot_game import hookspecs
@@ -280,7 +279,7 @@ async def _seat(game: Game, member: Member, actor: Actor) -> None:
     await call(game.guild_id, hookspecs.player_seating, game, member, actor)
     seat = await create_row(Seat, game_id=game.id, position=len(game.seats) + 1)
     stay = await create_row(Occupant, seat_id=seat.id, member_id=member.id)
-    set_pointed_at(stay, "member", member)
+    stay.member = member
     set_related(seat.occupants, [stay])
     set_related(game.seats, [*game.seats, seat])
     if game.is_full:
