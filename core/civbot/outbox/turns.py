@@ -38,28 +38,30 @@ class Turns:
     async def take(self) -> AsyncIterator[None]:
         """Waits for a turn. It ends with the block, or sooner if the block is slow."""
         await self._free.acquire()
-        later = asyncio.get_running_loop().call_later
-
-        def end() -> None:
-            nonlocal timer
-            if timer:
-                timer.cancel()
-                timer = None
-                self._free.release()
-
-        def run_out(turns: int) -> None:
-            nonlocal timer
-            if turns < MOST_EXTENSIONS and _someone_waits():
-                timer = later(TURN_SECONDS, run_out, turns + 1)
-            else:
-                end()
-
-        timer: asyncio.TimerHandle | None = later(TURN_SECONDS, run_out, 1)
+        turn = _Turn(self._free)
         try:
             yield
         finally:
-            end()
+            turn.end()
 
 
-def _someone_waits() -> bool:
-    return any(time.monotonic() - since < ANSWER_SECONDS for since in _unanswered.values())
+class _Turn:
+    def __init__(self, held: asyncio.Semaphore) -> None:
+        self._held: asyncio.Semaphore | None = held
+        self._extend(1)
+
+    def _extend(self, times: int) -> None:
+        self._timer = asyncio.get_running_loop().call_later(TURN_SECONDS, self._run_out, times)
+
+    def _run_out(self, times: int) -> None:
+        is_awaited = any(time.monotonic() - at < ANSWER_SECONDS for at in _unanswered.values())
+        if is_awaited and times < MOST_EXTENSIONS:
+            self._extend(times + 1)
+        else:
+            self.end()
+
+    def end(self) -> None:
+        if self._held:
+            self._timer.cancel()
+            self._held.release()
+            self._held = None
