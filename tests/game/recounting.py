@@ -66,6 +66,7 @@ async def assert_records_equal_a_recount(guild_id):
 async def _check_games(member, attended, played, periods):
     newest = sorted(attended, key=lambda game: (game.started_at, game.number), reverse=True)
     assert await latest_games(member, LATEST) == newest[:LATEST]
+    assert await latest_games(member, LATEST, offset=1) == newest[1 : 1 + LATEST]
     assert await latest_results(member, LATEST) == [game for game, _ in played][::-1][:LATEST]
     by_nation = defaultdict(list)
     for game, seat in played:

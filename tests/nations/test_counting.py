@@ -18,7 +18,7 @@ from civbot_game import (
 from civbot_nations import counting
 from civbot_nations.figures import Verdict
 from civbot_nations.masters import masters_of
-from civbot_nations.models import Counted, PlayerTally, Tally
+from civbot_nations.models import Counted, PlayerTally, PlayerTotal, Tally
 from civbot_nations.queries import Scope
 from civbot_ratings import Season, current_season, outcomes_of, replay
 from civbot_ratings.replay import rebuild
@@ -168,7 +168,7 @@ async def test_corrections_leave_what_a_fresh_count_gives(league):
         return flat, await masters_of(Scope(league.guild.id), 3, KEYS)
 
     followed, masters = await figures()
-    for model in (Counted, Tally, PlayerTally):
+    for model in (Counted, Tally, PlayerTally, PlayerTotal):
         await model.all().delete()
     await counting.recount(league.guild.id)
     assert await figures() == (pytest.approx(followed), masters)

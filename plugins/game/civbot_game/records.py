@@ -100,21 +100,21 @@ def ended_games_of(member: Member) -> str:
     )
 
 
-async def latest_games(member: Member, limit: int) -> list[Game]:
+async def latest_games(member: Member, limit: int, offset: int = 0) -> list[Game]:
     """The games `attended_by` the member that started last, the newest first, without seats."""
     newest = "ORDER BY started_at DESC, number DESC"
     ended = f"FROM game_appearance WHERE member_id = $1 AND attended {newest}"
     return await select(
         Game,
         f"""staged_for_id IS NULL AND id IN (
-            SELECT game_id FROM (SELECT game_id {ended} LIMIT {limit:d}) ended
+            SELECT game_id FROM (SELECT game_id {ended} LIMIT {offset + limit:d}) ended
             UNION ALL SELECT game.id
             FROM game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay
             WHERE game.guild_id = $2 AND game.status = 'ongoing' AND game.started_at >=
-                COALESCE((SELECT started_at {ended} LIMIT 1 OFFSET {limit:d}), $3)
+                COALESCE((SELECT started_at {ended} LIMIT 1 OFFSET {offset + limit:d}), $3)
                 AND seat.game_id = game.id AND stay.seat_id = seat.id AND stay.member_id = $1
                 AND {showed_up("stay")}
-        ) {newest} LIMIT {limit:d}""",
+        ) {newest} LIMIT {limit:d} OFFSET {offset:d}""",
         *(member.id, member.guild_id, _LONG_AGO),
     )
 

@@ -16,7 +16,7 @@ from civbot_game import Ban, Game, Status, StayRow, Victory, stay_rows
 from civbot_nations import hookspecs
 from civbot_nations.figures import Counts
 from civbot_nations.hookspecs import Season
-from civbot_nations.models import Basis, Counted, PlayerTally, Tally
+from civbot_nations.models import Basis, Counted, PlayerTally, PlayerTotal, Tally
 from civbot_nations.queries import seasons_of
 from civbot_nations.sheets import Entry, Form, Played, Sheet
 
@@ -24,7 +24,8 @@ from civbot_nations.sheets import Entry, Form, Played, Sheet
 BATCH = 200
 _ENTRY = TypeAdapter(Entry)
 
-type Kind = tuple[int, str, str]  # season, rules and mode
+type Kind = tuple[int, str, str]
+_KIND = ("season", "rules", "mode")
 
 
 def _versions(seasons: list[Season]) -> str:
@@ -132,14 +133,16 @@ async def _enter(guild_id: int, ids: Sequence[int], entries: dict[int, Entry]) -
         totals = sheet.totals(kind[1]).items()
         nations += ((guild_id, *kind, key, *vars(each).values()) for key, each in totals)
         players += ((guild_id, *kind, *key, *vars(f).values()) for key, f in sheet.players.items())
-    await _add(Tally, ["nation"], Counts, nations)
-    await _add(PlayerTally, ["nation", "member_id"], Form, players)
+    await _add(Tally, [*_KIND, "nation"], Counts, nations)
+    await _add(PlayerTally, [*_KIND, "nation", "member_id"], Form, players)
+    of_any_kind: list[Sequence[Any]] = [(guild_id, *row[1 + len(_KIND) :]) for row in players]
+    await _add(PlayerTotal, ["nation", "member_id"], Form, of_any_kind)
 
 
 async def _add(
     model: type[Model], subject: list[str], counts: type[Counts | Form], rows: list[Sequence[Any]]
 ) -> None:
-    key, added = ["guild_id", "season", "rules", "mode", *subject], [f.name for f in fields(counts)]
+    key, added = ["guild_id", *subject], [f.name for f in fields(counts)]
     sums = ", ".join(f"{name} = {model._meta.db_table}.{name} + excluded.{name}" for name in added)
     conflict = f"({', '.join(key)}) DO UPDATE SET {sums}"
     await insert_rows(model, key + added, rows, on_conflict=conflict)
@@ -148,5 +151,6 @@ async def _add(
 @atomic
 async def _finish(guild_id: int, seasons: list[Season]) -> None:
     await ensure_guild(guild_id)
-    await PlayerTally.filter(guild_id=guild_id, played=0).delete()
+    for model in (PlayerTally, PlayerTotal):
+        await model.filter(guild_id=guild_id, played=0).delete()
     await Basis.update_or_create({"seasons": _versions(seasons)}, guild_id=guild_id)

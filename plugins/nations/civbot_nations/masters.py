@@ -27,6 +27,7 @@ async def masters_of(scope: Scope, most: int, nations: Iterable[str]) -> dict[st
     """
     narrowed = {name: value for name, value in vars(scope).items() if value}
     conditions = " AND ".join(f"{name} = ${n}" for n, name in enumerate(narrowed, 1))
+    table = "nations_player" if len(narrowed) > 1 else "nations_total"
     shown = await not_hidden(scope.guild_id, "member_id")
     forgotten = await Member.filter(guild_id=scope.guild_id, forgotten=True).values_list("id")
     shown += f" AND member_id NOT IN ({', '.join(f'{key:d}' for (key,) in [(0,), *forgotten])})"
@@ -35,12 +36,15 @@ async def masters_of(scope: Scope, most: int, nations: Iterable[str]) -> dict[st
         # A part for each nation reads the index in its order. One for all would sort every row.
         parts, values = [], [*narrowed.values()]
         for index, keys in enumerate(map(namesakes, some)):
+            # Where one row is a player's whole record, most can be passed over before adding up.
+            ahead = "won > par" if table == "nations_total" and len(keys) == 1 else "TRUE"
             parts.append(
                 f"""SELECT * FROM (
                 SELECT {index} AS part, member_id, SUM(won) AS wins, SUM(played) AS games,
                     ROUND(1000 * SUM(won - par)) AS surplus
-                FROM nations_player
-                WHERE {conditions} AND nation IN ({marks(keys, len(values) + 1)}) GROUP BY 2
+                FROM {table}
+                WHERE {conditions} AND nation IN ({marks(keys, len(values) + 1)}) AND {ahead}
+                GROUP BY 2
                 HAVING SUM(played) >= {FEWEST_GAMES} AND SUM(won - par) > 0.001 AND {shown}
                 ORDER BY surplus DESC, wins DESC, member_id LIMIT {most:d}) best"""
             )

@@ -53,6 +53,25 @@ class PlayerTally(Model):
         indexes = (("guild_id", "nation", "member_id", "played", "won", "par"),)  # for the masters
 
 
+class PlayerTotal(Model):
+    """The sum of a player's `PlayerTally` rows for a nation, for the masters of all games."""
+
+    id = fields.BigIntField(primary_key=True)
+    guild: fields.ForeignKeyRelation[Guild] = fields.ForeignKeyField("core.Guild", False)
+    guild_id: int
+    nation = fields.TextField()
+    member_id = fields.IntField()
+
+    played = fields.IntField()
+    won = fields.IntField()
+    par = fields.FloatField()
+
+    class Meta:
+        table = "nations_total"
+        unique_together = (("guild", "nation", "member_id"),)
+        indexes = (("guild_id", "nation", "member_id", "played", "won", "par"),)
+
+
 class Counted(Model):
     """What a game added to the tallies, so that exactly that can be taken off when it changes."""
 

@@ -14,8 +14,8 @@ MOST_GAPS = 5
 class Point(NamedTuple):
     """Plain values, which the template takes apart: a chart has a hundred."""
 
-    x: float
-    y: float
+    x: str
+    y: str
     number: int  # the game's
     ended_at: datetime
     before: int
@@ -42,7 +42,7 @@ def rating_chart(history: list[Step]) -> Chart:
     def height(rating: float) -> float:
         return round(100 * (high - rating) / (high - low), 2)
 
-    places = [(round(100 * i / len(history), 2), height(r)) for i, r in enumerate(ratings)]
+    places = [(f"{100 * i / len(history):.1f}", f"{height(r):.1f}") for i, r in enumerate(ratings)]
     return Chart(
         " ".join(f"{x},{y}" for x, y in places),
         [

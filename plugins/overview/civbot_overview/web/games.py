@@ -15,6 +15,7 @@ from civbot_game import (
     contested_by,
     in_alphabet_order,
     known_nations,
+    latest_games,
     namesakes,
     with_nation,
 )
@@ -63,11 +64,16 @@ async def page() -> ResponseReturnValue:
     players = await chosen_players(request.args.getlist("player"))
     chosen = request.args.to_dict() | {"nation": namesakes(request.args.get("nation", ""))[0]}
     opposed = bool(request.args.get("opponents")) and len(players) == 2
-    is_mine = bool(request.args.get("mine"))
-    games = await narrowed(filters, chosen, players, opposed, visit.member if is_mine else None)
-    if is_mine and visit.member is None:
-        games = games.filter(id=0)
-    found = await games.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
+    viewer = visit.member if request.args.get("mine") else None
+    is_filtered = any(request.args.get(each.name) for each in filters)
+    whose, offset = {*players, *filter(None, [viewer])}, (number - 1) * PAGE_SIZE
+    if len(whose) == 1 and not is_filtered:  # one player's list reads no more than its page
+        found = await latest_games(whose.pop(), PAGE_SIZE + 1, offset)
+    else:
+        games = await narrowed(filters, chosen, players, opposed, viewer)
+        found = await games.offset(offset).limit(PAGE_SIZE + 1)
+    if request.args.get("mine") and viewer is None:
+        found = []
     [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE], public=visit.is_public)
     return render(
         "overview/games.html",
@@ -78,7 +84,7 @@ async def page() -> ResponseReturnValue:
         filters=filters,
         chosen=chosen,
         players=players,
-        narrowed=bool(players) or any(request.args.get(each.name) for each in filters),
+        narrowed=bool(players) or is_filtered,
         opposed=opposed,
         typed=typed,
         candidates={_with_player(each): each for each in candidates},
