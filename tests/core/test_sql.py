@@ -7,9 +7,11 @@ from civbot import (
     Guild,
     Member,
     ServerEntry,
+    create_row,
     id_list,
     load,
     open_database,
+    save_rows,
     select,
     select_along,
     select_joined,
@@ -75,3 +77,24 @@ async def test_rows_that_come_along_are_those_that_a_query_of_their_own_gives():
     assert cells(guild) == cells(await Guild.get())
     assert cells(entry) == cells(await ServerEntry.get())
     assert (cells(ann), nobody) == (cells(await Member.get(name="Ann")), [])
+
+
+async def test_a_row_is_written_as_tortoise_would_write_it():
+    at = datetime(2026, 3, 1, 12, 30, 5, 123456, UTC)
+    values = {"guild_id": 2**60, "at": at, "kind": "a", "actor_id": 1, "details": {"Ґ": [None]}}
+    ours, theirs = await create_row(ServerEntry, **values), await ServerEntry.create(**values)
+    stored = await ServerEntry.get(id=ours.id, at=at)
+    assert cells(ours) == cells(stored) == cells(theirs) | {"id": (int, ours.id)}
+
+
+@pytest.mark.parametrize("count", [0, 1, 3])
+async def test_rows_are_saved_whole_or_by_the_columns_named(count):
+    members = (await Member.all().order_by("id"))[:count]
+    for member in members:
+        member.name, member.forgotten = f"New {member.id}", True
+    await save_rows(members, "name")
+    assert await names(Member.filter(name__startswith="New")) == [each.name for each in members]
+    assert not await Member.exists(forgotten=True)
+    await save_rows(members)
+    stored = await Member.filter(forgotten=True).order_by("id")
+    assert list(map(cells, stored)) == list(map(cells, members))

@@ -7,7 +7,7 @@ import aiohttp
 import nextcord
 import pytest
 
-from civbot.discord import Post, announce, client, overrides, show
+from civbot.discord import Post, announce, client, hide, overrides, show
 from civbot_game import Result, Status, Victory, finish
 from tests.faults.disturbed import (
     assert_in_step,
@@ -18,6 +18,7 @@ from tests.faults.disturbed import (
     with_event_log,
 )
 from tests.saves.dropping import answer_to, built, cast, drop, title
+from tests.webui.visiting import plant
 
 POSTS = "* /channels/*"
 FAULTS = {
@@ -143,3 +144,17 @@ async def test_the_manuals_example_passes(league):
     names = {}
     exec(manual.partition("```python")[2].partition("```")[0], names)
     await names["test_a_lobby_is_posted_once"](league)
+
+
+async def test_the_bots_own_deletion_is_not_reported_however_late_discord_answers(league):
+    await show(league.guild.id, "overview:note", league.channel.id, Post("Soon gone"))
+    heard = []
+
+    async def on_post_deleted(key):
+        heard.append(key)
+
+    plant("on_post_deleted", on_post_deleted)
+    league.discord.faults.delay("DELETE /channels/*", seconds=0.2, after_effect=True)
+    await hide("overview:note")
+    await league.settle()
+    assert (league.channel.messages, heard) == ([], [])

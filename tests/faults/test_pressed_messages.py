@@ -51,9 +51,26 @@ async def test_a_press_is_not_used_once_its_token_is_about_to_expire(league, mon
 
 async def test_a_press_that_got_a_private_answer_leaves_that_answer_alone(league):
     table = await gather(league, 1, size=4)
-    menu = await table.host.press(table.lobby, f"game:menu:{table.id}")
+    menu = await table.host.press(table.lobby, f"game:bans:{table.id}")
     before = menu.text
     await table.host.command("game ban", nation="Korea")
     await league.settle()
     assert "Korea" in table.lobby.text
     assert (menu.text, edits(league)) == (before, ["channels"])
+
+
+async def test_the_first_my_menu_ties_its_press_to_the_card_and_stays_private(league):
+    table = await gather(league, 2, size=4)
+    await league.restart()  # which forgets the press of Join
+    league.discord.requests.clear()
+    table_before = table.lobby.text
+    menus = [await each.press(table.lobby, f"game:menu:{table.id}") for each in table.players]
+    assert table.lobby.text == table_before
+    before = [menu.text for menu in menus]
+    await table.host.command("game ban", nation="Korea")
+    assert "Korea" in table.lobby.text
+    assert ([menu.text for menu in menus], edits(league)) == (before, ["webhooks"])
+    assert all(menu.message.private and "Seat" in menu.text for menu in menus)
+    # Only the first needed a request more.
+    posted = [each.path for each in league.discord.requests if each.method == "POST"]
+    assert sum(path.startswith("/webhooks/") for path in posted) == 1

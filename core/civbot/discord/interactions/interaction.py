@@ -194,6 +194,13 @@ class Interaction(RawInteraction):
         elif await self._respond(Response.deferred_channel_message, PRIVATE):
             self._is_thinking = True
 
+    async def expect_edits(self) -> None:
+        """Call it before a private `reply` to a press whose message will soon be edited often.
+
+        Those edits can then go outside Discord's limit of requests, at the cost of one more now.
+        """
+        await self.client.router.presses.keep(self)
+
     async def conclude(self) -> None:
         """Core calls it after the handler, so that nobody is left waiting for an answer."""
         await self.acknowledge()

@@ -31,20 +31,29 @@ class Presses:
 
     async def conclude(self, interaction: Interaction) -> None:
         """Concludes an interaction. Only a press with no other answer stays tied to its message."""
+        if not interaction.message or interaction.is_private or interaction.response.is_done():
+            await interaction.conclude()
+            return
         edit = interaction.webhooks.edit_original_interaction_response
         address = interaction.application_id, interaction.token
         press = _Press(
             time.time(), asyncio.Event(), partial(edit, *address, session=interaction.session)
         )
-        if interaction.message and not (interaction.is_private or interaction.response.is_done()):
-            self._latest.pop(interaction.message.id, None)
-            self._latest[interaction.message.id] = press
-            while self._latest[oldest := next(iter(self._latest))].at < press.at - USABLE_SECONDS:
-                del self._latest[oldest]
+        self._latest.pop(interaction.message.id, None)
+        self._latest[interaction.message.id] = press
+        while self._latest[oldest := next(iter(self._latest))].at < press.at - USABLE_SECONDS:
+            del self._latest[oldest]
         try:
             await interaction.conclude()
         finally:
             press.acknowledged.set()
+
+    async def keep(self, interaction: Interaction) -> None:
+        """Ties a press to its message before any other answer, unless a recent one is tied."""
+        if interaction.message and not interaction.is_private:
+            earlier = self._latest.get(interaction.message.id)
+            if not earlier or earlier.at < time.time() - USABLE_SECONDS / 2:
+                await self.conclude(interaction)
 
     async def edit(self, message_id: int, payload: Json) -> bool:
         """False if it has to be edited in the usual way, which then tells what is wrong."""

@@ -28,7 +28,9 @@ _ = Translator(__name__)
 
 
 async def open_menu(interaction: Interaction, game_id: int) -> None:
-    for post in await _menu(interaction.actor, game_id):
+    posts = await _menu(interaction.actor, game_id)
+    await interaction.expect_edits()  # each pick that is made in the menu redraws the card
+    for post in posts:
         await interaction.reply(post)
 
 
