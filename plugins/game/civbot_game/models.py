@@ -108,6 +108,8 @@ class Game(Model):
     seats: fields.ReverseRelation["Seat"]
     # What has been read for a game that is only being shown. None for one that may change.
     noted: dict[Any, Any] | None = None
+    # Set when the result is to be published as the action ends, unless closing does so first.
+    is_unpublished = False
 
     class Meta:
         table = "game_game"

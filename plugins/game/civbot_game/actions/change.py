@@ -9,7 +9,7 @@ from typing import Any, Concatenate
 
 from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, log_about, save_rows
 from civbot_game import hookspecs
-from civbot_game.actions.deadlines import follow_deadlines
+from civbot_game.actions.deadlines import follow_deadlines, publish_result
 from civbot_game.models import Game, Status
 from civbot_game.queries import OPEN, get_game, just_saved, read_seats
 
@@ -60,7 +60,7 @@ async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]], is_inner: 
     if is_inner or game.status is Status.FINISHED:
         await read_seats(game)
     await follow_deadlines(game)
-    await save_rows([game])
+    await (publish_result(game) if game.is_unpublished else save_rows([game]))
     return result
 
 

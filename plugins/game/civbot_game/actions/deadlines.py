@@ -78,6 +78,7 @@ async def close(game: Game, actor: Actor | None) -> None:
 
 async def publish_result(game: Game, *, was_running: bool = False) -> None:
     """Saves first, because listeners also read other games from the database beside this one."""
+    game.is_unpublished = False
     await save_rows([game])
     await (count_ended(game) if was_running else count_again(game.guild_id, [game.id]))
     await call(game.guild_id, hookspecs.results_changed, game)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 
 from civbot import Actor, save_rows
-from civbot_game.actions.deadlines import publish_result
 from civbot_game.actions.ending import take_save_result, withdraw_result
 from civbot_game.actions.seats import remove_substitute, want_substitute
 from civbot_game.journal import record
@@ -41,7 +40,7 @@ async def follow_save(game: Game) -> None:
     """Brings a result in line with the save, after that or its matches have changed."""
     if game.has_result:
         await take_save_result(game)
-        await publish_result(game)
+        game.is_unpublished = True
 
 
 async def drop_save_facts(game: Game, actor: Actor | None) -> None:
