@@ -1,6 +1,5 @@
 """`civbot run`."""
 
-import gc
 import sys
 from typing import Annotated
 
@@ -28,7 +27,6 @@ def run(
 
     async def opened() -> None:
         async with open_database(current_app()):
-            gc.freeze()  # so that looking for garbage skips all that has been loaded, and is brief
             await serve(current_app(), stop_on_signals(), only)
 
     run_loop(opened())
