@@ -5,7 +5,7 @@ import asyncio
 import asyncpg
 import pytest
 
-from civbot import Config, Guild, load, open_database, outage, select_rows
+from civbot import Config, Guild, atomic, load, open_database, outage, select_rows
 from civbot.db.pool import SIZE
 from civbot.db.tables import connection
 
@@ -57,3 +57,19 @@ async def test_a_connection_that_the_server_ends_is_an_outage_and_is_replaced(ou
     [error] = await asyncio.gather(slow, return_exceptions=True)
     assert outage(error)
     assert await Guild.all().count() == 0
+
+
+async def test_transactions_that_cannot_begin_leave_their_places_free(outsider, monkeypatch):
+    start = asyncpg.transaction.Transaction.start
+
+    async def start_too_late(transaction):
+        await outsider.execute(f"SELECT pg_terminate_backend(pid, 5000) {OTHERS}")
+        await start(transaction)
+
+    async with asyncio.timeout(30):
+        with monkeypatch.context() as patch:
+            patch.setattr(asyncpg.transaction.Transaction, "start", start_too_late)
+            for _each in range(SIZE):
+                [error] = await asyncio.gather(atomic(Guild.create)(id=1), return_exceptions=True)
+                assert outage(error)
+        assert await Guild.all().count() == 0

@@ -10,7 +10,9 @@ from typing import Any
 
 import asyncpg
 from pydantic import SecretStr
-from tortoise.backends.asyncpg.client import AsyncpgDBClient
+from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
+from tortoise.backends.base.client import TransactionContext, TransactionContextPooled
+from tortoise.exceptions import TransactionManagementError
 
 from civbot.db.postgres import open_session
 from civbot.db.tables import STORAGE_ERRORS
@@ -75,7 +77,23 @@ class _Pool:
             session.terminate()
 
 
+class _Transaction(TransactionContextPooled):
+    async def __aenter__(self) -> Any:
+        try:
+            return await super().__aenter__()
+        except BaseException:
+            # Tortoise keeps the connection if BEGIN fails, as it does on one that died unnoticed.
+            if hasattr(self, "token"):  # it has taken one
+                async with self.client.acquire_connection() as session:
+                    session.terminate()
+                await self.__aexit__(TransactionManagementError, None, None)  # with no ROLLBACK
+            raise
+
+
 class _Client(AsyncpgDBClient):
+    def _in_transaction(self) -> TransactionContext:
+        return _Transaction(TransactionWrapper(self), self._pool_init_lock)
+
     async def create_pool(self, **options: Any) -> Any:
         return _Pool(options["address"])
 
