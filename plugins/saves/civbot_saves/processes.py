@@ -80,7 +80,8 @@ async def _start() -> Process:
 
 async def _exchange(worker: Process, request: bytes) -> bytes:
     assert worker.stdin and worker.stdout
-    worker.stdin.write(request)
+    if not worker.stdin.is_closing():  # uvloop would raise if the worker has died
+        worker.stdin.write(request)
     [length] = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
     return await worker.stdout.readexactly(length)
 
