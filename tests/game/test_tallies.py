@@ -3,6 +3,7 @@
 import asyncio
 import runpy
 from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
@@ -13,20 +14,30 @@ from hypothesis import strategies as st
 from civbot import Actor, Member, Refusal, Role, change_rows, merge_members, remember_member
 from civbot.db.migrations import migration_folder
 from civbot.db.tables import connection
+from civbot.models import Delivery
 from civbot_game import (
     Correction,
+    PastGame,
+    PastSeat,
+    PastStay,
     Status,
+    admit_staged,
     cancel,
     correct,
+    drop_save_facts,
+    game_action,
     games_of,
+    latest_games,
     lifetime_record,
     record_substitution,
+    redraw,
+    stage_games,
     tallies,
     undo_cancel,
 )
 from civbot_game.actions.seats import undo_substitution
-from civbot_game.models import Appearance, Tally
-from tests.evening import closed
+from civbot_game.models import Appearance, Occupant, Tally
+from tests.evening import closed, gather, started
 from tests.game.recounting import assert_records_equal_a_recount
 from tests.privacy.traces import forget
 from tests.ratings.playing import seated
@@ -132,3 +143,48 @@ async def test_a_merge_while_games_are_switched_off_is_counted_afterwards(league
     await league.switch("game", True)
     await assert_records_equal_a_recount(league.guild.id)
     assert (await lifetime_record(new)).record.games == 1
+
+
+async def test_a_plugins_own_change_of_an_ended_game_is_counted(league):
+    @game_action(Status.CLOSED)
+    async def void(game, actor):
+        game.voided = True
+
+    table = await closed(league, 3)
+    await void(table.id, await league.actor(league.admin))
+    await assert_records_equal_a_recount(league.guild.id)
+
+
+async def test_what_a_save_said_of_a_cancelled_game_goes_from_its_players_lists(league):
+    @game_action(Status.CANCELLED)
+    async def detach(game, actor):
+        await drop_save_facts(game, actor)
+
+    table, admin = await started(league, 3), await league.actor(league.admin)
+    leaving, joining = [(await league.actor(p)).member for p in (table.host, league.players[5])]
+    await record_substitution(table.id, admin, leaving, joining)
+    await Occupant.filter(member_id=joining.id).update(called_by_save=True)
+    await cancel(table.id, admin)
+    await detach(table.id, admin)
+    assert await latest_games(joining, 5) == []
+    await assert_records_equal_a_recount(league.guild.id)
+
+
+async def test_cards_are_drawn_while_a_long_history_is_counted(league, monkeypatch):
+    table, waiting, count_again = await gather(league, 2, size=4), [], tallies.count_again
+
+    async def count_while_people_play(guild_id, ids):
+        if not waiting:
+            await redraw(await table.game())
+        waiting.append(await Delivery.exists(plugin="game", hook="on_game_changed"))
+        await count_again(guild_id, ids)
+
+    await league.switch("ratings", False)  # it would have the card drawn again at any moment
+    monkeypatch.setattr(tallies, "BATCH", 2)
+    monkeypatch.setattr(tallies, "count_again", count_while_people_play)
+    seats = [PastSeat([PastStay((await league.actor(p)).member.id)], 1) for p in table.players]
+    await stage_games(league.guild.id, [PastGame(datetime.now(UTC), seats)] * 9)
+    await admit_staged(league.guild.id)
+    await league.settle()
+    assert waiting[0] and not waiting[-1]
+    await assert_records_equal_a_recount(league.guild.id)

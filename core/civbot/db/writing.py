@@ -16,7 +16,8 @@ from civbot.db.transactions import atomic
 async def create_row[M: Model](model: type[M], **values: Any) -> M:
     """Like `create`, for a table with a generated `id`. Name a relation by its id: `game_id=`.
 
-    Give moments in UTC, also for a column with `auto_now_add`.
+    Nothing is validated, and only JSON is converted. Give moments in UTC, also for a column with
+    `auto_now_add`.
     """
     sql, defaults = _insert(model)
     usual = {name: each() if callable(each) else each for name, each in defaults.items()}
@@ -31,7 +32,10 @@ async def create_row[M: Model](model: type[M], **values: Any) -> M:
 
 
 async def save_rows(rows: Sequence[Model], *columns: str) -> None:
-    """Like each row's `save`, in one round trip: for these columns, or for all."""
+    """Like each row's `save`, in one round trip: for these columns, or for all.
+
+    As with `create_row`, nothing is validated, only JSON is converted, and `auto_now` does nothing.
+    """
     if not rows:
         return
     model = type(rows[0])

@@ -13,7 +13,7 @@ from civbot_game.journal import Happening
 from civbot_game.journal_wording import WORDING
 from civbot_game.models import Ban, Game, StandingBan
 from civbot_game.queries import OPEN
-from civbot_game.tallies import count_history
+from civbot_game.tallies import count_portion
 
 
 @hookimpl
@@ -34,12 +34,14 @@ async def merge_users(old: Member, new: Member) -> None:
 
 @hookimpl
 async def history_added(guild_id: int) -> None:
-    await emit(guild_id, hookspecs.on_history_changed, guild_id)
+    await emit(guild_id, hookspecs.on_history_changed, guild_id, None)
 
 
 @hookimpl
-async def on_history_changed(guild_id: int) -> None:
-    await count_history(guild_id)
+async def on_history_changed(guild_id: int, below: int | None) -> None:
+    """In portions, since the guild's cards and timers wait for each delivery of this plugin."""
+    if below := await count_portion(guild_id, below):
+        await emit(guild_id, hookspecs.on_history_changed, guild_id, below)
 
 
 @hookimpl

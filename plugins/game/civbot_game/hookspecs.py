@@ -193,8 +193,8 @@ async def on_hidden_changed(guild_id: int) -> None:
 
 
 @hookspec(kind="emit")
-async def on_history_changed(guild_id: int) -> None:
-    """An import or a merge has changed many games or their players at once."""
+async def on_history_changed(guild_id: int, below: int | None) -> None:
+    """After an import or a merge, games are to be counted: all, or those with ids `below` this."""
 
 
 @hookspec(kind="emit")

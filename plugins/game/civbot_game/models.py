@@ -110,6 +110,8 @@ class Game(Model):
     noted: dict[Any, Any] | None = None
     # Set when the result is to be published as the action ends, unless closing does so first.
     is_unpublished = False
+    # Set when publishing has updated the players' records, so the action's end need not.
+    is_counted = False
 
     class Meta:
         table = "game_game"

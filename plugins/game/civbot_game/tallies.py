@@ -12,6 +12,8 @@ from civbot_game.models import Game
 
 # So many games are counted before anything else gets its turn.
 BATCH = 50
+BATCHES_IN_PORTION = 4
+_HIGHEST_ID = 2**31 - 1
 
 
 def showed_up(stay: str) -> str:
@@ -61,13 +63,27 @@ async def count_history(guild_id: int) -> None:
 
     The game's own actions, imports and merges need no such call.
     """
+    below = await count_portion(guild_id, None)
+    while below:
+        below = await count_portion(guild_id, below)
+
+
+async def count_portion(guild_id: int, below: int | None) -> int | None:
+    """Counts the newest games with ids below this one. Returns where to go on, if there is more."""
+    most = BATCHES_IN_PORTION * BATCH
+    # With "+ 0" the games are read in the order of their ids, and not all of the guild's sorted.
     games = await select_rows(
-        """SELECT id FROM game_game WHERE guild_id = $1
-        UNION SELECT game_id FROM game_appearance WHERE guild_id = $1 ORDER BY 1 DESC""",
-        guild_id,
+        f"""SELECT id FROM (SELECT id FROM game_game WHERE guild_id + 0 = $1 AND id < $2
+            ORDER BY id DESC LIMIT {most:d}) played
+        UNION SELECT game_id FROM (SELECT DISTINCT game_id FROM game_appearance
+            WHERE guild_id = $1 AND game_id < $2 ORDER BY game_id DESC LIMIT {most:d}) counted
+        ORDER BY 1 DESC LIMIT {most:d}""",
+        *(guild_id, below or _HIGHEST_ID),
     )
-    for some in batched((key for (key,) in games), BATCH, strict=False):
+    ids: list[int] = [key for (key,) in games]
+    for some in batched(ids, BATCH, strict=False):
         await count_again(guild_id, some)
+    return ids[-1] if len(ids) == most else None
 
 
 async def _add(ids: Sequence[int]) -> None:

@@ -12,7 +12,6 @@ from civbot_game.actions.change import (
 )
 from civbot_game.journal import journal_of, record
 from civbot_game.models import Game, Status
-from civbot_game.tallies import count_again
 
 _ = Translator(__name__)
 
@@ -60,7 +59,6 @@ async def cancel(game: Game, actor: Actor) -> int:
     game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
     is_started = game.number is not None
     await record(game, actor, "cancelled", notable=is_started, tell=is_started)
-    await _count(game)
     return 0
 
 
@@ -82,11 +80,3 @@ async def undo_cancel(game: Game, actor: Actor) -> None:
             await call(game.guild_id, hookspecs.player_seating, game, player, actor)
     game.status, game.ended_at = Status.ONGOING if game.number else Status.GATHERING, None
     await record(game, actor, "restored", notable=True, tell=game.number is not None)
-    await _count(game)
-
-
-async def _count(game: Game) -> None:
-    """A cancelled game is in no tally, but it is among its players' latest."""
-    if game.number is not None:
-        await game.save()
-        await count_again(game.guild_id, [game.id])

@@ -12,6 +12,7 @@ from civbot_game import hookspecs
 from civbot_game.actions.deadlines import follow_deadlines, publish_result
 from civbot_game.models import Game, Status
 from civbot_game.queries import OPEN, get_game, just_saved, read_seats
+from civbot_game.tallies import count_again
 
 _ = Translator(__name__)
 
@@ -36,12 +37,14 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
         return await _apply(game, work, is_inner=True)
     log_about(game=game_id)
     game = await get_game(guild_id, game_id, lock=True)
-    status = game.status
+    status, had_ended = game.status, game.ended_at
     outer = _changing.set(game)
     try:
         result = await _apply(game, work)
     finally:
         _changing.reset(outer)
+    if game.number is not None and (had_ended or game.ended_at) and not game.is_counted:
+        await count_again(guild_id, [game.id])
     # A lobby answers at once; during picking, a burst of changes is drawn once.
     delay = REDRAW_DELAY if game.status is status is Status.ONGOING else timedelta()
     earlier = just_saved.set(game)
@@ -61,6 +64,8 @@ async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]], is_inner: 
         await read_seats(game)
     await follow_deadlines(game)
     await (publish_result(game) if game.is_unpublished else save_rows([game]))
+    if is_inner:
+        game.is_counted = False  # the outer action may change more
     return result
 
 

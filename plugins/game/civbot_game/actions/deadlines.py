@@ -81,4 +81,5 @@ async def publish_result(game: Game, *, was_running: bool = False) -> None:
     game.is_unpublished = False
     await save_rows([game])
     await (count_ended(game) if was_running else count_again(game.guild_id, [game.id]))
+    game.is_counted = True
     await call(game.guild_id, hookspecs.results_changed, game)
