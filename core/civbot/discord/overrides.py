@@ -38,6 +38,7 @@ UNREACHABLE = (aiohttp.ClientError, nextcord.HTTPException, nextcord.GatewayNotF
 """The exceptions with which a request to Discord fails."""
 TIMEOUT = aiohttp.ClientTimeout(total=None, connect=10, sock_read=20)
 LONGEST_PAUSE = 10.0  # a request that would wait longer fails, and the outbox repeats it later
+TURN_SECONDS = 1.005  # Discord counts over a second, and uvloop's timers may be a millisecond early
 CONNECT_SECONDS = 60
 CLOSE_SECONDS = 2
 IDENTIFY_SECONDS = 5
@@ -133,7 +134,7 @@ class Http(HTTPClient):
             response = await send(request)
         finally:
             # Counted from the answer, since nobody knows when Discord counted the request.
-            loop.call_later(1, self._turns.release)
+            loop.call_later(TURN_SECONDS, self._turns.release)
         if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             await self._obey(response)
         elif response.status == HTTPStatus.UNAUTHORIZED and is_bots:
