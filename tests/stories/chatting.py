@@ -4,10 +4,12 @@ import asyncio
 import os
 import sys
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 
+import aiosqlite
 from playwright.async_api import expect
 
-from civbot_sandbox.testing.league import free_port
+from civbot_sandbox.testing.league import SHORT_DELAY, free_port
 
 
 async def launch(folder, *options, **environment):
@@ -40,8 +42,19 @@ async def sandbox(folder, *options, **environment):
 
 
 class Chat:
-    def __init__(self, page):
-        self.page, self.log = page, page.get_by_role("log")
+    """The chat page of the sandbox that runs in `folder`."""
+
+    def __init__(self, page, folder):
+        self.page, self.log, self.folder = page, page.get_by_role("log"), folder
+
+    async def settle(self):
+        """Waits for all that the bot is about to post, which would move a control under a press."""
+        await expect(self.log.locator("[aria-busy]")).to_have_count(0, timeout=30_000)
+        due = "SELECT 1 FROM core_delivery WHERE due_at < ?"
+        path = self.folder / "data" / "sandbox" / "civbot.sqlite3"
+        async with aiosqlite.connect(f"file:{path}?mode=ro", uri=True) as database:
+            while await database.execute_fetchall(due, [str(datetime.now(UTC) + SHORT_DELAY)]):
+                await self.page.wait_for_timeout(50)
 
     def named(self, role, name):
         return self.page.get_by_role(role, name=name, exact=True)
@@ -61,8 +74,10 @@ class Chat:
         await self.named("button", "Send").click()
 
     async def press(self, label):
+        await self.settle()
         await self.log.get_by_role("button", name=label, exact=True).last.click()
 
     async def choose(self, menu, option):
+        await self.settle()
         await self.log.get_by_role("button", name=menu).last.click()
         await self.page.get_by_role("option", name=option).first.click()

@@ -13,8 +13,8 @@ class Phone(Chat):
     """Leaves a screenshot of each step in `folder`."""
 
     def __init__(self, page, folder):
-        super().__init__(page)
-        self.folder, self.shots = folder, 0
+        super().__init__(page, folder)
+        self.shots = 0
 
     async def become(self, name):
         await self.page.locator("#me").click()
@@ -23,6 +23,7 @@ class Phone(Chat):
 
     async def tap(self, label, under=""):
         """Taps a control that is wholly on the screen, of the last message that has these words."""
+        await self.settle()
         message = self.log.get_by_role("article").filter(has_text=under)
         control = message.get_by_role("button", name=label).last
         await expect(control).to_be_in_viewport(ratio=0.99, timeout=30_000)
@@ -60,7 +61,7 @@ async def test_an_evening_is_played_without_scrolling_up(tmp_path, browser, rule
             await phone.become(name)
             await phone.tap("Приєднатися")
 
-        full = "Почати гру може будь-хто"
+        full = "усі слоти зайнято!"
         await phone.tap("Бани", full)
         await phone.pick(" – ", "Ваші бани")
         if await (done := phone.named("button", "Підтвердити")).count():

@@ -16,7 +16,7 @@ SWAP = "Swap requests between players"
 
 @pytest.mark.slow
 async def test_an_evening_on_the_chat_page_survives_a_restart_of_the_sandbox(tmp_path, browser):
-    chat = Chat(await browser.new_page(viewport={"width": 1280, "height": 1000}))
+    chat = Chat(await browser.new_page(viewport={"width": 1280, "height": 1000}), tmp_path)
     async with sandbox(tmp_path, "--games", "3") as (chat_url, _):
         await chat.page.goto(chat_url)
         await chat.command("/game create", players=3)
