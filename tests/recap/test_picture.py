@@ -3,14 +3,16 @@ from io import BytesIO
 from math import dist
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 import civ5save
 import civbot
+from civ5save import NOBODY, Relief, Terrain
 from civ5save.writer import Entrant, invent
 from civbot_game import NATIONS, drawable
 from civbot_recap.cast import cast_of
 from civbot_recap.picture import Captions, draw_recap
+from civbot_recap.picture.world import TERRAIN, draw_world, view_of
 from civbot_recap.story import story_of
 
 
@@ -43,6 +45,35 @@ def test_every_players_colour_is_on_the_map_and_in_the_graph(players):
     for part in ((0, 140, picture.width, seam), (0, seam, picture.width, picture.height)):
         found = [colour for _count, colour in picture.crop(part).getcolors(10**6)]
         assert all(any(dist(colour, each) < 5 for each in found) for colour in colours)
+
+
+@pytest.mark.parametrize(("width", "height"), [(20, 12), (40, 24), (66, 42), (80, 52), (128, 80)])
+def test_no_sea_shows_between_plots_of_land(width, height):
+    plots = width * height
+    world = replace(
+        invented(2, turn=1).map,
+        width=width,
+        height=height,
+        owner=(NOBODY,) * plots,
+        terrain=bytes([Terrain.GRASS] * plots),
+        relief=bytes([Relief.FLAT] * plots),
+        cities=(),
+        wraps_x=False,
+    )
+    view = view_of(world, 0)
+    picture = Image.new("RGB", (1200, view.bottom))
+    draw_world(ImageDraw.Draw(picture), view, {})
+    inland = picture.crop((*view.centre(0, height - 1), *view.centre(width - 1, 0)))
+    assert [colour for _n, colour in inland.getcolors()] == [
+        ImageColor.getrgb(TERRAIN[Terrain.GRASS])
+    ]
+
+
+def test_a_player_of_whom_no_letter_can_be_drawn_keeps_their_place():
+    save = invented(2, turn=20)
+    cast = {slot: replace(who, name="🔥", nation="漢") for slot, who in cast_of(save, {}).items()}
+    data = draw_recap(save, story_of(save, 0), cast, Captions("🔥", ""))
+    assert Image.open(BytesIO(data)).size == drawn(save).size
 
 
 def test_a_save_gives_a_picture_of_whichever_parts_it_has():

@@ -5,12 +5,9 @@ from civ5save import NOBODY, Map, Terrain
 
 def land_of(world: Map) -> list[tuple[int, int]]:
     """The plots that are not open sea or pole, or all plots if there are none."""
-    plots = [(x, y) for y in range(world.height) for x in range(world.width)]
-    return [
-        (x, y)
-        for x, y in plots
-        if world.owner[at := world.index(x, y)] != NOBODY or world.terrain[at] < Terrain.SNOW
-    ] or plots
+    plots = enumerate(zip(world.owner, world.terrain, strict=True))
+    land = [at for at, (owner, terrain) in plots if owner != NOBODY or terrain < Terrain.SNOW]
+    return [(at % world.width, at // world.width) for at in land or range(len(world.owner))]
 
 
 def seam_of(world: Map) -> int:

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from civ5save import Save
 from civbot import Words
 from civbot_game import drawable, fitted, font
 from civbot_recap.cast import Cast
-from civbot_recap.picture.canvas import GOLD, MARGIN, MUTED, WIDTH, panel
+from civbot_recap.picture.canvas import GOLD, GROUND, MARGIN, MUTED, WIDTH
 from civbot_recap.picture.graph import draw_graph
-from civbot_recap.picture.world import draw_world
+from civbot_recap.picture.world import OCEAN, draw_world, view_of
 from civbot_recap.story import Story
+
+HEADING_HEIGHT = 135
 
 
 @dataclass(frozen=True)
@@ -23,31 +25,32 @@ class Captions:
 
 def draw_recap(save: Save, story: Story, cast: Cast, captions: Captions) -> bytes | None:
     """A JPEG of whichever parts the save has, or None if it has neither."""
-    # Each part is halved at once, so that only one at a time takes its full size in memory.
-    parts = [
-        *([draw_world(save.map, cast).reduce(2)] if save.map else []),
-        *([draw_graph(story, cast).reduce(2)] if len(story.scores) > 1 else []),
-    ]
-    if not parts:
+    view = view_of(save.map, HEADING_HEIGHT) if save.map else None
+    # Before the whole is made, so that the graph's large draft and the whole share their memory.
+    graph = draw_graph(story, cast) if len(story.scores) > 1 else None
+    if not view and not graph:
         return None
-    parts.insert(0, _heading(captions).reduce(2))
-    whole = Image.new("RGB", (parts[0].width, sum(part.height for part in parts)))
-    top = 0
-    for part in parts:
-        whole.paste(part, (0, top))
-        top += part.height
+    graph_top = view.bottom if view else HEADING_HEIGHT
+    whole = Image.new("RGB", (WIDTH, graph_top + (graph.height if graph else 0)), OCEAN)
+    pen = ImageDraw.Draw(whole)
+    # The map comes first, because its plots reach beyond its edges.
+    if view:
+        draw_world(pen, view, cast)
+    _heading(pen, captions)
+    if graph:
+        whole.paste(graph, (0, graph_top))
     file = BytesIO()
-    # Packing a PNG takes as long as all the drawing. Subsampling would blur thin coloured lines.
-    whole.save(file, "JPEG", quality=90, subsampling=0)
+    # Packing a PNG takes as long as all the drawing. Colour is halved only across: halving
+    # it downwards too would dull the graph's lines.
+    whole.save(file, "JPEG", quality=90, subsampling="4:2:2")
     return file.getvalue()
 
 
-def _heading(captions: Captions) -> Image.Image:
-    image, pen = panel(270)
+def _heading(pen: ImageDraw.ImageDraw, captions: Captions) -> None:
+    pen.rectangle((0, 0, WIDTH, HEADING_HEIGHT - 1), GROUND)
     for words, face, colour, baseline in (
-        (captions.title, font(104, "Bold"), GOLD, 136),
-        (captions.subtitle, font(62), MUTED, 222),
+        (captions.title, font(52, "Bold"), GOLD, 68),
+        (captions.subtitle, font(31), MUTED, 111),
     ):
         text = fitted(drawable(words), face, WIDTH - 2 * MARGIN)
         pen.text((MARGIN, baseline), text, colour, face, "ls")
-    return image

@@ -19,16 +19,17 @@ from civbot_recap.picture.canvas import (
     WIDTH,
     Point,
     mixed,
-    panel,
 )
+from civbot_recap.picture.stamps import words
 from civbot_recap.story import Story
 
 _ = Translator(__name__)
 
-HEIGHT = 1000
-LEFT, RIGHT, TOP, BOTTOM = 200, 1680, 120, 850
-KEY_LEFT = RIGHT + 70
-STRIP = (BOTTOM + 18, BOTTOM + 42)
+HEIGHT = 500
+LEFT, RIGHT, TOP, BOTTOM = 100, 840, 60, 425
+KEY_LEFT = RIGHT + 35
+STRIP = (BOTTOM + 9, BOTTOM + 21)
+BLEED = 16  # how far marks may reach beyond the axes
 
 
 @dataclass(frozen=True)
@@ -43,23 +44,39 @@ class _Axes:
     def at(self, turn: int, score: int) -> Point:
         return self.x(turn), BOTTOM - (BOTTOM - TOP) * max(score, 0) / self.highest
 
+    def doubled(self, turn: int, score: int) -> Point:
+        """The same place in `_plot`, before it is halved."""
+        x, y = self.at(turn, score)
+        return 2 * (x - LEFT + BLEED), 2 * (y - TOP + BLEED)
+
 
 def draw_graph(story: Story, cast: Cast) -> Image.Image:
-    image, pen = panel(HEIGHT)
+    image = Image.new("RGB", (WIDTH, HEIGHT), GROUND)
+    pen = ImageDraw.Draw(image)
     best = max(score for standing in story.scores.values() for score in standing.values())
     axes = _Axes(min(story.scores), max(story.scores), max(1, ceil(best * 1.04)))
-    _surge(pen, axes, story)
-    _grid(pen, axes)
+    image.paste(_plot(axes, story, cast), (LEFT - BLEED, TOP - BLEED))
+    _labels(pen, axes, story)
     _leaders(pen, axes, story, cast)
     last, fell = story.scores[axes.last], {fall.slot: fall.turn for fall in story.falls}
     order = sorted(cast, key=lambda slot: (last.get(slot, 0), fell.get(slot, 0)), reverse=True)
-    for slot in sorted(
-        cast, key=lambda slot: (slot in story.side_of(story.winner), last.get(slot, 0))
-    ):
-        _line(pen, axes, story, slot, cast[slot].colour)
-    _turning_point(pen, axes, story)
     _key(pen, story, cast, order)
     return image
+
+
+def _plot(axes: _Axes, story: Story, cast: Cast) -> Image.Image:
+    """Pillow draws no smooth lines, so this part is drawn at twice its size and then halved."""
+    size = 2 * (RIGHT - LEFT + 2 * BLEED), 2 * (BOTTOM - TOP + 2 * BLEED)
+    image = Image.new("RGB", size, GROUND)
+    pen = ImageDraw.Draw(image)
+    _surge(pen, axes, story)
+    for score in _ticks(0, axes.highest, 6):
+        pen.line([axes.doubled(axes.first, score), axes.doubled(axes.last, score)], LINE, 3)
+    last, winners = story.scores[axes.last], story.side_of(story.winner)
+    for slot in sorted(cast, key=lambda slot: (slot in winners, last.get(slot, 0))):
+        _line(pen, axes, story, slot, cast[slot].colour)
+    _turning_point(pen, axes, story)
+    return image.reduce(2)
 
 
 def _ticks(low: int, high: int, most: int) -> range:
@@ -68,27 +85,29 @@ def _ticks(low: int, high: int, most: int) -> range:
     return range(ceil(low / step) * step, high + 1, step)
 
 
-def _grid(pen: ImageDraw.ImageDraw, axes: _Axes) -> None:
-    face = font(46)
-    pen.text((MARGIN, TOP - 36), str(_("Score")), TEXT, font(52, "Semibold"), "ls")
-    for score in _ticks(0, axes.highest, 6):
-        y = axes.at(axes.first, score)[1]
-        pen.line([(LEFT, y), (RIGHT, y)], LINE, 3)
-        if score:
-            pen.text((LEFT - 20, y), str(score), MUTED, face, "rm")
+def _labels(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story) -> None:
+    face = font(23)
+    words(str(_("Score")), font(26, "Semibold"), "ls").put(pen, (MARGIN, TOP - 18), TEXT)
+    for score in _ticks(0, axes.highest, 6)[1:]:
+        words(str(score), face, "rm").put(pen, (LEFT - 10, axes.at(axes.first, score)[1]), MUTED)
     for turn in _ticks(axes.first, axes.last, 9):
-        pen.text((axes.x(turn), STRIP[1] + 56), str(turn), MUTED, face, "ms")
-    pen.text((LEFT - 40, STRIP[1] + 56), str(_("turn")), MUTED, face, "rs")
+        words(str(turn), face, "ms").put(pen, (axes.x(turn), STRIP[1] + 28), MUTED)
+    words(str(_("turn")), face, "rs").put(pen, (LEFT - 20, STRIP[1] + 28), MUTED)
+    if story.turning_point and story.winner is not None:
+        label = words(str(_("turning point")), font(25, "Semibold"), "ms")
+        half = label.mask.width / 2
+        middle = min(max(axes.x(story.turning_point.turn), LEFT + 40 + half), RIGHT + 20 - half)
+        label.put(pen, (middle, TOP - 18), GOLD)
 
 
 def _leaders(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story, cast: Cast) -> None:
     """A strip under the graph, in the colour of whoever led."""
     spans = pairwise([*(lead.turn for lead in story.leads), axes.last])
     for lead, (since, until) in zip(story.leads, spans, strict=True):
-        box = (axes.x(since), STRIP[0], axes.x(until) + 4, STRIP[1])
-        pen.rectangle(box, cast[lead.slot].colour, GROUND, 2)
+        box = (axes.x(since), STRIP[0], axes.x(until) + 2, STRIP[1])
+        pen.rectangle(box, cast[lead.slot].colour, GROUND)
     if story.leads:
-        pen.text((LEFT - 20, STRIP[1] + 2), str(_("lead")), MUTED, font(42), "rs")
+        words(str(_("lead")), font(21), "rs").put(pen, (LEFT - 10, STRIP[1] + 1), MUTED)
 
 
 def _line(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story, slot: int, colour: str) -> None:
@@ -96,8 +115,12 @@ def _line(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story, slot: int, colour
     alive = [(turn, each[slot]) for turn, each in story.scores.items() if each.get(slot, 0) > 0]
     if not alive:
         return
-    points = [axes.at(*each) for each in alive]
-    pen.line(points, colour, 12 if slot in story.side_of(story.winner) else 6, "curve")
+    points = [axes.doubled(*each) for each in alive]
+    # Round joints take longer than the line, and only a thick one shows notches without them.
+    if slot in story.side_of(story.winner):
+        pen.line(points, colour, 12, "curve")
+    else:
+        pen.line(points, colour, 6)
     x, y = points[-1]
     if alive[-1][0] == axes.last:
         pen.circle((x, y), 11, colour)
@@ -109,40 +132,35 @@ def _line(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story, slot: int, colour
 
 def _surge(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story) -> None:
     if (point := story.turning_point) and point.overtook is None:
-        box = (axes.x(point.since), TOP, axes.x(point.turn), BOTTOM)
+        box = [axes.doubled(point.since, axes.highest), axes.doubled(point.turn, 0)]
         pen.rectangle(box, mixed(GROUND, GOLD, 0.12))
 
 
 def _turning_point(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story) -> None:
     if (point := story.turning_point) is None or story.winner is None:
         return
-    x, y = axes.at(point.turn, story.scores[point.turn][story.winner])
-    pen.line([(x, TOP - 20), (x, y - 26)], GOLD, 3)
+    x, y = axes.doubled(point.turn, story.scores[point.turn][story.winner])
+    pen.line([(x, 2 * BLEED - 20), (x, y - 26)], GOLD, 3)
     pen.circle((x, y), 26, None, GOLD, 6)
-    label, face = str(_("turning point")), font(50, "Semibold")
-    half = face.getlength(label) / 2
-    middle = min(max(x, LEFT + 80 + half), RIGHT + 40 - half)
-    pen.text((middle, TOP - 36), label, GOLD, face, "ms")
 
 
 def _key(pen: ImageDraw.ImageDraw, story: Story, cast: Cast, order: list[int]) -> None:
     """Names in the order of their last score. Nations are named while there is room."""
-    last, top, right = story.scores[max(story.scores)], 50, WIDTH - MARGIN
-    step = min(124, (HEIGHT - top - 30) / len(order))
-    has_room = step >= 100
-    size = round(min(58, step * 0.75))
+    last, top, right = story.scores[max(story.scores)], 25, WIDTH - MARGIN
+    step = min(62, (HEIGHT - top - 15) / len(order))
+    has_room = step >= 50
+    size = round(min(29, step * 0.75))
     for index, slot in enumerate(order):
         who, score, y = cast[slot], last.get(slot, 0), top + index * step
         name, land = drawable(who.name), drawable(who.nation)
         face = font(size, "Bold" if slot in story.side_of(story.winner) else "Regular")
         ink = GOLD if slot in story.side_of(story.winner) else TEXT if score else MUTED
-        height = size + 36 if has_room else size
-        pen.rounded_rectangle((KEY_LEFT, y, KEY_LEFT + 26, y + height), 8, who.colour)
+        height = size + 18 if has_room else size
+        pen.rounded_rectangle((KEY_LEFT, y, KEY_LEFT + 12, y + height), 3, who.colour)
         figure, baseline = str(score or "×"), y + size * 0.76
-        room = right - KEY_LEFT - 70 - face.getlength(figure)
-        pen.text((KEY_LEFT + 48, baseline), fitted(name or land, face, room), ink, face, "ls")
-        pen.text((right, baseline), figure, ink, face, "rs")
+        room = right - KEY_LEFT - 35 - face.getlength(figure)
+        words(fitted(name or land, face, room), face, "ls").put(pen, (KEY_LEFT + 24, baseline), ink)
+        words(figure, face, "rs").put(pen, (right, baseline), ink)
         if has_room and name not in ("", land):
-            pen.text(
-                (KEY_LEFT + 48, y + height - 4), fitted(land, font(42), room), MUTED, font(42), "ls"
-            )
+            label = words(fitted(land, font(21), room), font(21), "ls")
+            label.put(pen, (KEY_LEFT + 24, y + height - 2), MUTED)
