@@ -9,8 +9,8 @@ from civbot_game import (
     Record,
     contested_by,
     games_of,
+    latest_and_results,
     latest_games,
-    latest_results,
     lifetime_record,
     namesakes,
     record_within,
@@ -67,7 +67,9 @@ async def _check_games(member, attended, played, periods):
     newest = sorted(attended, key=lambda game: (game.started_at, game.number), reverse=True)
     assert await latest_games(member, LATEST) == newest[:LATEST]
     assert await latest_games(member, LATEST, offset=1) == newest[1 : 1 + LATEST]
-    assert await latest_results(member, LATEST) == [game for game, _ in played][::-1][:LATEST]
+    results = [game for game, _ in played][::-1]
+    for latest, most in ((LATEST, 1), (1, LATEST)):
+        assert await latest_and_results(member, latest, most) == (newest[:latest], results[:most])
     by_nation = defaultdict(list)
     for game, seat in played:
         by_nation[seat.nation and namesakes(seat.nation)[0]].append((game, seat))

@@ -3,7 +3,7 @@
 import logging
 import re
 
-from civbot_game import Note, cancel
+from civbot_game import Game, Note, cancel
 from civbot_overview.web import front
 from civbot_sandbox.testing import visitor
 from civbot_webui import Block
@@ -142,6 +142,50 @@ async def test_a_save_gives_its_mark_and_its_turn(league):
     assert current.links("/inspector")
 
 
+async def test_a_plugin_that_takes_the_games_for_its_notes_gets_every_seat(league):
+    for _each in range(12):  # the oldest are only results or strips, which name no loser
+        await add_game(league, league.players[:3])
+    seen = []
+
+    async def game_notes(games):
+        seen.extend(len(game.players) for game in games)
+        return []
+
+    plant("game_notes", game_notes)
+    async with visitor(league, league.players[0]) as site:
+        await site.get("/")
+    assert seen == [3] * 10
+
+
+async def test_visitors_who_follow_each_other_each_see_all_players_of_their_games(league):
+    for first in (0, 3):
+        await add_game(league, league.players[first : first + 3])
+    async with visitor(league, league.players[1]) as one, visitor(league, league.players[4]) as two:
+        for site in (one, two, one):
+            assert (await site.get("/")).part("mine").html.count('class="avatar ') == 3
+
+
+async def test_different_players_pages_send_the_same_query_texts(league, caplog):
+    """PostgreSQL prepares and keeps each text, so ids must travel as values."""
+    a, b = (person.id for person in league.players[:2])
+    await closed(league, 2)
+    texts = []
+    for person, rival in zip(league.players, (b, a), strict=False):
+        async with visitor(league, person) as site:
+            await Game.all().update(changed_at=ago(days=len(texts)))
+            caplog.clear()
+            with caplog.at_level(logging.DEBUG, "tortoise.db_client"):
+                for path in (
+                    "/",
+                    f"/games?mine=1&player={rival}",
+                    f"/games?player={person.id}&player={rival}&opponents=1",
+                ):
+                    assert 1 in numbers(await site.get(path))
+        queries = (each.args[0] for each in caplog.records if each.name == "tortoise.db_client")
+        texts.append({sql for sql in queries if "game_appearance" in sql or "game_seat" in sql})
+    assert texts[0] and texts[0] == texts[1]
+
+
 async def test_an_avatar_has_a_badge_once_its_seat_has_a_nation(league):
     await add_game(
         league, league.players[:2], status="ongoing", nations=["CIVILIZATION_ROME", None]
@@ -223,7 +267,7 @@ async def test_a_failing_block_says_so_and_the_rest_works(league, monkeypatch):
 
 
 async def test_when_the_games_cannot_be_read_the_page_offers_to_try_again(league, monkeypatch):
-    monkeypatch.setattr(front, "_server_games", broken)
+    monkeypatch.setattr(front, "current_and_ended", broken)
     async with visitor(league, league.players[0], language="uk") as site:
         page = await site.get("/")
     assert "Не вдалося завантажити ігри. Спробувати ще раз" in page.text

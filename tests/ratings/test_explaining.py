@@ -35,7 +35,7 @@ async def test_every_shown_change_is_the_gap_between_the_shown_ratings(league):
         assert (round(change.before), round(change.after)) in gaps
         assert gaps == {(old, new): new - old for old, new in gaps}
     own = [outcomes[each.id].changes.get(change.member_id) for each in games]
-    notes = [note for note in await game_notes(games) if note.member_id == change.member_id]
+    notes = await game_notes([game.id for game in games], {change.member_id})
     shown = sum(note.value for note in notes)
     assert shown == sum(number(note.text) for note in notes)
     assert shown == round([each for each in own if each][-1].after) - 1500

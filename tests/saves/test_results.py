@@ -193,7 +193,7 @@ async def test_lists_get_a_note_and_other_plugins_the_whole_save(league):
     await drop(table, data)
     game, save = await table.game(), await attached(table)
 
-    notes = await collect(game.guild_id, hookspecs.game_notes, [game])
+    notes = await collect(game.guild_id, hookspecs.game_notes, [game], list(range(70_000)), None)
 
     assert [n.value for each in notes for n in each if n.kind == "save"] == [20]
     assert await load_save(save) == civ5save.read(data)

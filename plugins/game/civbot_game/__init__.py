@@ -99,6 +99,7 @@ from civbot_game.labels import (
     side_name,
     side_players,
 )
+from civbot_game.latest import current_and_ended, latest_and_results, latest_games, load_shown_seats
 from civbot_game.lettering import drawable, fitted, font
 from civbot_game.loading import rows_of
 from civbot_game.models import (
@@ -132,12 +133,10 @@ from civbot_game.queries import (
     bans_in,
     game_in_thread,
     game_url,
-    games_in_progress,
     games_of,
     games_of_rare_nation,
     get_game,
     get_seat,
-    last_ended,
     listed_nations,
     load_game,
     lobby_ids,
@@ -147,6 +146,7 @@ from civbot_game.queries import (
     unbanned_nations,
 )
 from civbot_game.records import (
+    ENDED_GAMES,
     LifetimeRecord,
     Record,
     Rivalry,
@@ -154,12 +154,9 @@ from civbot_game.records import (
     attended_by,
     contested_by,
     end_times,
-    ended_games_of,
     games_and_turns,
     have_played,
     hidden_in,
-    latest_games,
-    latest_results,
     lifetime_record,
     not_hidden,
     record_within,
@@ -189,6 +186,7 @@ summary = _("Lobbies, bans, nations and results")
 optional = ("webui", "sandbox")
 
 __all__ = [
+    "ENDED_GAMES",
     "MODE_NAMES",
     "NATIONS",
     "NO_RESULT_AFTER",
@@ -251,12 +249,12 @@ __all__ = [
     "correct",
     "count_history",
     "create_game",
+    "current_and_ended",
     "discard_staged",
     "dispute",
     "drawable",
     "drop_save_facts",
     "end_times",
-    "ended_games_of",
     "entries_naming",
     "exchange_seats",
     "fill_picks",
@@ -273,7 +271,6 @@ __all__ = [
     "game_title",
     "game_url",
     "games_and_turns",
-    "games_in_progress",
     "games_naming",
     "games_of",
     "games_of_rare_nation",
@@ -287,9 +284,8 @@ __all__ = [
     "journal_of",
     "kick",
     "known_nations",
-    "last_ended",
+    "latest_and_results",
     "latest_games",
-    "latest_results",
     "leave",
     "lifetime_record",
     "line_up",
@@ -297,6 +293,7 @@ __all__ = [
     "listed_nations",
     "load_game",
     "load_seats",
+    "load_shown_seats",
     "lobby_channel",
     "lobby_expiry",
     "lobby_ids",

@@ -178,8 +178,14 @@ async def game_link(game: Game) -> str | None:
 
 
 @hookspec(kind="collect")
-async def game_notes(games: list[Game]) -> list[Note]:
-    """Short facts for a list of one guild's games, found in a fixed number of queries."""
+async def game_notes(
+    games: list[Game], game_ids: list[int], member_ids: set[int] | None
+) -> list[Note]:
+    """Short facts for a list of one guild's games, found in a fixed number of queries.
+
+    Take `game_ids` in place of `games` if they are enough, and a page reads fewer seats. Of notes
+    about players, only those about `member_ids` will be shown, unless that is None.
+    """
 
 
 @hookspec(kind="emit")

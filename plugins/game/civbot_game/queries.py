@@ -1,7 +1,6 @@
 """Reading games."""
 
 from contextvars import ContextVar
-from datetime import UTC, datetime
 
 from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
@@ -19,7 +18,7 @@ from civbot import (
 )
 from civbot_game import hookspecs
 from civbot_game.loading import members_by_id, once, rows_of, select_games
-from civbot_game.models import NO_RESULT_AFTER, Ban, Game, Occupant, Seat, StandingBan, Status
+from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import namesakes, nations_of
 from civbot_game.own_list import nation_edits
 from civbot_game.seating import SeatedGames, load_seats
@@ -47,26 +46,6 @@ async def lobby_ids(guild_id: int) -> list[int]:
     """The ids of the guild's open lobbies, the newest first."""
     lobbies = "SELECT id FROM game_game WHERE guild_id = $1 AND status = 'gathering'"
     return sorted((key for (key,) in await select_rows(lobbies, guild_id)), reverse=True)
-
-
-async def games_in_progress(guild_id: int) -> list[Game]:
-    """The ongoing games that are not overdue, the last to start first, without seats."""
-    return await select(
-        Game,
-        """guild_id = $1 AND status = 'ongoing' AND (started_at > $2 OR planned_for > $2)
-        ORDER BY started_at DESC""",
-        *(guild_id, datetime.now(UTC) - NO_RESULT_AFTER),
-    )
-
-
-async def last_ended(guild_id: int, limit: int) -> list[Game]:
-    """The games that were last finished, or cancelled after their start, without seats."""
-    return await select(
-        Game,
-        f"""guild_id = $1 AND number IS NOT NULL AND ended_at IS NOT NULL
-        ORDER BY ended_at DESC, id DESC LIMIT {limit:d}""",
-        guild_id,
-    )
 
 
 async def games_of_rare_nation(guild_id: int, nation: str, most: int) -> list[int] | None:

@@ -7,13 +7,15 @@ from `start` up to, but not including, `end`, and both are in UTC.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from itertools import batched
+from datetime import datetime
+from itertools import batched, chain
 
+from pypika_tortoise.context import SqlContext
+from pypika_tortoise.terms import Term, ValueWrapper
 from tortoise.expressions import RawSQL
 from tortoise.queryset import QuerySet
 
-from civbot import Member, call, marks, select, select_rows
+from civbot import Member, call, marks, select_rows
 from civbot_game import hookspecs
 from civbot_game.loading import members_by_id
 from civbot_game.models import Game
@@ -22,9 +24,14 @@ from civbot_game.seating import BATCH
 from civbot_game.tallies import HAS_RESULT, showed_up
 
 FEWEST_MEETINGS = 3
-_LONG_AGO = datetime(1, 1, 2, tzinfo=UTC)
 # CROSS JOIN makes SQLite keep this order of tables; PostgreSQL plans it like any join.
 _FROM_STAYS = "game_occupant stay CROSS JOIN game_seat seat CROSS JOIN game_game game"
+
+ENDED_GAMES = "(SELECT member_id, game_id, number, ended_at, victory FROM game_appearance)"
+"""An SQL subquery: `member_id`, `game_id`, `number`, `ended_at`, and `victory` or an empty text.
+
+For one member, ordered by `ended_at` and `game_id`, it reads no more rows than you take.
+"""
 
 
 @dataclass(frozen=True)
@@ -72,6 +79,17 @@ class Turnout:
     newcomer: Member | None  # the last of them whose first game did
 
 
+class _Subquery(Term):
+    """Like `RawSQL`, with a bound value for each `{}`."""
+
+    def __init__(self, sql: str, *values: int) -> None:
+        super().__init__()
+        self.sql, self.values = sql, values
+
+    def get_sql(self, ctx: SqlContext) -> str:
+        return self.sql.format(*(ValueWrapper(each).get_sql(ctx) for each in self.values))
+
+
 async def hidden_in(guild_id: int) -> set[int]:
     """The ids of the members whom tables, podiums and ranks leave out. Their games still count."""
     return {key for ids in await call(guild_id, hookspecs.hidden_players, guild_id) for key in ids}
@@ -86,49 +104,8 @@ async def not_hidden(guild_id: int, column: str) -> str:
 def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     """Like `played_by`, without the games in which the member was replaced at turn 0."""
     theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
-        WHERE stay.member_id = {member.id:d} AND seat.id = stay.seat_id AND {showed_up("stay")})"""
-    return games.filter(id__in=RawSQL(theirs))
-
-
-def ended_games_of(member: Member) -> str:
-    """An SQL subquery for the member's games that have ended: `game_id`, `number`, `ended_at`.
-
-    Ordered by `ended_at` and `game_id`, it reads no more rows than you take.
-    """
-    return (
-        f"(SELECT game_id, number, ended_at FROM game_appearance WHERE member_id = {member.id:d})"
-    )
-
-
-async def latest_games(member: Member, limit: int, offset: int = 0) -> list[Game]:
-    """The games `attended_by` the member that started last, the newest first, without seats."""
-    newest = "ORDER BY started_at DESC, number DESC"
-    ended = f"FROM game_appearance WHERE member_id = $1 AND attended {newest}"
-    return await select(
-        Game,
-        f"""staged_for_id IS NULL AND id IN (
-            SELECT game_id FROM (SELECT game_id {ended} LIMIT {offset + limit:d}) ended
-            UNION ALL SELECT game.id
-            FROM game_game game CROSS JOIN game_seat seat CROSS JOIN game_occupant stay
-            WHERE game.guild_id = $2 AND game.status = 'ongoing' AND game.started_at >=
-                COALESCE((SELECT started_at {ended} LIMIT 1 OFFSET {offset + limit:d}), $3)
-                AND seat.game_id = game.id AND stay.seat_id = seat.id AND stay.member_id = $1
-                AND {showed_up("stay")}
-        ) {newest} LIMIT {limit:d} OFFSET {offset:d}""",
-        *(member.id, member.guild_id, _LONG_AGO),
-    )
-
-
-async def latest_results(member: Member, limit: int) -> list[Game]:
-    """The last games in the member's `Record`, the last to end first, without seats."""
-    return await select(
-        Game,
-        f"""staged_for_id IS NULL AND id IN (
-            SELECT game_id FROM game_appearance WHERE member_id = $1 AND counts
-            ORDER BY ended_at DESC, game_id DESC LIMIT {limit:d}
-        ) ORDER BY ended_at DESC, id DESC""",
-        member.id,
-    )
+        WHERE stay.member_id = {{}} AND seat.id = stay.seat_id AND {showed_up("stay")})"""
+    return games.filter(id__in=_Subquery(theirs, member.id))
 
 
 def have_played(members: QuerySet[Member]) -> QuerySet[Member]:
@@ -149,12 +126,12 @@ def with_nation(games: QuerySet[Game], key: str) -> QuerySet[Game]:
 def contested_by(games: QuerySet[Game], member: Member, rival: Member) -> QuerySet[Game]:
     """Those of the games that the two's `Rivalry` counts."""
     # The two are matched in one index, and only the games that they share are read.
-    theirs = f"""(SELECT own.game_id FROM game_appearance own CROSS JOIN game_appearance other
-        WHERE own.member_id = {member.id:d} AND other.member_id = {rival.id:d}
+    theirs = """(SELECT own.game_id FROM game_appearance own CROSS JOIN game_appearance other
+        WHERE own.member_id = {} AND other.member_id = {}
             AND other.ended_at = own.ended_at AND other.game_id = own.game_id
             AND other.counts AND own.counts = other.counts AND other.seat_id <> own.seat_id
             AND (own.side IS NULL OR other.side <> own.side))"""
-    return games.filter(id__in=RawSQL(theirs))
+    return games.filter(id__in=_Subquery(theirs, member.id, rival.id))
 
 
 async def end_times(game_ids: Iterable[int]) -> dict[int, datetime]:
@@ -168,33 +145,45 @@ async def end_times(game_ids: Iterable[int]) -> dict[int, datetime]:
     return {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in ended}
 
 
-async def games_and_turns(guild_id: int, start: datetime, end: datetime) -> tuple[int, int]:
-    """How many games got their result from `start` until `end`, in UTC, and their turns in all."""
-    [(games, turns)] = await select_rows(
-        f"""SELECT COUNT(*), COALESCE(SUM(turns), 0) FROM game_game game
-        WHERE guild_id = $1 AND ended_at >= $2 AND ended_at < $3 AND {HAS_RESULT}""",
-        *(guild_id, start, end),
+async def games_and_turns(
+    guild_id: int, *periods: tuple[datetime, datetime]
+) -> list[tuple[int, int]]:
+    """For each period's start and end, in UTC: how many games got their result, and their turns."""
+    counts = " UNION ALL ".join(
+        f"""SELECT {n}, COUNT(*), COALESCE(SUM(turns), 0) FROM game_game game WHERE guild_id = $1
+        AND ended_at >= ${2 * n} AND ended_at < ${2 * n + 1} AND {HAS_RESULT}"""
+        for n in range(1, len(periods) + 1)
     )
-    return games, turns
+    rows = await select_rows(f"{counts} ORDER BY 1", guild_id, *chain(*periods))
+    return [(games, turns) for _n, games, turns in rows]
 
 
 async def turnout(guild_id: int, start: datetime, end: datetime) -> Turnout:
     """Who played in the games that got their result from `start` until `end`, in UTC."""
     everyone = "FROM game_tally tally WHERE guild_id = $1 AND kind = 'all'"
     shown = await not_hidden(guild_id, "member_id")
-    first_winner, newcomer = (
-        f"""SELECT member_id {everyone} AND {debut} >= $2 AND {debut} < $3 AND {shown}
-        ORDER BY {debut} DESC, member_id LIMIT 1"""
-        for debut in ("first_win_at", "first_at")
+    debuts = "first_win_at", "first_at"
+    # One pass over the players finds when the last debuts were, and the games of then tell whose.
+    when = ", ".join(
+        f"MAX({debut}) FILTER (WHERE {debut} >= $2 AND {debut} < $3 AND {shown}) AS {debut}"
+        for debut in debuts
     )
-    [(players, *debuts)] = await select_rows(
-        f"""SELECT COUNT(*), ({first_winner}), ({newcomer}) {everyone} AND last_at >= $2 AND (
-            last_at < $3 OR EXISTS (SELECT 1 FROM game_appearance WHERE member_id = tally.member_id
-                AND ended_at >= $2 AND ended_at < $3 AND counts))""",
+    whose = ", ".join(
+        f"""(SELECT MIN(member_id) {everyone} AND {debut} = played.{debut} AND {shown}
+            AND member_id IN (SELECT member_id FROM game_game game CROSS JOIN game_appearance own
+                WHERE game.guild_id = $1 AND game.ended_at = played.{debut}
+                    AND own.game_id = game.id))"""
+        for debut in debuts
+    )
+    [(players, *ids)] = await select_rows(
+        f"""SELECT players, {whose} FROM (
+            SELECT COUNT(*) AS players, {when} {everyone} AND last_at >= $2 AND (last_at < $3
+                OR EXISTS (SELECT 1 FROM game_appearance WHERE member_id = tally.member_id
+                    AND ended_at >= $2 AND ended_at < $3 AND counts))) played""",
         *(guild_id, start, end),
     )
-    members = await members_by_id(None, debuts)
-    return Turnout(players, *map(members.get, debuts))
+    members = await members_by_id(None, ids)
+    return Turnout(players, *map(members.get, ids))
 
 
 async def record_within(member: Member, start: datetime, end: datetime) -> Record:

@@ -96,10 +96,10 @@ async def _take_off(guild_id: int, ids: Sequence[int]) -> None:
     theirs = f"FROM game_appearance WHERE game_id IN ({marks(ids)})"
     await change_rows(_tallying("-").format(ids=marks(ids)), *ids)
     await change_rows(
-        f"""DELETE FROM game_tally WHERE guild_id = {guild_id:d} AND games = 0
+        f"""DELETE FROM game_tally WHERE guild_id = ${len(ids) + 1} AND games = 0
         AND kind IN ('all', 'nation', 'victory', 'rival', 'mate')
         AND member_id IN (SELECT member_id {theirs})""",
-        *ids,
+        *(*ids, guild_id),
     )
     await change_rows(f"DELETE {theirs}", *ids)
 

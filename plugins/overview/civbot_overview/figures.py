@@ -1,14 +1,18 @@
-"""The figures of the front page's week and month."""
+"""The server's figures in the front page's week and month."""
 
 from dataclasses import dataclass
+from datetime import date, tzinfo
 
 from civbot import Member
-from civbot_game import Record, games_and_turns, record_within, turnout
-from civbot_webui import Period
+from civbot_game import games_and_turns, turnout
+from civbot_overview import periods
 
 
 @dataclass(frozen=True)
-class Month:
+class Totals:
+    """All but the first are the month's."""
+
+    week_games: int
     games: int
     turns: int
     players: int
@@ -17,14 +21,13 @@ class Month:
     newcomer: Member | None
 
 
-async def month_totals(guild_id: int, month: Period, earlier: Period) -> Month:
-    games, turns = await games_and_turns(guild_id, month.start, month.end)
-    games_before, _turns = await games_and_turns(guild_id, earlier.start, earlier.end)
+async def totals(guild_id: int, today: date, zone: tzinfo) -> Totals:
+    week, month = periods.week_so_far(today, zone), periods.month_so_far(today, zone)
+    earlier = periods.same_days_of_last_month(today, zone)
+    (week_games, _), (games, turns), (before, _) = await games_and_turns(
+        guild_id, *((each.start, each.end) for each in (week, month, earlier))
+    )
     who = await turnout(guild_id, month.start, month.end)
-    return Month(games, turns, who.players, games - games_before, who.first_winner, who.newcomer)
-
-
-async def week_totals(member: Member, week: Period) -> tuple[Record, int]:
-    """The member's record, and how many games the whole server finished."""
-    games, _turns = await games_and_turns(member.guild_id, week.start, week.end)
-    return await record_within(member, week.start, week.end), games
+    return Totals(
+        week_games, games, turns, who.players, games - before, who.first_winner, who.newcomer
+    )

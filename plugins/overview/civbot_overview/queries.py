@@ -1,13 +1,13 @@
 """Finding one guild's games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
 
-from civbot import Member, collect, id_list
+from civbot import Member, collect, current_app, id_list
 from civbot_game import (
     NO_RESULT_AFTER,
     Game,
@@ -91,17 +91,22 @@ class Notes:
         ]
 
 
-async def notes_on(guild_id: int, games: Sequence[Game], public: bool) -> Notes:
-    answers = await collect(guild_id, game_notes, list(games)) if games else []
+async def notes_on(
+    guild_id: int, games: Sequence[Game], public: bool, member_ids: set[int] | None = None
+) -> Notes:
+    """With `member_ids`, notes about other players may be left out."""
+    ids = [game.id for game in games]
+    answers = await collect(guild_id, game_notes, list(games), ids, member_ids) if games else []
     found = (note for answer in answers for note in answer if note.public or not public)
     return Notes({(note.game_id, note.kind, note.member_id): note for note in found})
 
 
-async def prepared(
-    guild_id: int, *lists: Iterable[Game], public: bool
-) -> tuple[list[list[Game]], Notes]:
-    """The same lists with seats and notes, for which a game in several lists is read once."""
-    games = {game.id: game for each in lists for game in each}
-    await load_seats(games.values())
-    notes = await notes_on(guild_id, list(games.values()), public)
-    return [[games[game.id] for game in each] for each in lists], notes
+def notes_need_seats() -> bool:
+    """Whether any plugin takes the games themselves in `game_notes`, and not just their ids."""
+    return any("games" in each.parameters for each in current_app().listeners[game_notes.__name__])
+
+
+async def prepare(guild_id: int, games: Sequence[Game], *, public: bool) -> Notes:
+    """Gives the games their seats, and finds their notes."""
+    await load_seats(games)
+    return await notes_on(guild_id, games, public)

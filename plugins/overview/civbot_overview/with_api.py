@@ -10,7 +10,7 @@ from civbot import Translator, collect, hookimpl
 from civbot_api import Listing, Paging, Player, Query, Route, paged, site_address
 from civbot_api.hookspecs import game_ladders
 from civbot_game import Game, Mode, Rules, Seat, Status, Victory, bans_in, namesakes, outcome
-from civbot_overview.queries import Notes, prepared
+from civbot_overview.queries import Notes, prepare
 from civbot_overview.web.game import find_game
 from civbot_overview.web.games import PUBLIC_PLAYERS, chosen_players, game_filters, narrowed
 from civbot_overview.web.profile import career_of, find_player
@@ -165,7 +165,7 @@ async def player(player_id: int, query_args: Query) -> Profile:
 
 async def _summaries(found: list[Game]) -> list[GameSummary]:
     guild_id = current_visit().guild.id
-    [found], notes = await prepared(guild_id, found, public=True)
+    notes = await prepare(guild_id, found, public=True)
     answers = await collect(guild_id, game_ladders, found)
     ladders = {key: name for answer in answers for key, name in answer.items()}
     return [

@@ -46,8 +46,8 @@ def rating_chart(history: list[Step]) -> Chart:
     return Chart(
         " ".join(f"{x},{y}" for x, y in places),
         [
-            Point(*place, number, ended_at, round(change.before), round(change.after), change.won)
-            for place, (_id, number, ended_at, change) in zip(places[1:], history, strict=True)
+            Point(*place, number, at, round(change.before), round(change.after), change.won)
+            for place, (_id, number, at, _victory, change) in zip(places[1:], history, strict=True)
         ],
         {rating: height(rating) for rating in range(low, high + 1, step)},
         max(ratings),

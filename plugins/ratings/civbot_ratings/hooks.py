@@ -110,10 +110,10 @@ async def given_roles(guild_id: int) -> list[int]:
 
 
 @hookimpl
-async def game_notes(games: list[Game]) -> list[Note]:
+async def game_notes(game_ids: list[int], member_ids: set[int] | None) -> list[Note]:
     return [
         Note(game_id, "rating", signed(change.shown), change.shown, change.member_id, public=True)
-        for game_id, changes in (await changes_in(game.id for game in games)).items()
+        for game_id, changes in (await changes_in(game_ids, member_ids)).items()
         for change in changes
     ]
 

@@ -1,17 +1,17 @@
 """Reading ratings."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import batched, count
+from itertools import batched, chain, count
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 from tortoise.expressions import F, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Member, marks, select, select_joined, select_rows
-from civbot_game import Game, ended_games_of, hidden_in, not_hidden, played_by
+from civbot import Member, marks, select_joined, select_rows
+from civbot_game import ENDED_GAMES, Game, hidden_in, not_hidden, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -23,6 +23,10 @@ _STANDINGS = """
 _OUTCOMES = """ratings_game CROSS JOIN ratings_season WHERE game_id IN ({})
     AND ratings_season.id = season_id AND ratings_season.generation = ratings_game.generation
     AND NOT all_time"""
+# A float this large has no fraction, so adding it rounds as Python does: a half to the even
+# neighbour. SQLite's own ROUND does not.
+_ROUNDING = 1.5 * 2**52
+_STEP = "own.game_id, own.number, own.ended_at, own.victory, rated.changes"
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,12 @@ class Outcome:
 
 
 class Step(NamedTuple):
-    """What one game did to one player."""
+    """What one game did to one player. It has the game's `number`, so `game_name` takes it."""
 
     game_id: int
     number: int
     ended_at: datetime
+    victory: str  # empty if it is not known
     change: Change
 
 
@@ -104,10 +109,25 @@ async def chances_in(game_ids: Iterable[int]) -> dict[int, float]:
     return {each.seat_id: each.chance for each in terms}
 
 
-async def changes_in(game_ids: Iterable[int]) -> dict[int, list[Change]]:
-    """By game id. It is much cheaper than `outcomes_of`."""
+async def changes_in(
+    game_ids: Iterable[int], member_ids: Container[int] | None = None
+) -> dict[int, list[Change]]:
+    """By game id: everyone's, or these members'. It is much cheaper than `outcomes_of`."""
     games = await _live_column("changes", game_ids)
-    return {game_id: list(map(Change._make, changes)) for game_id, changes in games.items()}
+    return {game_id: _changes(changes, member_ids) for game_id, changes in games.items()}
+
+
+def _changes(stored: list[list[Any]], member_ids: Container[int] | None = None) -> list[Change]:
+    return [Change._make(each) for each in stored if member_ids is None or each[0] in member_ids]
+
+
+def _steps(rows: Iterable[Any], member_ids: Container[int] | None = None) -> list[Step]:
+    """From rows of `_STEP`."""
+    return [
+        Step(game_id, number, datetime.fromisoformat(at) if isinstance(at, str) else at, kind, each)
+        for game_id, number, at, kind, changes in rows
+        for each in _changes(from_json(changes), member_ids)
+    ]
 
 
 async def _live_column(column: str, game_ids: Iterable[int]) -> dict[int, list[list[Any]]]:
@@ -145,20 +165,16 @@ async def latest_steps(member: Member, season: Season, most: int) -> list[Step]:
     """The end of `history_of`, at a cost that does not grow with the member's games."""
     rated = "SELECT ended_at FROM ratings_game WHERE season_id = $1 AND generation = $2"
     # The sum keeps SQLite off the season's index, and so from reading all the season's games.
-    query = f"""SELECT own.game_id, own.number, own.ended_at, rated.changes
-        FROM {ended_games_of(member)} own CROSS JOIN ratings_game rated
-        WHERE own.ended_at >= ({rated} ORDER BY ended_at LIMIT 1)
+    query = f"""SELECT {_STEP} FROM {ENDED_GAMES} own CROSS JOIN ratings_game rated
+        WHERE own.member_id = $4 AND own.ended_at >= ({rated} ORDER BY ended_at LIMIT 1)
             AND own.ended_at <= ({rated} ORDER BY ended_at DESC LIMIT 1)
             AND rated.game_id = own.game_id AND rated.season_id + 0 = $1 AND rated.generation = $2
         ORDER BY own.ended_at DESC, own.game_id DESC LIMIT {most:d} OFFSET $3"""
     found: list[Step] = []
     # A stay in a substituted seat may have changed nothing, so one page may not be enough.
     for offset in count(0, most):
-        page = await select_rows(query, *_live(season), offset)
-        for game_id, number, at, changes in page:
-            ended_at = datetime.fromisoformat(at) if isinstance(at, str) else at
-            own = [Change._make(each) for each in from_json(changes) if each[0] == member.id]
-            found += [Step(game_id, number, ended_at, each) for each in own]
+        page = await select_rows(query, *_live(season), offset, member.id)
+        found += _steps(page, [member.id])
         if len(page) < most or len(found) >= most:
             break
     return found[:most][::-1]
@@ -214,21 +230,19 @@ def _active_since(season: Season) -> float:
 
 async def standing_of(season: Season, member: Member) -> Row | None:
     """The member's row of `standings`, without reading the others. A hidden one has no place."""
-    found = await select_rows(_STANDINGS + " AND member_id = $3", *_live(season), member.id)
+    above = f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
+        AND rating > own.rating AND rating + {_ROUNDING} > own.rating + {_ROUNDING}
+        AND {await _listed(season)}"""
+    found = await select_rows(
+        f"SELECT *, ({above}) FROM ({_STANDINGS} AND member_id = $5) own",
+        *(*_live(season), season.min_games, _active_since(season), member.id),
+    )
     if not found:
         return None
-    [row] = ranked(season, map(tuple, found))
-    if row.place is None or member.id in await hidden_in(season.guild_id):
-        return row._replace(place=None)
-    # Python rounds a half to the even neighbour, which SQL does not.
-    half = round(row.rating) + 0.5
-    beyond = ">=" if round(half) > half else ">"
-    [(above,)] = await select_rows(
-        f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
-        AND rating {beyond} $5 AND {await _listed(season)}""",
-        *(*_live(season), season.min_games, _active_since(season), half),
-    )
-    return row._replace(place=above + 1)
+    *fields, ahead = found[0]
+    [row] = ranked(season, [tuple(fields)])
+    is_listed = row.place and member.id not in await hidden_in(season.guild_id)
+    return row._replace(place=ahead + 1 if is_listed else None)
 
 
 def _live(season: Season) -> tuple[int, int]:
@@ -255,19 +269,24 @@ async def ratings_of(season: Season, member_ids: list[int]) -> list[float]:
     return [known.get(member_id, start) for member_id in member_ids]
 
 
-async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -> Outcome | None:
+async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -> Step | None:
     """The period's win by the player who stood furthest below the rest of the table."""
+    if not seasons:
+        return None
     best = " UNION ALL ".join(
         f"""SELECT * FROM (SELECT id FROM ratings_game
-        WHERE season_id = {each.id:d} AND generation = {each.generation:d}
+        WHERE season_id = ${2 * n + 3} AND generation = ${2 * n + 4}
             AND ended_at >= $1 AND ended_at < $2 AND upset >= 1
         ORDER BY upset DESC, game_id LIMIT 1) best"""
-        for each in seasons
+        for n in range(len(seasons))
     )
-    rest = f"id IN ({best}) ORDER BY upset DESC, game_id LIMIT 1"
-    for row in await select(RatedGame, rest, start, end) if seasons else []:
-        return outcome(row, next(each for each in seasons if each.id == row.season_id))
-    return None
+    rows = await select_rows(
+        f"""SELECT {_STEP} FROM ratings_game rated CROSS JOIN {ENDED_GAMES} own
+        WHERE rated.id IN ({best}) AND own.game_id = rated.game_id
+        ORDER BY rated.upset DESC, rated.game_id LIMIT 1""",
+        *(start, end, *chain(*map(_live, seasons))),
+    )
+    return next((step for step in _steps(rows) if step.change.won), None)
 
 
 def changed_members(game: Game, outcome: Outcome) -> list[tuple[Member, Change]]:

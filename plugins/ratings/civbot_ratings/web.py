@@ -4,7 +4,6 @@ from datetime import datetime
 
 from markupsafe import Markup, escape
 from quart import Blueprint, Response, abort, request
-from tortoise import Model
 from tortoise.queryset import QuerySet
 
 from civbot import Member, Translator, guild_zone, hookimpl, select_one, select_rows
@@ -172,8 +171,8 @@ async def _steps(member: Member, season: Season, most: int) -> list[Step]:
     return await remembered(key, lambda: latest_steps(member, season, most))
 
 
-async def _one[M: Model](model: type[M], key: int) -> M | None:
-    return await remembered((model, "id", key), lambda: select_one(model, "id = $1", key))
+async def _member(key: int) -> Member | None:
+    return await remembered((Member, "id", key), lambda: select_one(Member, "id = $1", key))
 
 
 async def _current() -> Season | None:
@@ -286,10 +285,8 @@ async def week_label(_member: Member) -> Markup | None:
 async def last_game(member: Member) -> Markup:
     running = [season for season in await kept_seasons() if season.holds(current_visit().now)]
     history = [each for season in running for each in await _steps(member, season, 1)]
-    history.sort(key=lambda each: each.ended_at, reverse=True)
-    game = await _one(Game, history[0].game_id) if history else None
-    change = history[0].change if history else None
-    return render("ratings/last_game.html", game=game, change=change)
+    last = max(history, key=lambda each: each.ended_at, default=None)
+    return render("ratings/last_game.html", game=last, change=last and last.change)
 
 
 async def season_record(_member: Member) -> Markup | None:
@@ -299,16 +296,15 @@ async def season_record(_member: Member) -> Markup | None:
 
 async def upset(period: Period) -> Markup | None:
     seasons = await _seasons()
-    outcome = await remembered(
+    win = await remembered(
         (biggest_upset, period), lambda: biggest_upset(seasons, period.start, period.end)
     )
-    gains = [each for each in outcome.changes.values() if each.won] if outcome else []
-    if outcome is None or not gains or gains[0].member_id in await hidden_in(seasons[0].guild_id):
+    if win is None or win.change.member_id in await hidden_in(seasons[0].guild_id):
         return None
-    winner, game = await _one(Member, gains[0].member_id), await _one(Game, outcome.game_id)
-    if winner is None or game is None:
+    winner = await _member(win.change.member_id)
+    if winner is None:
         return None
-    return render("ratings/upset.html", winner=winner, change=gains[0], game=game)
+    return render("ratings/upset.html", winner=winner, change=win.change, game=win)
 
 
 async def _outcome(game: Game) -> Outcome | None:

@@ -1,6 +1,7 @@
 """Hooks that need neither Discord nor the site."""
 
 from collections.abc import Callable
+from itertools import batched
 
 from tortoise import Model
 
@@ -16,6 +17,8 @@ from civbot_saves.queries import attached_save, waiting_uploads
 from civbot_saves.results import result_for
 
 _ = Translator(__name__)
+
+BATCH = 500
 
 
 @hookimpl
@@ -70,12 +73,15 @@ async def results_changed(game: Game) -> None:
 
 
 @hookimpl
-async def game_notes(games: list[Game]) -> list[Note]:
-    ids = [game.id for game in games]
-    saves = f"SELECT game_id, turn FROM saves_attached WHERE game_id IN ({marks(ids)})"
+async def game_notes(game_ids: list[int]) -> list[Note]:
+    saves = []
+    for some in batched(game_ids, BATCH, strict=False):
+        saves += await select_rows(
+            f"SELECT game_id, turn FROM saves_attached WHERE game_id IN ({marks(some)})", *some
+        )
     return [
         Note(game_id, "save", _("Save attached · turn {turn}", turn=turn), turn)
-        for game_id, turn in await select_rows(saves, *ids)
+        for game_id, turn in saves
     ]
 
 

@@ -10,9 +10,16 @@ from markupsafe import Markup
 from quart import Blueprint
 
 from civbot import Translator, Words, current_language, local_date
-from civbot_game import Game, games_in_progress, last_ended, latest_games, latest_results
+from civbot_game import (
+    Game,
+    current_and_ended,
+    latest_and_results,
+    load_seats,
+    load_shown_seats,
+    record_within,
+)
 from civbot_overview import figures, periods
-from civbot_overview.queries import Notes, prepared
+from civbot_overview.queries import Notes, notes_need_seats, notes_on
 from civbot_webui import Block, Visit, blocks, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
@@ -24,7 +31,7 @@ MY_GAMES, CURRENT_GAMES, RESULTS, STRIPS = 3, 5, 10, 10
 
 @dataclass(frozen=True)
 class Front:
-    """In each list the newest come first."""
+    """In each list the newest come first. `results` and `own_finished` may lack the losers."""
 
     current: list[Game]
     results: list[Game]
@@ -47,34 +54,24 @@ async def page() -> Markup:
 
 
 async def _front(visit: Visit) -> Front:
-    ongoing, results = await remembered(_server_games, lambda: _server_games(visit))
+    ongoing, results = await remembered(_front, lambda: current_and_ended(visit.guild.id, RESULTS))
     # A game leaves the list after 48 hours, with no change in the database.
     ongoing = [game for game in ongoing if not game.is_overdue]
-    own = await remembered((_own_games, visit.member), lambda: _own_games(visit))
-    lists = ongoing[:CURRENT_GAMES], results, *own
-    # Games that an earlier visitor saw need no second reading of their seats and notes.
-    ready, notes = await remembered((_nothing_ready, visit.is_public), _nothing_ready)
-    if missing := [game for each in lists for game in each if game.id not in ready]:
-        [games], new = await prepared(visit.guild.id, missing, public=visit.is_public)
-        ready.update((game.id, game) for game in games)
-        notes.by_subject.update(new.by_subject)
-    current, results, latest, finished = ([ready[game.id] for game in each] for each in lists)
+    key = _front, visit.member, visit.is_public, *(game.id for game in ongoing)
+    return await remembered(key, lambda: _visitors_front(visit, ongoing, results))
+
+
+async def _visitors_front(visit: Visit, ongoing: list[Game], results: list[Game]) -> Front:
+    member, current = visit.member, ongoing[:CURRENT_GAMES]
+    latest, finished = await latest_and_results(member, MY_GAMES, STRIPS) if member else ([], [])
+    games = current + latest + results + finished
+    if notes_need_seats():
+        await load_seats(games)
+    else:
+        await load_shown_seats(current + latest, results + finished)
+    own = {member.id} if member else set()
+    notes = await notes_on(visit.guild.id, list(dict.fromkeys(games)), visit.is_public, own)
     return Front(current, results, latest, finished, len(ongoing), notes)
-
-
-async def _nothing_ready() -> tuple[dict[int, Game], Notes]:
-    return {}, Notes({})
-
-
-async def _server_games(visit: Visit) -> tuple[list[Game], list[Game]]:
-    guild_id = visit.guild.id
-    return await games_in_progress(guild_id), await last_ended(guild_id, RESULTS)
-
-
-async def _own_games(visit: Visit) -> tuple[list[Game], list[Game]]:
-    if visit.member is None:
-        return [], []
-    return await latest_games(visit.member, MY_GAMES), await latest_results(visit.member, STRIPS)
 
 
 async def my_games(front: Front) -> Markup:
@@ -101,6 +98,11 @@ def _heading(day: date, today: date) -> Words:
     return named.get(day) or local_date(day, "d MMMM" if day.year == today.year else "d MMMM y")
 
 
+async def _totals(visit: Visit) -> figures.Totals:
+    guild_id, today, zone = visit.guild.id, visit.today, visit.zone
+    return await remembered((_totals, today, zone), lambda: figures.totals(guild_id, today, zone))
+
+
 async def your_week(front: Front) -> Markup:
     visit = current_visit()
     member = visit.member
@@ -113,8 +115,8 @@ async def your_week(front: Front) -> Markup:
             "overview/front/week.html", dates=dates, label=label, games=[], has_begun=begun
         )
     week = periods.week_so_far(visit.today, visit.zone)
-    record, server_games = await remembered(
-        (your_week, member.id, week), lambda: figures.week_totals(member, week)
+    record = await remembered(
+        (your_week, member.id, week), lambda: record_within(member, week.start, week.end)
     )
     return render(
         "overview/front/week.html",
@@ -123,7 +125,7 @@ async def your_week(front: Front) -> Markup:
         games=front.own_finished[::-1],
         notes=front.notes,
         record=record,
-        server_games=server_games,
+        server_games=(await _totals(visit)).week_games,
         head=await blocks("week.head", member),
         foot=await blocks("week.foot", member),
     )
@@ -132,10 +134,7 @@ async def your_week(front: Front) -> Markup:
 async def this_month(_front: Front) -> Markup:
     visit = current_visit()
     month = periods.month_so_far(visit.today, visit.zone)
-    earlier = periods.same_days_of_last_month(visit.today, visit.zone)
-    totals = await remembered(
-        (month, earlier), lambda: figures.month_totals(visit.guild.id, month, earlier)
-    )
+    totals = await _totals(visit)
     return render(
         "overview/front/month.html",
         month=totals,

@@ -24,7 +24,7 @@ from civbot_overview.queries import (
     games_of_players,
     games_to_search,
     in_state,
-    prepared,
+    prepare,
     started_games,
 )
 from civbot_webui import Filter, as_shown, current_visit, filters_for, render, shareable
@@ -74,7 +74,8 @@ async def page() -> ResponseReturnValue:
         found = await games.offset(offset).limit(PAGE_SIZE + 1)
     if request.args.get("mine") and viewer is None:
         found = []
-    [shown], notes = await prepared(visit.guild.id, found[:PAGE_SIZE], public=visit.is_public)
+    shown = found[:PAGE_SIZE]
+    notes = await prepare(visit.guild.id, shown, public=visit.is_public)
     return render(
         "overview/games.html",
         games=shown,

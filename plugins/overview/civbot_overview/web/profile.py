@@ -9,7 +9,7 @@ from civbot_game import Game, LifetimeRecord, latest_games, lifetime_record, riv
 from civbot_game.web import poster_picture
 from civbot_overview.players import player_with
 from civbot_overview.posters import profile_poster
-from civbot_overview.queries import Notes, prepared
+from civbot_overview.queries import Notes, prepare
 from civbot_webui import Block, blocks, current_visit, remembered, render, shareable
 
 _ = Translator(__name__)
@@ -65,12 +65,12 @@ async def career_of(member: Member) -> LifetimeRecord:
 
 
 async def recent_games(member: Member) -> Markup:
-    async def read() -> tuple[list[list[Game]], Notes]:
+    async def read() -> tuple[list[Game], Notes]:
         latest = await latest_games(member, RECENT_GAMES)
-        return await prepared(member.guild_id, latest, public=public)
+        return latest, await prepare(member.guild_id, latest, public=public)
 
     public = current_visit().is_public
-    [games], notes = await remembered((recent_games, member.id, public), read)
+    games, notes = await remembered((recent_games, member.id, public), read)
     return render("overview/profile/games.html", member=member, games=games, notes=notes)
 
 
