@@ -1,7 +1,7 @@
 """Makes models of the driver's rows. Tortoise's own ways set and check each field singly."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -69,6 +69,36 @@ def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
     return usual
 
 
-def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
-    """Fills a relation as `prefetch_related` would."""
-    relation._set_result_for_query(rows)
+class _Fetched(list[Any], ReverseRelation[Any]):  # type: ignore[misc]
+    """A relation that is read as quickly as a list.
+
+    Tortoise's own also points back at its owner, which only the garbage collector undoes. This one
+    knows just the owner's id, so a page's rows are freed at once and cause no pause.
+    """
+
+    _fetched, _custom_query = True, False
+    owner: tuple[type[Model], str, int]  # its model, the relation's name and its id
+
+    @property
+    def related_objects(self) -> list[Any]:
+        return self
+
+    @related_objects.setter
+    def related_objects(self, rows: list[Any]) -> None:
+        self[:] = rows
+
+    def __bool__(self) -> bool:
+        return len(self) > 0
+
+    def __getattr__(self, part: str) -> Any:
+        """What a query through the relation needs, such as `game.seats.filter(…)`."""
+        if part not in ("remote_model", "relation_field", "instance", "from_field"):
+            raise AttributeError(part)
+        model, name, key = self.owner
+        return getattr(getattr(model.construct(True, id=key), name), part)
+
+
+def set_related(owner: Model, name: str, rows: Iterable[Model]) -> None:
+    """Fills a relation as `prefetch_related` would: `set_related(game, "seats", seats)`."""
+    vars(owner)[f"_{name}"] = relation = _Fetched(rows)
+    relation.owner = type(owner), name, owner.pk

@@ -11,6 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from http import HTTPStatus
 from typing import Any, Literal
 
@@ -103,7 +104,9 @@ class Http(HTTPClient):
             ratelimit_shed_threshold=60,
         )
         self._buckets = _Unshared()
-        self._turns = asyncio.Semaphore(per_second)
+        self._turns = asyncio.Queue[float]()  # when each of a second's requests may be made again
+        for _turn in range(per_second):
+            self._turns.put_nowait(0)
         self._paused_until = 0.0
         self.token_refused = asyncio.Event()
         self._session: aiohttp.ClientSession | None = None
@@ -125,8 +128,10 @@ class Http(HTTPClient):
             return await send(request)
         is_bots = request.headers["Authorization"] == self._default_auth
         loop = asyncio.get_running_loop()
-        await self._turns.acquire()
+        free_at = await self._turns.get()
         try:
+            if free_at > loop.time():
+                await asyncio.sleep(free_at - loop.time())
             while (pause := self._paused_until - loop.time()) > 0:
                 await _wait(pause)
             if is_bots and self.token_refused.is_set():
@@ -134,7 +139,7 @@ class Http(HTTPClient):
             response = await send(request)
         finally:
             # Counted from the answer, since nobody knows when Discord counted the request.
-            loop.call_later(TURN_SECONDS, self._turns.release)
+            self._turns.put_nowait(loop.time() + TURN_SECONDS)
         if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             await self._obey(response)
         elif response.status == HTTPStatus.UNAUTHORIZED and is_bots:
@@ -313,7 +318,21 @@ class Gateway:
 
 
 class RawInteraction(nextcord.Interaction[Any]):
-    """nextcord's own answers want a View, and drop allowed_mentions from edits."""
+    """nextcord's own answers want a View, and drop allowed_mentions from edits.
+
+    It would also make objects of the whole pressed message, which few handlers look at.
+    """
+
+    def __init__(self, *, data: Any, state: Any) -> None:
+        super().__init__(data=data | {"message": None}, state=state)
+        self.raw: dict[str, Any] = data
+        del self.message
+
+    @cached_property
+    def message(self) -> nextcord.Message | None:  # type: ignore[override]
+        data: Any = self.raw.get("message")
+        channel: Any = self.channel
+        return nextcord.Message(state=self._state, channel=channel, data=data) if data else None
 
     @property
     def webhooks(self) -> AsyncWebhookAdapter:
@@ -347,6 +366,11 @@ class Client(commands.AutoShardedBot):
         self._token, self._reconnect = config.token.get_secret_value().strip(), True
         self.http.set_default_auth(f"Bot {self._token}")
         self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
+        # The stock parser first looks for a View, and for that builds the pressed message.
+        self._connection.parsers["INTERACTION_CREATE"] = self._parse_interaction
+
+    def _parse_interaction(self, data: Any) -> None:
+        self.dispatch("interaction", self.get_interaction(data))
 
     async def own_id(self) -> int:
         if self.user is None:

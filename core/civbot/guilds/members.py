@@ -89,7 +89,7 @@ async def read_ahead(guild_id: int, user_id: int) -> None:
         note_guild(guild)
         if member:
             notes().members[guild_id, user_id] = member
-        notes().users[user_id] = user or User(id=user_id)
+        notes().languages[user_id] = user.language if user else None
 
 
 async def remember_member(
@@ -127,7 +127,9 @@ async def enrol(member: Member) -> Member:
 
 async def user_language(user_id: int, *fallbacks: str | None) -> str:
     """The user's own choice, or else the first of the fallbacks that we speak."""
-    user = notes().users.pop(user_id, None) or await select_one(User, "id = $1", user_id)
+    if user_id in notes().languages:
+        return best_language(notes().languages.pop(user_id), *fallbacks)
+    user = await select_one(User, "id = $1", user_id)
     return best_language(user.language if user else None, *fallbacks)
 
 

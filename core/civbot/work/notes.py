@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from civbot.models import Guild, Member, Posted, User
+from civbot.models import Guild, Member, Posted
 
 
 @dataclass
@@ -11,7 +11,7 @@ class Notes:
     guilds: dict[int, Guild] = field(default_factory=dict)
     locked_guilds: set[int] = field(default_factory=set)
     members: dict[tuple[int, int], Member] = field(default_factory=dict)  # by guild and account
-    users: dict[int, User] = field(default_factory=dict)
+    languages: dict[int, str | None] = field(default_factory=dict)  # by account
     posts: dict[str, dict[str, Posted]] = field(default_factory=dict)  # by topic, then by key
     disk_is_full: bool = False  # so that the asker could not be stored
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from tortoise import Model, fields
 
 from civbot import Guild, Member
@@ -96,8 +96,8 @@ class Briefing(Model):
 class Summary(BaseModel):
     """The guild's record. All but `hidden` follows the tables, and spares each press a query."""
 
-    hidden: list[int] = []  # members' ids, as are the next two
-    suspended: list[int] = []  # some of whom may have served their time since
-    untold: list[int] = []
+    hidden: list[int] = Field(default_factory=list)  # members' ids, as are the next two
+    suspended: list[int] = Field(default_factory=list)  # some may have served their time since
+    untold: list[int] = Field(default_factory=list)
     newest_waiting: int = 0  # an entry's id
     has_bars: bool = False

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from civbot import guild_record
 from civbot_game.models import Rules
@@ -12,8 +12,9 @@ class NationEdits(BaseModel):
     """A server's changes to the lists of nations, which `set_nation_edits` stores."""
 
     # By rules and key: when the nation was removed, or None for one that is added.
-    removed_at: dict[Rules, dict[str, datetime | None]] = {}
-    names: dict[str, str] = {}  # by key, of the nations that CivBot does not know
+    removed_at: dict[Rules, dict[str, datetime | None]] = Field(default_factory=dict)
+    # By key, of the nations that CivBot does not know.
+    names: dict[str, str] = Field(default_factory=dict)
 
     def applied(
         self, rules: Rules, keys: frozenset[str], started_at: datetime | None = None

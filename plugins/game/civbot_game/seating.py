@@ -3,11 +3,8 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Sequence
 from itertools import batched
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from tortoise import Model
-from tortoise.fields import ReverseRelation
 from tortoise.queryset import QuerySet
 
 from civbot import Member, marks, select_joined, select_rows, set_related
@@ -45,18 +42,9 @@ def give_seats(games: Sequence[Game], rows: list[list[Any]]) -> None:
         vars(stay)["_member"] = member  # Tortoise's setter costs more than reading the row
         stays[seat.id].append(stay)
     for game in games:
-        _give(game, "seats", Seat, "game_id", seats[game.id])
+        set_related(game, "seats", seats[game.id])
         for seat in seats[game.id]:
-            _give(seat, "occupants", Occupant, "seat_id", stays[seat.id])
-
-
-def _give[M: Model](owner: Model, name: str, model: type[M], column: str, rows: list[M]) -> None:
-    """Tortoise's own relation points back at its owner, which only the garbage collector undoes.
-
-    This one knows just the owner's id, so a page's games are freed at once and cause no pause.
-    """
-    key: Any = SimpleNamespace(id=owner.pk, _saved_in_db=True)
-    set_related(vars(owner).setdefault(f"_{name}", ReverseRelation(model, column, key, "id")), rows)
+            set_related(seat, "occupants", stays[seat.id])
 
 
 class StayRow(NamedTuple):

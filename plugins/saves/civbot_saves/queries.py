@@ -45,7 +45,7 @@ async def attached_save(game: Game) -> AttachedSave | None:
     upload, member = found[0][1:]
     attached.upload, upload.member = upload, member
     players = await select(SavePlayer, "save_file_id = $1 ORDER BY slot", attached.id)
-    set_related(attached.players, players)
+    set_related(attached, "players", players)
     _follow_nations(game, players)
     return attached
 

@@ -1,7 +1,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from tortoise import Model, fields
 from yarl import URL
 
@@ -89,5 +89,6 @@ class Message(Model):
 class Summary(BaseModel):
     """What a press needs to know, and gets with no query."""
 
-    wanted: list[str] = []  # the events of the webhooks that are on
-    untold: list[int] = []  # webhooks that switched off, of which no admin has been told
+    wanted: list[str] = Field(default_factory=list)  # the events of the webhooks that are on
+    # The webhooks that switched off, of which no admin has been told.
+    untold: list[int] = Field(default_factory=list)

@@ -72,7 +72,6 @@ class Interaction(RawInteraction):
 
     def __init__(self, *, data: Any, state: Any) -> None:
         super().__init__(data=data, state=state)
-        self.raw: Json = data
         self.failure: Exception | None = None
         self._is_thinking = False
         self._is_asking = False
@@ -105,9 +104,17 @@ class Interaction(RawInteraction):
         return {each["custom_id"]: each["value"] for each in lines}
 
     @property
+    def message_id(self) -> int | None:
+        """The id of the message whose button or menu was used, if one was."""
+        return int(self.raw["message"]["id"]) if "message" in self.raw else None
+
+    def _message_has(self, flag: Any) -> bool:
+        return bool(self.raw.get("message", {}).get("flags", 0) & flag.flag)
+
+    @property
     def is_private(self) -> bool:
         """Whether the button, menu or form came from a message that only its user sees."""
-        return bool(self.message and self.message.flags.ephemeral)
+        return self._message_has(nextcord.MessageFlags.ephemeral)
 
     @property
     def takes_replies(self) -> bool:
@@ -154,7 +161,7 @@ class Interaction(RawInteraction):
             await self._edit_original(post)
 
     def _edited(self, post: Post) -> Json:
-        is_hidden = self.message and self.message.flags.suppress_embeds
+        is_hidden = self._message_has(nextcord.MessageFlags.suppress_embeds)
         return post.payload() | (NO_FLAGS if is_hidden else {})
 
     async def _edit_original(self, post: Post) -> None:
@@ -189,7 +196,7 @@ class Interaction(RawInteraction):
         """Tells Discord that the interaction arrived, unless it has been answered."""
         if self.type is nextcord.InteractionType.application_command_autocomplete:
             await self.suggest([])
-        elif self.message is not None:
+        elif self.message_id:
             await self._respond(Response.deferred_message_update, None)
         elif await self._respond(Response.deferred_channel_message, PRIVATE):
             self._is_thinking = True

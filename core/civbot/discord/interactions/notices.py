@@ -5,6 +5,8 @@ A private answer to an interaction needs no permission, so it gets through where
 
 import time
 
+import nextcord
+
 from civbot import hookspecs
 from civbot.discord.interactions.interaction import Interaction
 from civbot.discord.permissions import lacking_permissions
@@ -22,7 +24,8 @@ MOST_CAUSES = 3
 class Notices:
     def __init__(self) -> None:
         asked = contributions(hookspecs.bot_permissions)
-        self._flags = {flag for _plugin, permissions in asked for flag in permissions}
+        flags = {flag: True for _plugin, permissions in asked for flag in permissions}
+        self._wanted = nextcord.Permissions(**flags)
         self._told_at: dict[int, float] = {}  # by member
 
     async def follow(self, interaction: Interaction) -> None:
@@ -42,7 +45,7 @@ class Notices:
         is_cores = data.get("custom_id", "").startswith("core:")
         if is_cores or data.get("name") in ("plugins", "setup"):
             return None  # these show failed deliveries themselves
-        holds_all = all(getattr(held, flag) for flag in self._flags)  # which spares a query
+        holds_all = held >= self._wanted  # which spares a query
         missing = [] if holds_all else await lacking_permissions(actor.guild_id, held)
         is_admin = actor.role >= Role.ADMIN
         stuck = await failing(actor.guild_id) if missing or is_admin else []

@@ -31,7 +31,8 @@ class Presses:
 
     async def conclude(self, interaction: Interaction) -> None:
         """Concludes an interaction. Only a press with no other answer stays tied to its message."""
-        if not interaction.message or interaction.is_private or interaction.response.is_done():
+        message_id = interaction.message_id
+        if not message_id or interaction.is_private or interaction.response.is_done():
             await interaction.conclude()
             return
         edit = interaction.webhooks.edit_original_interaction_response
@@ -39,8 +40,8 @@ class Presses:
         press = _Press(
             time.time(), asyncio.Event(), partial(edit, *address, session=interaction.session)
         )
-        self._latest.pop(interaction.message.id, None)
-        self._latest[interaction.message.id] = press
+        self._latest.pop(message_id, None)
+        self._latest[message_id] = press
         while self._latest[oldest := next(iter(self._latest))].at < press.at - USABLE_SECONDS:
             del self._latest[oldest]
         try:
@@ -50,8 +51,8 @@ class Presses:
 
     async def keep(self, interaction: Interaction) -> None:
         """Ties a press to its message before any other answer, unless a recent one is tied."""
-        if interaction.message and not interaction.is_private:
-            earlier = self._latest.get(interaction.message.id)
+        if interaction.message_id and not interaction.is_private:
+            earlier = self._latest.get(interaction.message_id)
             if not earlier or earlier.at < time.time() - USABLE_SECONDS / 2:
                 await self.conclude(interaction)
 

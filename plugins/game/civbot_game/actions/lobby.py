@@ -280,8 +280,8 @@ async def _seat(game: Game, member: Member, actor: Actor) -> None:
     seat = await create_row(Seat, game_id=game.id, position=len(game.seats) + 1)
     stay = await create_row(Occupant, seat_id=seat.id, member_id=member.id)
     stay.member = member
-    set_related(seat.occupants, [stay])
-    set_related(game.seats, [*game.seats, seat])
+    set_related(seat, "occupants", [stay])
+    set_related(game, "seats", [*game.seats, seat])
     if game.is_full:
         await _fill(game)
 
@@ -331,4 +331,4 @@ async def _renumber(game: Game, order: list[Seat]) -> None:
     for position, seat in enumerate(order, 1):
         seat.position = position
     await save_rows(order, "position")
-    set_related(game.seats, order)
+    set_related(game, "seats", order)
