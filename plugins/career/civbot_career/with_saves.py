@@ -20,14 +20,18 @@ async def _may_affect_copy(game_id: int) -> bool:
     """Until the end there is nothing to copy, but a restored game may have a copy to lose."""
     if (await load_game(game_id, seats=False)).status in OVER:
         return True
-    copy = await select_one(SavedGame, "game_id = $1", game_id)
-    return bool(copy) or await AttachedSave.exists(game_id=game_id)  # or one is being made
+    own = "game_id = $1", game_id
+    # With a save, a copy may be in the making.
+    return bool(await select_one(SavedGame, *own) or await select_one(AttachedSave, *own))
 
 
 @hookimpl
 @only_if(_may_affect_copy)
 async def on_game_status(game_id: int) -> None:
-    await _copy(await load_game(game_id))
+    """A save that closed its game has been copied already."""
+    game = await load_game(game_id)
+    if not (game.status is Status.CLOSED and await select_one(Empire, "game_id = $1", game_id)):
+        await _copy(game)
 
 
 @hookimpl

@@ -11,7 +11,17 @@ from pydantic import TypeAdapter
 from tortoise import Model
 from tortoise.expressions import Q
 
-from civbot import atomic, call, ensure_guild, id_list, insert_rows, lock_guild, select_one
+from civbot import (
+    atomic,
+    call,
+    change_rows,
+    ensure_guild,
+    insert_rows,
+    lock_guild,
+    marks,
+    select,
+    select_one,
+)
 from civbot_game import Ban, Game, Status, StayRow, Victory, stay_rows
 from civbot_nations import hookspecs
 from civbot_nations.figures import Counts
@@ -76,9 +86,8 @@ async def _entries(guild_id: int, kinds: dict[int, Kind]) -> dict[int, Entry]:
     """By game id. Plain values, since a model instance costs more than counting it."""
     ids = list(kinds)
     bans: defaultdict[int, list[tuple[str, bool]]] = defaultdict(list)
-    banned = Ban.filter(game_id__in=id_list(ids)).values_list("game_id", "nation", "member_id")
-    for game_id, key, member_id in await banned:
-        bans[game_id].append((key, member_id is not None))
+    for ban in await select(Ban, f"game_id IN ({marks(ids)}) ORDER BY id", *ids):
+        bans[ban.game_id].append((ban.nation, ban.member_id is not None))
     hands = await _ask(guild_id, hookspecs.offered_nations, ids)
     chances = await _ask(guild_id, hookspecs.winning_chances, ids)
     entries = {}
@@ -113,7 +122,8 @@ async def _ask[T](
 async def _enter(guild_id: int, ids: Sequence[int], entries: dict[int, Entry]) -> None:
     """Takes off what these games added before, and adds what they are now, where that differs."""
     await lock_guild(guild_id)
-    old = dict(await Counted.filter(game_id__in=id_list(ids)).values_list("game_id", "entry"))
+    counted = await select(Counted, f"game_id IN ({marks(ids)})", *ids)
+    old = {each.game_id: each.entry for each in counted}
     new = {key: _ENTRY.dump_json(entry).decode() for key, entry in entries.items()}
     changed = [key for key in ids if old.get(key) != new.get(key)]
     if not changed:
@@ -124,7 +134,7 @@ async def _enter(guild_id: int, ids: Sequence[int], entries: dict[int, Entry]) -
         for entry, sign in ((before, -1), (entries.get(key), 1)):
             if entry:
                 sheets[entry.season, entry.rules, entry.mode].add(entry, sign)
-    await Counted.filter(game_id__in=id_list(changed)).delete()
+    await change_rows(f"DELETE FROM nations_counted WHERE game_id IN ({marks(changed)})", *changed)
     rows = ((guild_id, key, new[key]) for key in changed if key in new)
     await insert_rows(Counted, ("guild_id", "game_id", "entry"), rows)
     nations: list[Sequence[Any]] = []

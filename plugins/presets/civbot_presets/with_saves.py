@@ -1,6 +1,6 @@
 """Says so when a save's map or speed is not what was agreed."""
 
-from civbot import Refusal, atomic, compose, hookimpl, only_if
+from civbot import Refusal, atomic, compose, hookimpl, only_if, select_one
 from civbot.discord import Post, hide, show, shown_message
 from civbot_game import Game, load_game, move_step_down, redraw
 from civbot_presets.models import Agreement
@@ -11,7 +11,7 @@ from civbot_saves import Busy, attached_save, load_save
 
 
 async def _has_settings(game_id: int) -> bool:
-    return await Agreement.exists(game_id=game_id)
+    return bool(await select_one(Agreement, "game_id = $1", game_id))
 
 
 @hookimpl

@@ -83,6 +83,12 @@ async def contests_of(games: QuerySet[Game]) -> AsyncIterator[list[Contest]]:
         yield await _read(dict(batch))
 
 
+async def stored_contest(game: Game) -> list[Contest]:
+    """What `contests_of` would give for this game alone, among its own season's."""
+    counts = game.has_result and game.rated and not game.voided
+    return await _read({game.id: game.mode}) if counts else []
+
+
 async def _read(modes: dict[int, Mode]) -> list[Contest]:
     """A game whose result is withdrawn meanwhile is left out."""
     ended, stays = await end_times(modes), await stay_rows(modes)

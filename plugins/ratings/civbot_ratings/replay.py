@@ -29,7 +29,7 @@ from civbot import (
 from civbot_game import Game, redraw, rows_of
 from civbot_ratings import hookspecs
 from civbot_ratings.all_time import first_forms, games_for
-from civbot_ratings.contests import BATCH, contest_of, contests_of
+from civbot_ratings.contests import BATCH, contest_of, contests_of, stored_contest
 from civbot_ratings.formula import Change, Contest, Form, Forms
 from civbot_ratings.grace import pin_if_late
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -64,13 +64,13 @@ async def follow(game: Game) -> None:
     await change_rows(_REVISE, game.guild_id)
     moments = [(row.season_id, row.ended_at) for row in await rows_of(game, RatedGame)]
     await pin_if_late(game, seasons)
+    tables = []
     if game.ended_at and (home := await season_of(game, seasons)):
         tables = [home, *(each for each in everything if each.all_time and each.ladder == ladder)]
         moments += ((table.id, game.ended_at) for table in tables)
     for season in everything:
         if since := min((at for key, at in moments if key == season.id), default=None):
-            games = games_for(season, everything)
-            if season.stale or not await _replay_since(season, games, since, game):
+            if season.stale or not await _replay_since(season, everything, since, game, tables):
                 await mark_stale(game.guild_id, [season], because_of=game)
             else:
                 await publish_table(season)
@@ -88,17 +88,22 @@ async def publish_table(season: Season) -> None:
 
 
 async def _replay_since(
-    season: Season, games: QuerySet[Game], since: datetime, cause: Game
+    season: Season, everything: list[Season], since: datetime, cause: Game, homes: list[Season]
 ) -> bool:
-    """False if too many games have ended since."""
+    """False if too many games have ended since. `homes` are the tables that the cause is in."""
     live, since = (season.id, season.generation), since.astimezone(UTC)
     rated = f"{_LIVE} AND ended_at >= $3"
     latest_first = f"{rated} ORDER BY ended_at DESC, game_id DESC LIMIT {LONGEST_REWIND + 1}"
     undone = await select(RatedGame, latest_first, *live, since)
     if len(undone) > LONGEST_REWIND:
         return False
-    games = games.filter(ended_at__gte=since)
-    contests = [contest async for batch in contests_of(games) for contest in batch]
+    if any(row.game_id != cause.id for row in undone):
+        games = games_for(season, everything).filter(ended_at__gte=since)
+        contests = [contest async for batch in contests_of(games) for contest in batch]
+        if not season.all_time:
+            await _redraw_recent(games)
+    else:  # as mostly, no other game has been rated since
+        contests = await stored_contest(cause) if season in homes else []
     changes = [Change(*each) for row in undone for each in row.changes]
     players = {change.member_id for change in changes} | {
         member_id for each in contests for seat in each.entrants for member_id, _quit in seat.stays
@@ -111,8 +116,6 @@ async def _replay_since(
     await change_rows(f"DELETE FROM ratings_standing WHERE {theirs}", *live, *players)
     await _write_games(season.id, season.generation, forms, contests)
     await _write_standings(season.id, season.generation, forms)
-    if not season.all_time and any(row.game_id != cause.id for row in undone):
-        await _redraw_recent(games)
     return True
 
 

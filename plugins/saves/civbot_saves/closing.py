@@ -2,7 +2,16 @@
 
 from datetime import UTC, datetime, timedelta
 
-from civbot import Delivery, Guild, Translator, current_app, guild_settings, joined, select
+from civbot import (
+    Delivery,
+    Guild,
+    Translator,
+    current_app,
+    guild_settings,
+    joined,
+    select_joined,
+    select_one,
+)
 from civbot_game import Blocker, Game, Status, change_game, journal_of, reported_at
 from civbot_game import Settings as GameSettings
 from civbot_saves.models import Upload
@@ -13,6 +22,12 @@ from civbot_saves.settings import Settings
 _ = Translator(__name__)
 
 ASK_AGAIN = timedelta(seconds=30)
+# A parked delivery is left out, since it may never run.
+_UNREAD = """
+    core_guild LEFT JOIN core_delivery ON guild_id = $1 AND plugin = 'saves'
+        AND due_at IS NOT NULL AND hook IN ('on_connected', 'on_save_posted')
+    WHERE core_guild.id = $1
+"""
 
 
 async def save_blockers(game: Game) -> list[Blocker]:
@@ -52,25 +67,25 @@ async def _unread_saves(game: Game) -> list[Blocker]:
     if game.thread_id is None or not current_app().config.discord.message_content:
         return []
     text = _("The bot is checking the thread for new saves.")
-    [guild] = await select(Guild, "id = $1", game.guild_id)
+    rows = await select_joined((Guild, Delivery), _UNREAD, game.guild_id)
+    guild, waiting = rows[0][0], [delivery for _guild, delivery in rows if delivery]
     if not guild.present:
         return [Blocker(text)]  # with no timer: the bot reviews its games when it is invited again
-    until = await _may_have_unread_saves_until(game, guild)
+    until = await _may_have_unread_saves_until(game, guild, waiting)
     return [Blocker(text, until)] if until else []
 
 
-async def _may_have_unread_saves_until(game: Game, guild: Guild) -> datetime | None:
+async def _may_have_unread_saves_until(
+    game: Game, guild: Guild, waiting: list[Delivery]
+) -> datetime | None:
     now = datetime.now(UTC)
     if not guild.listening:
         return now + ASK_AGAIN
-    # A parked delivery is left out, since it may never run.
-    waiting = """guild_id = $1 AND plugin = 'saves' AND due_at IS NOT NULL
-        AND hook IN ('on_connected', 'on_save_posted')"""
-    for delivery in await select(Delivery, waiting, game.guild_id):
+    for delivery in waiting:
         if delivery.hook == "on_connected":
             return now + ASK_AGAIN
-        taken = Upload.filter(message_id=delivery.arguments["message_id"], turn__isnull=False)
-        if delivery.arguments["game_id"] == game.id and not await taken.exists():
+        taken = "message_id = $1 AND turn IS NOT NULL", delivery.arguments["message_id"]
+        if delivery.arguments["game_id"] == game.id and not await select_one(Upload, *taken):
             return now + ASK_AGAIN
     return None
 

@@ -3,8 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from tortoise.expressions import Q
-
 from civ5save import Save, SaveError, fingerprint
 from civbot import Refusal, select
 from civbot_saves.files import stored_bytes
@@ -19,11 +17,9 @@ def is_same_game(save: Save, attached: AttachedSave) -> bool | None:
 
 
 async def saves_of_same_game(guild_id: int, save: Save, digest: str = "") -> list[AttachedSave]:
-    marks = {"identity": save.identity, "fingerprint": save.fingerprint, "digest": digest}
-    known = [Q(**{column: mark}) for column, mark in marks.items() if mark]
-    if not known:
-        return []
-    return await AttachedSave.filter(Q(*known, join_type=Q.OR), guild_id=guild_id).order_by("id")
+    same = "guild_id = $1 AND (identity = $2 OR fingerprint = $3 OR digest = $4) ORDER BY id"
+    marks = (mark or None for mark in (save.identity, save.fingerprint, digest))
+    return await select(AttachedSave, same, guild_id, *marks)
 
 
 async def add_missing_fingerprints(guild_id: int) -> None:

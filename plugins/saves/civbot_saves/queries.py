@@ -10,8 +10,7 @@ from civbot import (
     Refusal,
     Translator,
     id_list,
-    select,
-    select_joined,
+    select_along,
     select_rows,
     set_related,
 )
@@ -27,24 +26,23 @@ OPEN = (Status.ONGOING, Status.FINISHED)
 # A cancelled game is often rehosted from its last save.
 SECRET_AFTER_CANCELLING = timedelta(days=1)
 _STEAM_IDS = "SELECT member_id, steam_id FROM saves_steam_link WHERE guild_id = $1"
-_ATTACHED = """
-    saves_attached JOIN saves_upload ON saves_upload.id = upload_id
-    JOIN core_member ON core_member.id = saves_upload.member_id
-    WHERE saves_attached.game_id = $1
-"""
+_SENT = (
+    (Upload, Member),
+    "saves_upload JOIN core_member ON core_member.id = member_id WHERE saves_upload.id = upload_id",
+)
+_PLAYERS = (SavePlayer,), "saves_player WHERE save_file_id = saves_attached.id"
 
 
 async def attached_save(game: Game) -> AttachedSave | None:
     """The game's save, with its `players` and its `upload`."""
     if game.noted and not await rows_of(game, AttachedSave):
         return None
-    found = await select_joined((AttachedSave, Upload, Member), _ATTACHED, game.id)
+    found = await select_along(AttachedSave, (_SENT, _PLAYERS), "game_id = $1", game.id)
     if not found:
         return None
-    attached: AttachedSave = found[0][0]
-    upload, member = found[0][1:]
+    [(attached, ([(upload, member)], people))] = found
     attached.upload, upload.member = upload, member
-    players = await select(SavePlayer, "save_file_id = $1 ORDER BY slot", attached.id)
+    players = sorted((player for (player,) in people), key=lambda player: player.slot)
     set_related(attached, "players", players)
     _follow_nations(game, players)
     return attached

@@ -1,6 +1,6 @@
 """A paused game's latest save, for whoever hosts its next evening."""
 
-from civbot import Translator, emit, hookimpl, only_if
+from civbot import Translator, emit, hookimpl, only_if, select_one
 from civbot_game import CardPart, Game
 from civbot_saves import attached_save, download_button, is_loadable
 from civbot_schedule import hookspecs
@@ -20,7 +20,7 @@ async def pause_part(game: Game) -> CardPart:
 
 
 async def _is_paused(game_id: int) -> bool:
-    return await Pause.exists(game_id=game_id)
+    return bool(await select_one(Pause, "game_id = $1", game_id))
 
 
 @hookimpl

@@ -10,6 +10,7 @@ from civbot import (
     Role,
     Translator,
     atomic,
+    create_row,
     emit,
     guild_settings,
     joined,
@@ -19,7 +20,7 @@ from civbot import (
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, redraw_open_games, require_participant
-from civbot_game.actions.lobby import require_enough_nations
+from civbot_game.actions.lobby import require_enough
 from civbot_game.journal import record
 from civbot_game.loading import rows_of
 from civbot_game.models import Ban, Game, StandingBan, Status
@@ -68,9 +69,9 @@ async def change_bans(
     if lifted := set(before) - set(own):
         await Ban.filter(game_id=game.id, nation__in=lifted).delete()
     for key in added:
-        await Ban.create(game_id=game.id, member_id=actor.member.id, nation=key)
+        await create_row(Ban, game_id=game.id, member_id=actor.member.id, nation=key)
     if added:
-        await require_enough_nations(game)
+        require_enough(game, await listed_nations(game) - {*bans.keys() - lifted, *added})
     if own != before:
         await record(game, actor, "banned", nations=own)
     return own

@@ -87,10 +87,10 @@ def checked_places(game: Game, places: Mapping[int, int]) -> dict[int, int]:
 
 
 async def _store_places(game: Game, places: Mapping[int, int], from_save: bool = False) -> None:
-    for seat in game.seats:
-        if seat.place != (place := places.get(seat.id)):
-            seat.place, seat.placed_by_save = place, from_save
-            await seat.save()
+    moved = [seat for seat in game.seats if seat.place != places.get(seat.id)]
+    for seat in moved:
+        seat.place, seat.placed_by_save = places.get(seat.id), from_save
+    await save_rows(moved)
 
 
 async def take_save_result(game: Game) -> None:

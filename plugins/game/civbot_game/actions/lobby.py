@@ -1,7 +1,7 @@
 """Gathering players, and starting."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from datetime import UTC, datetime
 
 from civbot import (
@@ -16,10 +16,10 @@ from civbot import (
     guild_settings,
     joined,
     lock_guild,
+    marks,
     require_seen,
     save_rows,
-    select,
-    select_one,
+    select_rows,
     set_related,
 )
 from civbot_game import hookspecs
@@ -31,9 +31,9 @@ from civbot_game.actions.change import (
     require_participant_or_moderator,
 )
 from civbot_game.journal import journal_of, record
-from civbot_game.loading import select_games
 from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
 from civbot_game.queries import bans_in, require_seat, unbanned_nations
+from civbot_game.seating import SEATS
 from civbot_game.seeds import new_seed, shuffled
 from civbot_game.settings import Settings
 from civbot_game.shown import require_lobby
@@ -62,7 +62,8 @@ async def create_game(
     `prepare` gets the locked lobby before `game_created` does. A `bot_actor` cannot be `playing`,
     and its lobby has no host.
     """
-    game = await Game.create(
+    game = await create_row(
+        Game,
         guild_id=actor.guild_id,
         host_id=actor.member.id,
         channel_id=channel_id,
@@ -205,7 +206,7 @@ async def begin(game: Game, actor: Actor) -> None:
     await _renumber(game, order)
     game.number = await next_number(game.guild_id)
     game.status, game.started_at, game.planned_for = Status.ONGOING, datetime.now(UTC), None
-    await game.save()
+    await save_rows([game])
     ids = [player.public_id for player in game.players]
     await record(game, actor, "started", game.players, notable=True, tell=False, shuffled_by=ids)
     await _leave_other_lobbies(game)
@@ -228,18 +229,17 @@ async def _leave_other_lobbies(started: Game) -> None:
         for player in leaving:
             await free_seat(lobby, player)
 
-    lobbies = "guild_id = $1 AND status = $2 ORDER BY id"
-    for lobby in await select_games(lobbies, started.guild_id, Status.GATHERING):
-        if any(player.id in playing for player in lobby.players):
-            await change_game(started.guild_id, lobby.id, leave_it)
+    lobbies = f"""SELECT id FROM game_game WHERE guild_id = $1 AND status = 'gathering' AND EXISTS
+        (SELECT 1 FROM {SEATS} = game_game.id AND member_id IN ({marks(playing, 2)})) ORDER BY id"""
+    for (lobby_id,) in await select_rows(lobbies, started.guild_id, *playing):
+        await change_game(started.guild_id, lobby_id, leave_it)
 
 
 async def next_number(guild_id: int) -> int:
     """The guild stays locked until the transaction ends, so nobody else gets the same one."""
     await lock_guild(guild_id)
-    numbered = "guild_id = $1 AND number IS NOT NULL ORDER BY number DESC"
-    last = await select_one(Game, numbered, guild_id)
-    return (last.number or 0) + 1 if last else 1
+    [(last,)] = await select_rows("SELECT MAX(number) FROM game_game WHERE guild_id = $1", guild_id)
+    return int(last or 0) + 1
 
 
 async def _require_startable(game: Game, actor: Actor) -> None:
@@ -259,11 +259,11 @@ async def _require_startable(game: Game, actor: Actor) -> None:
         others = (seat for seat in game.seats if seat.player.id != actor.member.id)
         if waiting := [seat.player.name for seat in others if not seat.occupant.ready]:
             raise Refusal(_("Not ready yet: {names}.", names=joined(", ", waiting)))
-    await require_enough_nations(game)
+    require_enough(game, await unbanned_nations(game))
 
 
-async def require_enough_nations(game: Game) -> None:
-    if len(await unbanned_nations(game)) < game.size:
+def require_enough(game: Game, unbanned: Collection[str]) -> None:
+    if len(unbanned) < game.size:
         raise Refusal(_("With these bans there would be fewer nations than players."))
 
 
@@ -322,8 +322,9 @@ async def unseat(game: Game, member: Member) -> None:
 
 
 async def _may_host(game: Game, member: Member) -> bool:
-    others = "guild_id = $1 AND status = $2 AND host_id = $3 AND id <> $4"
-    hosted = await select(Game, others, game.guild_id, Status.GATHERING, member.id, game.id)
+    others = """SELECT id FROM game_game
+        WHERE guild_id = $1 AND status = 'gathering' AND host_id = $2 AND id <> $3"""
+    hosted = await select_rows(others, game.guild_id, member.id, game.id)
     return len(hosted) < (await guild_settings(game.guild_id, Settings)).lobbies_per_host
 
 

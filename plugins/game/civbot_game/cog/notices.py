@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from civbot import CoreSettings, Member, Text, Translator, collect, compose, guild_settings, joined
+from civbot import (
+    CoreSettings,
+    Delivery,
+    Member,
+    Text,
+    Translator,
+    collect,
+    compose,
+    guild_settings,
+    joined,
+    select,
+)
 from civbot.discord import Post, announce, mention, mentions, role_mention, show, shown_keys
 from civbot_game import hookspecs
 from civbot_game.actions.change import move_step_down
@@ -29,8 +40,16 @@ async def tell_thread(game: Game, entry: Happening) -> None:
     else:
         post = await _notice(game, entry.told_in(game))
         await announce(game.guild_id, f"game:{game.id}:entry:{entry.id}", place, post)
-    if game.thread_id:
+    if game.thread_id and not await _redraw_follows(game):
         await move_step_down(game)
+
+
+async def _redraw_follows(game: Game) -> bool:
+    """As it mostly does, since the same change made the entry. It moves the step down too."""
+    redraws = """guild_id = $1 AND plugin = 'game' AND hook = 'on_game_changed'
+        AND due_at IS NOT NULL AND failures = 0"""
+    waiting = await select(Delivery, redraws, game.guild_id)
+    return any(each.arguments["game_id"] == game.id for each in waiting)
 
 
 async def redraw_results(game: Game, parts: Sequence[CardPart]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from civ5save import Save
-from civbot import Actor, Text, Translator, compose, joined
+from civbot import Actor, Text, Translator, compose, joined, select_one
 from civbot_game import Game, Status, bans_in, change_game, game_name, in_alphabet_order, nation
 from civbot_saves.actions.attaching import detach_locked
 from civbot_saves.answers import Declined, Verdict
@@ -18,7 +18,7 @@ _ = Translator(__name__)
 async def require_fit(
     game: Game, actor: Actor, save: Save, digest: str, current: AttachedSave | None
 ) -> None:
-    if await Upload.exists(game_id=game.id, digest=digest):
+    if await select_one(Upload, "game_id = $1 AND digest = $2", game.id, digest):
         is_current = current is not None and current.upload.digest == digest
         text = _("This file has been uploaded before.")
         raise Declined(Verdict.DUPLICATE, text, is_attached=is_current)

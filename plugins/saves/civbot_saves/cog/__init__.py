@@ -103,15 +103,11 @@ async def _has_uploads(game_id: int) -> bool:
 @hookimpl
 @only_if(_has_uploads)
 async def on_game_changed(game_id: int) -> None:
+    """A save changes only in a change of its game, so this follows that too."""
     game = await load_game(game_id)
     if not await review_matches(game):  # a change draws the cards by itself
         await thread.draw_cards(game)
         await thread.call_moderators(game)
-
-
-@hookimpl
-async def on_save_changed(game_id: int) -> None:
-    await thread.draw_cards(await load_game(game_id))
 
 
 @hookimpl
