@@ -69,7 +69,7 @@ def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
     return usual
 
 
-class _Fetched(list[Any], ReverseRelation[Any]):  # type: ignore[misc]
+class _Fetched(list[Any], ReverseRelation[Any]):
     """A relation that is read as quickly as a list.
 
     Tortoise's own also points back at its owner, which only the garbage collector undoes. This one
