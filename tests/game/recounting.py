@@ -80,7 +80,9 @@ async def _check_games(member, attended, played, periods):
     assert life.victories == Counter(filter(None, won))
     for start, end in periods:
         within = [(game, seat) for game, seat in played if start <= game.ended_at < end]
-        assert await record_within(member, start, end) == record_of(member.id, within)
+        record, of_guild = await record_within(member, start, end)
+        assert record == record_of(member.id, within)
+        assert of_guild == len(await _results(member.guild_id, start, end))
 
 
 async def _check_meetings(member, played):
@@ -105,6 +107,11 @@ async def _check_meetings(member, played):
     }
 
 
+async def _results(guild_id, start, end):
+    games = await Game.filter(guild_id=guild_id, voided=False)
+    return [game for game in games if game.has_result and start <= game.ended_at < end]
+
+
 async def _check_turnout(guild_id, counted, start, end):
     def last_debut(only_wins):
         firsts = (
@@ -114,7 +121,10 @@ async def _check_turnout(guild_id, counted, start, end):
         inside = [each for each in firsts if each[0] and start <= each[0] < end]
         return -max(inside)[1] if inside else None
 
-    found = await turnout(guild_id, start, end)
+    found = await turnout(guild_id, start, end, earlier := (EVER[0], start))
+    games, before = await _results(guild_id, start, end), await _results(guild_id, *earlier)
+    assert (found.games, found.more_games) == (len(games), len(games) - len(before))
+    assert found.turns == sum(game.turns or 0 for game in games)
     active = (any(start <= game.ended_at < end for game, _ in own) for own in counted.values())
     assert found.players == sum(active)
     assert (found.first_winner and found.first_winner.id) == last_debut(only_wins=True)

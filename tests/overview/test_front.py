@@ -254,7 +254,8 @@ async def broken(*_arguments):
 async def test_a_failing_block_says_so_and_the_rest_works(league, monkeypatch):
     await add_game(league, league.players[:2])
     plant("page_blocks", lambda: [Block("overview.main", broken)])
-    monkeypatch.setattr(front.figures, "games_and_turns", broken)
+    monkeypatch.setattr(front, "record_within", broken)
+    monkeypatch.setattr(front, "turnout", broken)
     async with visitor(league, league.players[0], language="uk") as site:
         page = await site.get("/")
     assert page.status == 200
@@ -289,5 +290,5 @@ async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog
                 await add_game(league, league.players[:size], status=status)
             paths = ("/", "/games", f"/players/{league.players[0].id}")
             counts.append([await queries(site, path) for path in paths])
-    # An event of the month costs two queries when it is found.
-    assert all(0 < more <= few + 2 for few, more in zip(*counts, strict=True)), counts
+    # The month's newcomer and first winner cost a query when they are found.
+    assert all(0 < more <= few + 1 for few, more in zip(*counts, strict=True)), counts

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from civbot_game import Occupant, Seat, count_history
 from civbot_overview import periods
 from civbot_sandbox.testing import visitor
 from civbot_webui import Period
@@ -121,3 +122,17 @@ async def test_the_months_biggest_win_over_stronger_players_comes_from_ratings(l
 )
 def test_the_same_days_stay_within_the_last_month(today, start, end):
     assert periods.same_days_of_last_month(today, ZoneInfo(KYIV)) == Period(utc(start), utc(end))
+
+
+async def test_a_substitute_has_the_win_and_the_face_of_their_seat(league):
+    me, vega, lyra = league.players[:3]
+    game = await add_game(league, [me, vega])
+    seat = await Seat.get(game=game, place=1)
+    await Occupant.create(seat=seat, member=(await league.actor(lyra)).member, from_turn=40)
+    await count_history(league.guild.id)
+    for person, kind in ((me, "replaced"), (vega, "lost"), (lyra, "won")):
+        assert f'class="{kind}"' in (await block(league, "week", person)).html
+    assert re.findall(r'data-card title="(\w+)"', (await block(league, "mine")).html) == [
+        "Lyra",
+        "Vega",
+    ]

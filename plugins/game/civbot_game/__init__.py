@@ -79,6 +79,7 @@ from civbot_game.actions.sides import contenders, set_sides
 from civbot_game.cog.my_menu import refresh_menu
 from civbot_game.commanding import about, lobby_channel, meant_game
 from civbot_game.emojis import nation_emoji, nation_label
+from civbot_game.faces import Face, load_faces
 from civbot_game.journal import (
     Happening,
     entries_naming,
@@ -99,7 +100,7 @@ from civbot_game.labels import (
     side_name,
     side_players,
 )
-from civbot_game.latest import current_and_ended, latest_and_results, latest_games, load_shown_seats
+from civbot_game.latest import current_and_ended, latest_and_results, latest_games
 from civbot_game.lettering import drawable, fitted, font
 from civbot_game.loading import rows_of
 from civbot_game.models import (
@@ -154,7 +155,6 @@ from civbot_game.records import (
     attended_by,
     contested_by,
     end_times,
-    games_and_turns,
     have_played,
     hidden_in,
     lifetime_record,
@@ -200,6 +200,7 @@ __all__ = [
     "CardPart",
     "Config",
     "Correction",
+    "Face",
     "Game",
     "Happening",
     "LifetimeRecord",
@@ -270,7 +271,6 @@ __all__ = [
     "game_name",
     "game_title",
     "game_url",
-    "games_and_turns",
     "games_naming",
     "games_of",
     "games_of_rare_nation",
@@ -291,9 +291,9 @@ __all__ = [
     "line_up",
     "line_up_text",
     "listed_nations",
+    "load_faces",
     "load_game",
     "load_seats",
-    "load_shown_seats",
     "lobby_channel",
     "lobby_expiry",
     "lobby_ids",

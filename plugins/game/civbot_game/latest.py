@@ -1,12 +1,10 @@
 """The newest games of a guild or a player, in few round trips: the front page waits for each."""
 
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from operator import attrgetter
 
-from civbot import Member, marks, select, select_joined
+from civbot import Member, select
 from civbot_game.models import NO_RESULT_AFTER, Game, Status
-from civbot_game.seating import SEATING, SEATS, give_seats
 from civbot_game.tallies import showed_up
 
 _LONG_AGO = datetime(1, 1, 2, tzinfo=UTC)
@@ -69,13 +67,3 @@ async def latest_and_results(
 def _by_end(games: list[Game]) -> list[Game]:
     ended = (game for game in games if game.ended_at)
     return sorted(ended, key=attrgetter("ended_at", "id"), reverse=True)
-
-
-async def load_shown_seats(whole: Sequence[Game], by_winners: Sequence[Game]) -> None:
-    """Like `load_seats`, for one page's games, of which some get only their winning seats.
-
-    Those are enough for `outcome`, but such a game must not be given to a hook.
-    """
-    if games := [*whole, *by_winners]:
-        shown = f"{SEATS} IN ({marks(games)}) AND (place = 1 OR game_id IN ({marks(whole)}))"
-        give_seats(games, await select_joined(SEATING, shown, *(game.id for game in games)))

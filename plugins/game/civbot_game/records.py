@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import batched, chain
+from itertools import batched
+from typing import NamedTuple
 
 from pypika_tortoise.context import SqlContext
 from pypika_tortoise.terms import Term, ValueWrapper
@@ -70,10 +71,12 @@ class Rivalry:
         return self.games >= FEWEST_MEETINGS and self.behind > self.ahead
 
 
-@dataclass(frozen=True)
-class Turnout:
-    """Who played in a period."""
+class Turnout(NamedTuple):
+    """The games that got their result in a period, and who played them."""
 
+    games: int
+    turns: int
+    more_games: int  # than in an earlier period
     players: int
     first_winner: Member | None  # the last of them whose first win fell in the period
     newcomer: Member | None  # the last of them whose first game did
@@ -145,21 +148,16 @@ async def end_times(game_ids: Iterable[int]) -> dict[int, datetime]:
     return {key: datetime.fromisoformat(at) if isinstance(at, str) else at for key, at in ended}
 
 
-async def games_and_turns(
-    guild_id: int, *periods: tuple[datetime, datetime]
-) -> list[tuple[int, int]]:
-    """For each period's start and end, in UTC: how many games got their result, and their turns."""
-    counts = " UNION ALL ".join(
-        f"""SELECT {n}, COUNT(*), COALESCE(SUM(turns), 0) FROM game_game game WHERE guild_id = $1
-        AND ended_at >= ${2 * n} AND ended_at < ${2 * n + 1} AND {HAS_RESULT}"""
-        for n in range(1, len(periods) + 1)
-    )
-    rows = await select_rows(f"{counts} ORDER BY 1", guild_id, *chain(*periods))
-    return [(games, turns) for _n, games, turns in rows]
+def _results(start: str = "$2", end: str = "$3") -> str:
+    """SQL for the games of the guild $1 that got their result in a period."""
+    return f"""FROM game_game game
+        WHERE guild_id = $1 AND ended_at >= {start} AND ended_at < {end} AND {HAS_RESULT}"""
 
 
-async def turnout(guild_id: int, start: datetime, end: datetime) -> Turnout:
-    """Who played in the games that got their result from `start` until `end`, in UTC."""
+async def turnout(
+    guild_id: int, start: datetime, end: datetime, earlier: tuple[datetime, datetime]
+) -> Turnout:
+    """From `start` until `end`, against the `earlier` start and end, all in UTC."""
     everyone = "FROM game_tally tally WHERE guild_id = $1 AND kind = 'all'"
     shown = await not_hidden(guild_id, "member_id")
     debuts = "first_win_at", "first_at"
@@ -175,25 +173,27 @@ async def turnout(guild_id: int, start: datetime, end: datetime) -> Turnout:
                     AND own.game_id = game.id))"""
         for debut in debuts
     )
-    [(players, *ids)] = await select_rows(
-        f"""SELECT players, {whose} FROM (
+    [(*counts, first_winner, newcomer)] = await select_rows(
+        f"""SELECT games, turns, games - (SELECT COUNT(*) {_results("$4", "$5")}), players, {whose}
+        FROM (SELECT COUNT(*) AS games, COALESCE(SUM(turns), 0) AS turns {_results()}) results, (
             SELECT COUNT(*) AS players, {when} {everyone} AND last_at >= $2 AND (last_at < $3
                 OR EXISTS (SELECT 1 FROM game_appearance WHERE member_id = tally.member_id
                     AND ended_at >= $2 AND ended_at < $3 AND counts))) played""",
-        *(guild_id, start, end),
+        *(guild_id, start, end, *earlier),
     )
-    members = await members_by_id(None, ids)
-    return Turnout(players, *map(members.get, ids))
+    members = await members_by_id(None, (first_winner, newcomer))
+    return Turnout._make((*counts, members.get(first_winner), members.get(newcomer)))
 
 
-async def record_within(member: Member, start: datetime, end: datetime) -> Record:
-    """The member's games and wins from `start` until `end`, in UTC."""
-    [(games, wins)] = await select_rows(
-        """SELECT COUNT(*), COUNT(CASE WHEN won THEN 1 END) FROM game_appearance
-        WHERE member_id = $1 AND ended_at >= $2 AND ended_at < $3 AND counts""",
-        *(member.id, start, end),
+async def record_within(member: Member, start: datetime, end: datetime) -> tuple[Record, int]:
+    """The member's games and wins from `start` until `end`, in UTC, and all the guild's games."""
+    [(games, wins, of_guild)] = await select_rows(
+        f"""SELECT COUNT(*), COUNT(CASE WHEN won THEN 1 END), (SELECT COUNT(*) {_results()})
+        FROM game_appearance
+        WHERE member_id = $4 AND ended_at >= $2 AND ended_at < $3 AND counts""",
+        *(member.guild_id, start, end, member.id),
     )
-    return Record(games, wins)
+    return Record(games, wins), of_guild
 
 
 async def lifetime_record(member: Member) -> LifetimeRecord:

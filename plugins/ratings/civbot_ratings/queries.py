@@ -11,7 +11,7 @@ from tortoise.expressions import F, Subquery
 from tortoise.queryset import QuerySet
 
 from civbot import Member, marks, select_joined, select_rows
-from civbot_game import ENDED_GAMES, Game, hidden_in, not_hidden, played_by
+from civbot_game import ENDED_GAMES, Face, Game, hidden_in, not_hidden, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -269,7 +269,9 @@ async def ratings_of(season: Season, member_ids: list[int]) -> list[float]:
     return [known.get(member_id, start) for member_id in member_ids]
 
 
-async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -> Step | None:
+async def biggest_upset(
+    seasons: list[Season], start: datetime, end: datetime
+) -> tuple[Face, Step] | None:
     """The period's win by the player who stood furthest below the rest of the table."""
     if not seasons:
         return None
@@ -281,12 +283,16 @@ async def biggest_upset(seasons: list[Season], start: datetime, end: datetime) -
         for n in range(len(seasons))
     )
     rows = await select_rows(
-        f"""SELECT {_STEP} FROM ratings_game rated CROSS JOIN {ENDED_GAMES} own
-        WHERE rated.id IN ({best}) AND own.game_id = rated.game_id
-        ORDER BY rated.upset DESC, rated.game_id LIMIT 1""",
+        f"""SELECT member.id, user_id, name, avatar_url, {_STEP}
+        FROM ratings_game rated CROSS JOIN {ENDED_GAMES} own CROSS JOIN core_member member
+        WHERE rated.id = (
+            SELECT id FROM ratings_game WHERE id IN ({best}) ORDER BY upset DESC, game_id LIMIT 1
+        ) AND own.game_id = rated.game_id AND member.id = own.member_id""",
         *(start, end, *chain(*map(_live, seasons))),
     )
-    return next((step for step in _steps(rows) if step.change.won), None)
+    players = {row[0]: Face._make(row[:4]) for row in rows}
+    wins = (step for step in _steps([row[4:] for row in rows[:1]], players) if step.change.won)
+    return next(((players[step.change.member_id], step) for step in wins), None)
 
 
 def changed_members(game: Game, outcome: Outcome) -> list[tuple[Member, Change]]:

@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 from quart import Blueprint, Response, abort, request
 from tortoise.queryset import QuerySet
 
-from civbot import Member, Translator, guild_zone, hookimpl, select_one, select_rows
+from civbot import Member, Translator, guild_zone, hookimpl, select_rows
 from civbot_game import Game, Poster, PosterLine, Seat, hidden_in
 from civbot_game.web import poster_picture
 from civbot_ratings import wording
@@ -171,10 +171,6 @@ async def _steps(member: Member, season: Season, most: int) -> list[Step]:
     return await remembered(key, lambda: latest_steps(member, season, most))
 
 
-async def _member(key: int) -> Member | None:
-    return await remembered((Member, "id", key), lambda: select_one(Member, "id = $1", key))
-
-
 async def _current() -> Season | None:
     return season_at(await _seasons(), current_visit().now)
 
@@ -296,14 +292,12 @@ async def season_record(_member: Member) -> Markup | None:
 
 async def upset(period: Period) -> Markup | None:
     seasons = await _seasons()
-    win = await remembered(
+    found = await remembered(
         (biggest_upset, period), lambda: biggest_upset(seasons, period.start, period.end)
     )
-    if win is None or win.change.member_id in await hidden_in(seasons[0].guild_id):
+    if found is None or found[0].id in await hidden_in(seasons[0].guild_id):
         return None
-    winner = await _member(win.change.member_id)
-    if winner is None:
-        return None
+    winner, win = found
     return render("ratings/upset.html", winner=winner, change=win.change, game=win)
 
 

@@ -14,11 +14,12 @@ from civbot_game import (
     Game,
     current_and_ended,
     latest_and_results,
+    load_faces,
     load_seats,
-    load_shown_seats,
     record_within,
+    turnout,
 )
-from civbot_overview import figures, periods
+from civbot_overview import periods
 from civbot_overview.queries import Notes, notes_need_seats, notes_on
 from civbot_webui import Block, Visit, blocks, current_visit, remembered, render, shareable
 
@@ -31,7 +32,7 @@ MY_GAMES, CURRENT_GAMES, RESULTS, STRIPS = 3, 5, 10, 10
 
 @dataclass(frozen=True)
 class Front:
-    """In each list the newest come first. `results` and `own_finished` may lack the losers."""
+    """In each list the newest come first. Their seats may be just those of `load_faces`."""
 
     current: list[Game]
     results: list[Game]
@@ -68,7 +69,7 @@ async def _visitors_front(visit: Visit, ongoing: list[Game], results: list[Game]
     if notes_need_seats():
         await load_seats(games)
     else:
-        await load_shown_seats(current + latest, results + finished)
+        await load_faces(current + latest, results + finished)
     own = {member.id} if member else set()
     notes = await notes_on(visit.guild.id, list(dict.fromkeys(games)), visit.is_public, own)
     return Front(current, results, latest, finished, len(ongoing), notes)
@@ -98,11 +99,6 @@ def _heading(day: date, today: date) -> Words:
     return named.get(day) or local_date(day, "d MMMM" if day.year == today.year else "d MMMM y")
 
 
-async def _totals(visit: Visit) -> figures.Totals:
-    guild_id, today, zone = visit.guild.id, visit.today, visit.zone
-    return await remembered((_totals, today, zone), lambda: figures.totals(guild_id, today, zone))
-
-
 async def your_week(front: Front) -> Markup:
     visit = current_visit()
     member = visit.member
@@ -115,7 +111,7 @@ async def your_week(front: Front) -> Markup:
             "overview/front/week.html", dates=dates, label=label, games=[], has_begun=begun
         )
     week = periods.week_so_far(visit.today, visit.zone)
-    record = await remembered(
+    record, server_games = await remembered(
         (your_week, member.id, week), lambda: record_within(member, week.start, week.end)
     )
     return render(
@@ -125,7 +121,7 @@ async def your_week(front: Front) -> Markup:
         games=front.own_finished[::-1],
         notes=front.notes,
         record=record,
-        server_games=(await _totals(visit)).week_games,
+        server_games=server_games,
         head=await blocks("week.head", member),
         foot=await blocks("week.foot", member),
     )
@@ -134,7 +130,11 @@ async def your_week(front: Front) -> Markup:
 async def this_month(_front: Front) -> Markup:
     visit = current_visit()
     month = periods.month_so_far(visit.today, visit.zone)
-    totals = await _totals(visit)
+    earlier = periods.same_days_of_last_month(visit.today, visit.zone)
+    totals = await remembered(
+        (month, earlier),
+        lambda: turnout(visit.guild.id, month.start, month.end, (earlier.start, earlier.end)),
+    )
     return render(
         "overview/front/month.html",
         month=totals,
