@@ -58,7 +58,7 @@ class Text:
 
 def compose(template: str, /, **values: object) -> Text:
     """A text whose template has no words to translate: `compose("**{name}**", name=name)`."""
-    return Text(lambda: template, values)
+    return Text(template.__str__, values)
 
 
 def joined(separator: str, parts: Iterable[Words | None]) -> Text:
@@ -73,8 +73,7 @@ def joined(separator: str, parts: Iterable[Words | None]) -> Text:
 @lru_cache(maxsize=256)
 def _joining(separator: str, count: int) -> tuple[Callable[[], str], list[str]]:
     names = [f"part{n}" for n in range(count)]
-    template = separator.join(f"{{{name}}}" for name in names)
-    return lambda: template, names
+    return separator.join(f"{{{name}}}" for name in names).__str__, names
 
 
 class Translator:
@@ -84,7 +83,7 @@ class Translator:
         self.package = module.partition(".")[0]
 
     def __call__(self, message: str, /, **values: object) -> Text:
-        return Text(lambda: self._catalogue().gettext(message), values)
+        return Text(lambda: _translated(self.package, current_language(), message), values)
 
     def ngettext(self, singular: str, plural: str, n: int, /, **values: object) -> Text:
         """A text that depends on a count, which the template gets as `{n}`."""
@@ -96,6 +95,11 @@ class Translator:
 
     def _catalogue(self) -> gettext.NullTranslations:
         return _compiled(self.package, current_language())
+
+
+@lru_cache(maxsize=8192)
+def _translated(package: str, language: str, message: str) -> str:
+    return _compiled(package, language).gettext(message)
 
 
 @cache

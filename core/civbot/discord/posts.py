@@ -25,6 +25,7 @@ MAX_FIELDS = 25
 MAX_EMBED_LENGTH = 6000
 # An edit that names no flags leaves an embed hidden once a moderator has removed it.
 NO_FLAGS = {"flags": 0}
+_ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 _SEEN = ":@"
 _VERSIONED = re.compile(rf"(.*){_SEEN}([\w-]{{6,}})", re.DOTALL | re.ASCII)
 
@@ -71,8 +72,8 @@ class Button:
 
     def payload(self) -> Json:
         return _present(
-            type=ComponentType.button.value,
-            style=int(ButtonStyle.link if self.url else self.style),
+            type=_BUTTON,
+            style=(ButtonStyle.link if self.url else self.style).value,
             label=_plain(self.label, 80),
             custom_id=_with_version(self.id, self.seen),
             url=self.url,
@@ -255,7 +256,7 @@ class Post:
             "embeds": [self.embed.payload()] if self.embed else [],
             "components": [
                 {
-                    "type": ComponentType.action_row.value,
+                    "type": _ROW,
                     "components": [item.payload() for item in row],
                 }
                 for row in rows

@@ -87,8 +87,7 @@ async def read_ahead(guild_id: int, user_id: int) -> None:
         (Guild, Member, User), _CALLER, guild_id, user_id
     ):
         note_guild(guild)
-        if member:
-            notes().members[guild_id, user_id] = member
+        notes().members[guild_id, user_id] = member
         notes().languages[user_id] = user.language if user else None
 
 
@@ -97,10 +96,11 @@ async def remember_member(
 ) -> Member:
     """The member behind a Discord account, with their name and picture brought up to date."""
     looks = {"name": name, "folded_name": name.casefold(), "avatar_url": avatar_url}
-    member = notes().members.pop((guild_id, user_id), None)
-    member = member or await select_one(Member, _ACCOUNT, guild_id, user_id)
-    if member is None:
+    if (guild_id, user_id) in notes().members:
+        member = notes().members.pop((guild_id, user_id))
+    elif not (member := await select_one(Member, _ACCOUNT, guild_id, user_id)):
         await ensure_guild(guild_id)
+    if member is None:
         await change_rows(_NEWCOMER, guild_id, user_id, *looks.values())
         [member] = await select(Member, _ACCOUNT, guild_id, user_id)
     if (member.name, member.avatar_url) != (name, avatar_url):

@@ -8,7 +8,7 @@ command showed nothing, so it has no version and acts on the present state.
 import base64
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import batched
 
 from civbot.guilds.members import Actor
@@ -22,11 +22,17 @@ FACTS_LENGTH, FIELD_LENGTH = 6, 4
 
 _as_json = json.JSONEncoder(sort_keys=True, default=str).encode
 
+type Now = Words | Callable[[], Words]
+
 
 class Stale(Refusal):
-    """What the actor saw has changed. `now` tells them how things stand."""
+    """What the actor saw has changed. `now` tells them how things stand.
 
-    def __init__(self, now: Words) -> None:
+    It may be a function that gives the words, which then cost nothing while all is well.
+    """
+
+    def __init__(self, now: Now) -> None:
+        now = now() if callable(now) else now
         super().__init__(
             _("This changed after it was shown to you, so nothing was done.\n{now}", now=now)
         )
@@ -40,15 +46,13 @@ def version(facts: object, fields: Iterable[object] = ()) -> str:
     return _mark(facts, FACTS_LENGTH) + "".join(_mark(each, FIELD_LENGTH) for each in fields)
 
 
-def require_seen(actor: Actor, facts: object, now: Words) -> None:
+def require_seen(actor: Actor, facts: object, now: Now) -> None:
     """Raises `Stale` unless these are the facts that the actor was shown."""
     if actor.seen is not None and actor.seen[:FACTS_LENGTH] != version(facts):
         raise Stale(now)
 
 
-def edited[K, V](
-    actor: Actor, current: Mapping[K, V], sent: Mapping[K, V], now: Words
-) -> dict[K, V]:
+def edited[K, V](actor: Actor, current: Mapping[K, V], sent: Mapping[K, V], now: Now) -> dict[K, V]:
     """The sent fields that the actor changed, so that others' changes to the rest stand.
 
     `current` has the fields in the order that `version` got them. A field that the actor and
@@ -72,7 +76,7 @@ def edited[K, V](
 
 
 def require_unchanged[K](
-    actor: Actor, current: Mapping[K, object], keys: Iterable[K], now: Words
+    actor: Actor, current: Mapping[K, object], keys: Iterable[K], now: Now
 ) -> None:
     """Raises `Stale` unless these fields still have the values that the actor was shown."""
     edited(actor, current, dict.fromkeys(keys, ...), now)

@@ -20,12 +20,17 @@ log = logging.getLogger(__name__)
 
 COLLECT_TIMEOUT = 5.0
 
-_signature = cache(signature)
+_is_async = cache(iscoroutinefunction)
+
+
+@cache
+def _parameters(spec: Callable[..., Any]) -> tuple[str, ...]:
+    return tuple(signature(spec).parameters)
 
 
 def contributions[T](spec: Callable[[], T]) -> list[tuple[str, T]]:
     """What each plugin registers through a plain hook, with the plugin's name."""
-    if iscoroutinefunction(spec):
+    if _is_async(spec):
         raise TypeError(f"{spec.__name__} is async, so it is run by call, collect or emit")
     return [(each.plugin, each({})) for each in current_app().listeners[spec.__name__]]
 
@@ -84,7 +89,7 @@ def named_arguments(
     """The arguments by name, provided that the hook may be run in this way."""
     if (declared := getattr(spec, "kind", None)) not in (None, kind):
         raise TypeError(f"{spec.__name__} is declared for {declared}, and cannot be run by {kind}")
-    names = _signature(spec).parameters
+    names = _parameters(spec)
     if not kwargs and len(args) == len(names):
         return dict(zip(names, args, strict=True))
-    return _signature(spec).bind(*args, **kwargs).arguments
+    return signature(spec).bind(*args, **kwargs).arguments

@@ -10,7 +10,8 @@ from civbot.models import Guild, Member, Posted
 class Notes:
     guilds: dict[int, Guild] = field(default_factory=dict)
     locked_guilds: set[int] = field(default_factory=set)
-    members: dict[tuple[int, int], Member] = field(default_factory=dict)  # by guild and account
+    # By guild and account. None for someone who is new to a guild that is known.
+    members: dict[tuple[int, int], Member | None] = field(default_factory=dict)
     languages: dict[int, str | None] = field(default_factory=dict)  # by account
     posts: dict[str, dict[str, Posted]] = field(default_factory=dict)  # by topic, then by key
     disk_is_full: bool = False  # so that the asker could not be stored

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from tortoise import Model, fields
@@ -249,7 +250,7 @@ class Seat(Model):
         ordering = ("position",)
         indexes = (("from_save", "picked"),)
 
-    @property
+    @cached_property  # a seat that changes hands is read anew
     def occupant(self) -> "Occupant":
         """Whoever sits here now."""
         return self.occupants[-1]

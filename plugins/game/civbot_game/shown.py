@@ -44,7 +44,7 @@ def line_up_text(game: Game) -> Text:
 
 def require_line_up(game: Game, actor: Actor) -> None:
     """Raises `Stale` if the seats have changed hands since the actor was shown them."""
-    require_seen(actor, line_up(game), line_up_text(game))
+    require_seen(actor, line_up(game), lambda: line_up_text(game))
 
 
 def _lobby(game: Game) -> list[object]:

@@ -1,6 +1,7 @@
 """Which nation each seat plays."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from civbot import Actor, Refusal, Translator, call, edited, require_unchanged, save_rows
 from civbot_game import hookspecs
@@ -30,7 +31,7 @@ async def set_picks(game: Game, actor: Actor, picks: Picks, *, take_over: bool =
     """`pick_nations`, for a plugin's own action on a locked game."""
     require_participant_or_moderator(game, actor)
     require_line_up(game, actor)
-    before, now = picks_of(game), line_up_text(game)
+    before, now = picks_of(game), partial(line_up_text, game)
     picks = edited(actor, before, picks, now)
     choices, wanted = await nation_choices(game), dict(before)
     for seat_id, key in picks.items():

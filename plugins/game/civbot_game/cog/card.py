@@ -140,7 +140,7 @@ def _seat(game: Game, seat: Seat, parts: Sequence[CardPart], checks_ready: bool)
         names = joined(", ", (joined(" ", [o.member.name, "🚪" * o.quit]) for o in earlier))
         since = None if current.from_turn is None else _("from turn {n}", n=current.from_turn)
         notes.append(joined(" ", [_("🔁 in place of {names}", names=names), since]))
-    if seat in game.open_calls:
+    if seat.wants_substitute and seat in game.open_calls:
         turn = None if seat.substitute_turn is None else _("turn {turn}", turn=seat.substitute_turn)
         notes.append(joined(", ", [_("🔁 needs a substitute"), turn]))
     indented = (compose("\N{BRAILLE PATTERN BLANK}└ {note}", note=note) for note in notes if note)
