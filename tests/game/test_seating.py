@@ -9,7 +9,8 @@ def contents(game):
     """Every attribute with its type: on SQLite a boolean that is not converted is a number."""
 
     def state(row):
-        plain = {k: v for k, v in vars(row).items() if k not in ("_member", "_occupants")}
+        related = ("_member", "_occupants", "occupant")
+        plain = {k: v for k, v in vars(row).items() if k not in related}
         return {name: (type(value), value) for name, value in plain.items()}
 
     return [
@@ -48,6 +49,21 @@ async def test_a_guilds_games_come_with_their_seats_however_they_are_asked_for(l
     assert [each.players for each in found] == 4 * [[vega, orion]]
     assert await games.get_or_none(id=0) is None
     assert await games.values_list("id", flat=True) == [game.id]
+
+
+async def test_loaded_seats_are_still_a_relation(league):
+    _moderator, (orion, vega, *_others) = await cast(league)
+    await seated([orion, vega])
+    game = await games_of(orion.guild_id).get(id=(await seated([vega, orion])).id)
+    first, second = game.seats
+    assert game.seats and await game.seats.filter(position=2) == [second]
+    third = await game.seats.create(position=3)
+    assert (list(game.seats), await game.seats) == ([first, second], [first, second, third])
+    await game.fetch_related("seats")
+    assert list(game.seats) == [first, second, third]
+    await Seat.filter(game_id=game.id).delete()
+    await load_seats([game])
+    assert not game.seats
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic_core import from_json
 from pypika_tortoise.context import SqlContext
 from pypika_tortoise.terms import Term, ValueWrapper
-from tortoise import Model, fields
+from tortoise import BaseDBAsyncClient, Model, fields
 
 from civbot.db.instances import builder, instances
 from civbot.db.tables import connection, is_sqlite
@@ -45,11 +45,15 @@ class _IdList(Term):
         return f"(SELECT json_array_elements_text({bound}::text::json)::bigint)"
 
 
+def in_dialect(sql: str, database: BaseDBAsyncClient) -> str:
+    """SQLite writes `?1` for `$1`, and needs no lock, since it runs one transaction at a time."""
+    return sql.replace("$", "?").removesuffix(_LOCK) if is_sqlite(database) else sql
+
+
 async def change_rows(sql: str, *values: object) -> int:
     """Runs a statement that writes. For UPDATE and DELETE, returns how many rows it met."""
     database = connection()
-    sql = sql.replace("$", "?") if is_sqlite(database) else sql
-    return (await database.execute_query(sql, list(values)))[0]
+    return (await database.execute_query(in_dialect(sql, database), list(values)))[0]
 
 
 async def select_rows(sql: str, *values: object) -> list[Any]:
@@ -59,8 +63,7 @@ async def select_rows(sql: str, *values: object) -> list[Any]:
     """
     database = connection()
     if is_sqlite(database):
-        sql = sql.replace("$", "?").removesuffix(_LOCK)  # it runs one transaction at a time
-        return list((await database.execute_query(sql, list(values)))[1])
+        return list((await database.execute_query(in_dialect(sql, database), list(values)))[1])
     database.log.debug("%s: %s", sql, values)
     async with database.acquire_connection() as session:  # `execute_query` adds a quarter
         rows: list[Any] = await session.fetch(sql, *values)

@@ -8,7 +8,7 @@ from typing import Any
 from tortoise import Model, fields
 
 from civbot.db.instances import builder
-from civbot.db.sql import change_rows, marks
+from civbot.db.sql import change_rows, in_dialect, marks
 from civbot.db.tables import connection, is_sqlite, quoted
 from civbot.db.transactions import atomic
 
@@ -24,7 +24,7 @@ async def create_row[M: Model](model: type[M], **values: Any) -> M:
     cells = _cells(model, usual | values)
     database = connection()
     if is_sqlite(database):
-        key = await database.execute_insert(sql.replace("$", "?"), cells)
+        key = await database.execute_insert(in_dialect(sql, database), cells)
     else:
         [key] = await database.execute_insert(f"{sql} RETURNING id", cells)
     created: M = builder(model, ("id", *defaults))(iter([key, *cells]))
@@ -70,7 +70,7 @@ async def insert_rows(
 @atomic
 async def _change_many(sql: str, values: list[list[Any]]) -> None:
     database = connection()
-    await database.execute_many(sql.replace("$", "?") if is_sqlite(database) else sql, values)
+    await database.execute_many(in_dialect(sql, database), values)
 
 
 def _cells(model: type[Model], values: dict[str, Any]) -> list[Any]:
