@@ -5,7 +5,7 @@ from civbot.cli.running import run
 from civbot.cli.terminal import GuildOption, JsonFlag, print_table, with_database
 from civbot.config import Config, decoded, parse_section
 from civbot.db.guilds import ensure_guild, lock_guild
-from civbot.db.instances import set_related
+from civbot.db.instances import replace_related, set_related
 from civbot.db.locks import Busy, locked
 from civbot.db.sql import (
     change_rows,
@@ -176,6 +176,7 @@ __all__ = [
     "record_change",
     "remember_member",
     "remove_unused",
+    "replace_related",
     "require_agreed",
     "require_seen",
     "require_unchanged",

@@ -58,7 +58,7 @@ class Text:
 
 def compose(template: str, /, **values: object) -> Text:
     """A text whose template has no words to translate: `compose("**{name}**", name=name)`."""
-    return Text(template.__str__, values)
+    return Text(lambda: template, values)
 
 
 def joined(separator: str, parts: Iterable[Words | None]) -> Text:
@@ -73,7 +73,8 @@ def joined(separator: str, parts: Iterable[Words | None]) -> Text:
 @lru_cache(maxsize=256)
 def _joining(separator: str, count: int) -> tuple[Callable[[], str], list[str]]:
     names = [f"part{n}" for n in range(count)]
-    return separator.join(f"{{{name}}}" for name in names).__str__, names
+    template = separator.join(f"{{{name}}}" for name in names)
+    return lambda: template, names
 
 
 class Translator:

@@ -35,6 +35,19 @@ async def test_a_burst_is_paced_to_the_global_limit(league):
     assert set(statuses(league)) == {200}
 
 
+@pytest.mark.slow
+async def test_busy_senders_let_the_others_have_their_turn(league):
+    rounds = []
+
+    async def ask_thrice(channel):
+        for nth in range(3):
+            await client().http.get_channel(channel.id)
+            rounds.append(nth)
+
+    await asyncio.gather(*(ask_thrice(league.guild.add_channel(f"room-{n}")) for n in range(60)))
+    assert rounds[: rounds.index(2)].count(0) == 60
+
+
 async def test_a_channel_that_has_spent_its_allowance_holds_up_no_other(league):
     channels = [league.guild.add_channel(f"room-{number}") for number in range(4)]
     league.discord.rate_limits.per_route = 2, 3600

@@ -2,7 +2,10 @@
 
 import pytest
 
-from civbot_game import Status
+from civbot import Actor
+from civbot_game import Status, change_game
+from civbot_game.actions.picks import pick_nations
+from civbot_game.actions.seats import want_substitute
 from tests.evening import WITH_DRAFT, WITHOUT_DRAFT, finished, gather, started
 from tests.regulars import Regulars, take
 from tests.saves.dropping import built, cast, drop, labels, won
@@ -78,6 +81,20 @@ async def test_the_step_moves_below_a_notice_but_stays_put_over_a_restart(league
     assert ("Nation for Vega" in notice.text, steps(table)) == (True, [step])
     await league.restart()
     assert steps(table) == [step] == [last(table)]
+
+
+async def test_the_step_moves_below_a_notice_while_the_card_cannot_be_drawn(league):
+    table = await started(league, 3)
+    game = await table.game()
+    league.channel.deny_bot("send_messages")  # where the call for a substitute has to go
+    await change_game(
+        game.guild_id, game.id, lambda own: want_substitute(own, None, own.seats[0], None)
+    )
+    await league.settle()
+    await pick_nations(game.id, Actor(game.players[0]), {game.seats[1].id: "CIVILIZATION_EGYPT"})
+    await league.settle()
+    assert "Egypt" in table.thread.messages[-2].text
+    assert steps(table) == [last(table)]
 
 
 async def test_a_deleted_step_or_result_ping_leaves_the_game_with_a_step(league):

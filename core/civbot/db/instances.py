@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import datetime
-from functools import cache
+from datetime import UTC, datetime
+from functools import cache, partial
 from typing import Any
 
 from tortoise import Model, fields
@@ -62,11 +62,16 @@ def _converter(field: fields.Field[Any]) -> Callable[[Any], Any]:
     if isinstance(field, CharEnumFieldInstance):
         return {each.value: each for each in field.enum_type}.__getitem__
     if type(field) is fields.DatetimeField:
-        return lambda value: value if isinstance(value, datetime) else usual(value)
+        return partial(_moment, usual)
     is_plain_json = type(field) is fields.JSONField and "field_type" not in vars(field)
     if is_plain_json and vars(field)["decoder"] is JSON_LOADS:
         return lambda value: _read_json(value)[0] if isinstance(value, str) else usual(value)
     return usual
+
+
+def _moment(usual: Callable[[Any], Any], value: datetime | str) -> Any:
+    moment = datetime.fromisoformat(value) if isinstance(value, str) else value
+    return moment if moment.tzinfo is UTC else usual(moment)
 
 
 class _Fetched(list[Any], ReverseRelation[Any]):
@@ -98,7 +103,12 @@ class _Fetched(list[Any], ReverseRelation[Any]):
         return getattr(getattr(model.construct(True, id=key), name), part)
 
 
-def set_related(owner: Model, name: str, rows: Iterable[Model]) -> None:
-    """Fills a relation as `prefetch_related` would: `set_related(game, "seats", seats)`."""
+def set_related[M: Model](relation: ReverseRelation[M], rows: list[M]) -> None:
+    """Fills a relation as `prefetch_related` would."""
+    relation._set_result_for_query(rows)
+
+
+def replace_related(owner: Model, name: str, rows: Iterable[Model]) -> None:
+    """Like `set_related`, for rows that are read very often: it puts a quicker relation in."""
     vars(owner)[f"_{name}"] = relation = _Fetched(rows)
     relation.owner = type(owner), name, owner.pk

@@ -1,6 +1,7 @@
 """Makes Discord match the database. Everything here is safe to repeat after a crash."""
 
 import hashlib
+import json
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
@@ -10,7 +11,6 @@ from typing import Any, Final
 
 import nextcord
 from nextcord.http import Route
-from pydantic_core import to_json
 from tortoise.queryset import QuerySet
 
 from civbot.db.sql import change_rows, select, select_one
@@ -76,7 +76,7 @@ async def _show(
         return None
     payload = post.payload()
     files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
-    digest = hashlib.sha256(to_json([payload, files])).hexdigest()
+    digest = hashlib.sha256(json.dumps([payload, files], sort_keys=True).encode()).hexdigest()
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     listed = _forget_list(key)

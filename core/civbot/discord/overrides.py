@@ -107,6 +107,7 @@ class Http(HTTPClient):
         self._turns = asyncio.Queue[float]()  # when each of a second's requests may be made again
         for _turn in range(per_second):
             self._turns.put_nowait(0)
+        self._line = asyncio.Lock()
         self._paused_until = 0.0
         self.token_refused = asyncio.Event()
         self._session: aiohttp.ClientSession | None = None
@@ -128,7 +129,8 @@ class Http(HTTPClient):
             return await send(request)
         is_bots = request.headers["Authorization"] == self._default_auth
         loop = asyncio.get_running_loop()
-        free_at = await self._turns.get()
+        async with self._line:  # or whoever gives a turn back could take it again at once
+            free_at = await self._turns.get()
         try:
             if free_at > loop.time():
                 await asyncio.sleep(free_at - loop.time())

@@ -73,7 +73,7 @@ class Button:
     def payload(self) -> Json:
         return _present(
             type=_BUTTON,
-            style=(ButtonStyle.link if self.url else self.style).value,
+            style=int(ButtonStyle.link if self.url else self.style),
             label=_plain(self.label, 80),
             custom_id=_with_version(self.id, self.seen),
             url=self.url,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from civbot import marks, select_rows, set_related
+from civbot import marks, replace_related, select_rows
 from civbot_game.models import Game
 from civbot_game.seating import SEATS
 
@@ -54,4 +54,4 @@ async def load_faces(whole: Sequence[Game], by_winners: Sequence[Game]) -> None:
         seat = seats[game_id].setdefault(position, _ShownSeat(place, nation, []))
         seat.occupants.append(Face._make(face))
     for game in games:
-        set_related(game, "seats", seats[game.id].values())
+        replace_related(game, "seats", seats[game.id].values())

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tortoise.queryset import QuerySet
 
-from civbot import Member, marks, select_joined, select_rows, set_related
+from civbot import Member, marks, replace_related, select_joined, select_rows
 from civbot_game.models import Game, Occupant, Seat
 
 BATCH = 500
@@ -42,9 +42,9 @@ def give_seats(games: Sequence[Game], rows: list[list[Any]]) -> None:
         vars(stay)["_member"] = member  # Tortoise's setter costs more than reading the row
         stays[seat.id].append(stay)
     for game in games:
-        set_related(game, "seats", seats[game.id])
+        replace_related(game, "seats", seats[game.id])
         for seat in seats[game.id]:
-            set_related(seat, "occupants", stays[seat.id])
+            replace_related(seat, "occupants", stays[seat.id])
 
 
 class StayRow(NamedTuple):

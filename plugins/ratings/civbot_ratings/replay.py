@@ -70,7 +70,8 @@ async def follow(game: Game) -> None:
         moments += ((table.id, game.ended_at) for table in tables)
     for season in everything:
         if since := min((at for key, at in moments if key == season.id), default=None):
-            if season.stale or not await _replay_since(season, everything, since, game, tables):
+            is_home = season in tables
+            if season.stale or not await _replay_since(season, everything, since, game, is_home):
                 await mark_stale(game.guild_id, [season], because_of=game)
             else:
                 await publish_table(season)
@@ -88,9 +89,9 @@ async def publish_table(season: Season) -> None:
 
 
 async def _replay_since(
-    season: Season, everything: list[Season], since: datetime, cause: Game, homes: list[Season]
+    season: Season, everything: list[Season], since: datetime, cause: Game, is_home: bool
 ) -> bool:
-    """False if too many games have ended since. `homes` are the tables that the cause is in."""
+    """False if too many games have ended since. `is_home` says if the cause belongs here."""
     live, since = (season.id, season.generation), since.astimezone(UTC)
     rated = f"{_LIVE} AND ended_at >= $3"
     latest_first = f"{rated} ORDER BY ended_at DESC, game_id DESC LIMIT {LONGEST_REWIND + 1}"
@@ -103,7 +104,7 @@ async def _replay_since(
         if not season.all_time:
             await _redraw_recent(games)
     else:  # as mostly, no other game has been rated since
-        contests = await stored_contest(cause) if season in homes else []
+        contests = await stored_contest(cause) if is_home else []
     changes = [Change(*each) for row in undone for each in row.changes]
     players = {change.member_id for change in changes} | {
         member_id for each in contests for seat in each.entrants for member_id, _quit in seat.stays

@@ -40,10 +40,11 @@ async def attached_save(game: Game) -> AttachedSave | None:
     found = await select_along(AttachedSave, (_SENT, _PLAYERS), "game_id = $1", game.id)
     if not found:
         return None
-    [(attached, ([(upload, member)], people))] = found
+    attached, (sent, people) = found[0]
+    upload, member = sent[0]
     attached.upload, upload.member = upload, member
     players = sorted((player for (player,) in people), key=lambda player: player.slot)
-    set_related(attached, "players", players)
+    set_related(attached.players, players)
     _follow_nations(game, players)
     return attached
 

@@ -54,7 +54,7 @@ async def next_nights(guild_id: int, limit: int) -> list[Night]:
     for night, (rows,) in coming[:limit]:
         for signup, member in rows:
             signup.member = member
-        set_related(night, "signups", sorted((row[0] for row in rows), key=lambda each: each.id))
+        set_related(night.signups, sorted((row[0] for row in rows), key=lambda each: each.id))
     return [night for night, _rows in coming[:limit]]
 
 

@@ -20,7 +20,7 @@ from civbot import (
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import game_action, redraw_open_games, require_participant
-from civbot_game.actions.lobby import require_enough
+from civbot_game.actions.lobby import require_enough_nations
 from civbot_game.journal import record
 from civbot_game.loading import rows_of
 from civbot_game.models import Ban, Game, StandingBan, Status
@@ -71,7 +71,7 @@ async def change_bans(
     for key in added:
         await create_row(Ban, game_id=game.id, member_id=actor.member.id, nation=key)
     if added:
-        require_enough(game, await listed_nations(game) - {*bans.keys() - lifted, *added})
+        await require_enough_nations(game)
     if own != before:
         await record(game, actor, "banned", nations=own)
     return own

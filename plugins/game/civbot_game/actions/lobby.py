@@ -1,7 +1,7 @@
 """Gathering players, and starting."""
 
 import re
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from civbot import (
@@ -17,10 +17,10 @@ from civbot import (
     joined,
     lock_guild,
     marks,
+    replace_related,
     require_seen,
     save_rows,
     select_rows,
-    set_related,
 )
 from civbot_game import hookspecs
 from civbot_game.actions.change import (
@@ -259,11 +259,11 @@ async def _require_startable(game: Game, actor: Actor) -> None:
         others = (seat for seat in game.seats if seat.player.id != actor.member.id)
         if waiting := [seat.player.name for seat in others if not seat.occupant.ready]:
             raise Refusal(_("Not ready yet: {names}.", names=joined(", ", waiting)))
-    require_enough(game, await unbanned_nations(game))
+    await require_enough_nations(game)
 
 
-def require_enough(game: Game, unbanned: Collection[str]) -> None:
-    if len(unbanned) < game.size:
+async def require_enough_nations(game: Game) -> None:
+    if len(await unbanned_nations(game)) < game.size:
         raise Refusal(_("With these bans there would be fewer nations than players."))
 
 
@@ -280,8 +280,8 @@ async def _seat(game: Game, member: Member, actor: Actor) -> None:
     seat = await create_row(Seat, game_id=game.id, position=len(game.seats) + 1)
     stay = await create_row(Occupant, seat_id=seat.id, member_id=member.id)
     stay.member = member
-    set_related(seat, "occupants", [stay])
-    set_related(game, "seats", [*game.seats, seat])
+    replace_related(seat, "occupants", [stay])
+    replace_related(game, "seats", [*game.seats, seat])
     if game.is_full:
         await _fill(game)
 
@@ -332,4 +332,4 @@ async def _renumber(game: Game, order: list[Seat]) -> None:
     for position, seat in enumerate(order, 1):
         seat.position = position
     await save_rows(order, "position")
-    set_related(game, "seats", order)
+    replace_related(game, "seats", order)

@@ -45,9 +45,12 @@ async def tell_thread(game: Game, entry: Happening) -> None:
 
 
 async def _redraw_follows(game: Game) -> bool:
-    """As it mostly does, since the same change made the entry. It moves the step down too."""
+    """As it mostly does, since the same change made the entry. It moves the step down too.
+
+    One that has failed before does not count, since it may never get that far.
+    """
     redraws = """guild_id = $1 AND plugin = 'game' AND hook = 'on_game_changed'
-        AND due_at IS NOT NULL AND failures = 0"""
+        AND due_at IS NOT NULL AND error = ''"""
     waiting = await select(Delivery, redraws, game.guild_id)
     return any(each.arguments["game_id"] == game.id for each in waiting)
 

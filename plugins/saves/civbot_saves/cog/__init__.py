@@ -103,11 +103,21 @@ async def _has_uploads(game_id: int) -> bool:
 @hookimpl
 @only_if(_has_uploads)
 async def on_game_changed(game_id: int) -> None:
-    """A save changes only in a change of its game, so this follows that too."""
     game = await load_game(game_id)
     if not await review_matches(game):  # a change draws the cards by itself
         await thread.draw_cards(game)
         await thread.call_moderators(game)
+
+
+async def _is_running(game_id: int) -> bool:
+    """A save changes along with its game, and only a running game's redraw keeps it waiting."""
+    return (await load_game(game_id, seats=False)).status is Status.ONGOING
+
+
+@hookimpl
+@only_if(_is_running)
+async def on_save_changed(game_id: int) -> None:
+    await thread.draw_cards(await load_game(game_id))
 
 
 @hookimpl
