@@ -20,9 +20,8 @@ async def _may_affect_copy(game_id: int) -> bool:
     """Until the end there is nothing to copy, but a restored game may have a copy to lose."""
     if (await load_game(game_id, seats=False)).status in OVER:
         return True
-    own = "game_id = $1", game_id
-    # With a save, a copy may be in the making.
-    return bool(await select_one(SavedGame, *own) or await select_one(AttachedSave, *own))
+    copy = await select_one(SavedGame, "game_id = $1", game_id)
+    return bool(copy) or await AttachedSave.exists(game_id=game_id)  # or one is being made
 
 
 @hookimpl

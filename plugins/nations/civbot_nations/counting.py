@@ -16,6 +16,7 @@ from civbot import (
     call,
     change_rows,
     ensure_guild,
+    id_list,
     insert_rows,
     lock_guild,
     marks,
@@ -86,8 +87,9 @@ async def _entries(guild_id: int, kinds: dict[int, Kind]) -> dict[int, Entry]:
     """By game id. Plain values, since a model instance costs more than counting it."""
     ids = list(kinds)
     bans: defaultdict[int, list[tuple[str, bool]]] = defaultdict(list)
-    for ban in await select(Ban, f"game_id IN ({marks(ids)}) ORDER BY id", *ids):
-        bans[ban.game_id].append((ban.nation, ban.member_id is not None))
+    banned = Ban.filter(game_id__in=id_list(ids)).values_list("game_id", "nation", "member_id")
+    for game_id, key, member_id in await banned:
+        bans[game_id].append((key, member_id is not None))
     hands = await _ask(guild_id, hookspecs.offered_nations, ids)
     chances = await _ask(guild_id, hookspecs.winning_chances, ids)
     entries = {}
