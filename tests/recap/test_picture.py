@@ -1,18 +1,19 @@
 from dataclasses import replace
 from io import BytesIO
 from math import dist
+from random import Random
 
 import pytest
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageColor
 
 import civ5save
 import civbot
 from civ5save import NOBODY, Relief, Terrain
 from civ5save.writer import Entrant, invent
-from civbot_game import NATIONS, drawable
+from civbot_game import NATIONS, drawable, fitted, font
 from civbot_recap.cast import cast_of
 from civbot_recap.picture import Captions, draw_recap
-from civbot_recap.picture.world import TERRAIN, draw_world, view_of
+from civbot_recap.picture.world import OCEAN, TERRAIN, draw_world, view_of
 from civbot_recap.story import story_of
 
 
@@ -25,6 +26,20 @@ def invented(players, **story):
     return invent([Entrant("Ї" * 32, key) for key in list(NATIONS)[:players]], **story)
 
 
+def wilderness(width, height, terrains, wraps_x):
+    plots = width * height
+    return replace(
+        invented(2, turn=1).map,
+        width=width,
+        height=height,
+        owner=(NOBODY,) * plots,
+        terrain=bytes(Random(1).choices(terrains, k=plots)),
+        relief=bytes([Relief.FLAT] * plots),
+        cities=(),
+        wraps_x=wraps_x,
+    )
+
+
 def drawn(save):
     data = draw_recap(save, story_of(save, 0), cast_of(save, {}), Captions("Щ" * 99, "хід"))
     return data and Image.open(BytesIO(data))
@@ -34,6 +49,14 @@ def test_the_font_has_all_of_ukrainian_and_what_it_lacks_is_left_out():
     letters = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"
     assert drawable(f"{letters} {letters.upper()} ’·×") == f"{letters} {letters.upper()} ’·×"
     assert drawable("🔥 𝓛𝔂𝓻𝓪 漢字") == "Lyra"
+
+
+def test_a_long_text_keeps_as_many_letters_as_fit():
+    face, text = font(25), "Щедрий вечір"
+    assert fitted(text, face, face.getlength(text)) == text
+    for cut in ("…", "Щ…", "Щедрий…", "Щедрий в…"):
+        assert fitted(text, face, face.getlength(cut)) == cut
+    assert fitted(text, face, 0) == "…"
 
 
 @pytest.mark.parametrize("players", [2, 22])
@@ -49,24 +72,27 @@ def test_every_players_colour_is_on_the_map_and_in_the_graph(players):
 
 @pytest.mark.parametrize(("width", "height"), [(20, 12), (40, 24), (66, 42), (80, 52), (128, 80)])
 def test_no_sea_shows_between_plots_of_land(width, height):
-    plots = width * height
-    world = replace(
-        invented(2, turn=1).map,
-        width=width,
-        height=height,
-        owner=(NOBODY,) * plots,
-        terrain=bytes([Terrain.GRASS] * plots),
-        relief=bytes([Relief.FLAT] * plots),
-        cities=(),
-        wraps_x=False,
-    )
+    world = wilderness(width, height, [Terrain.GRASS], wraps_x=False)
     view = view_of(world, 0)
     picture = Image.new("RGB", (1200, view.bottom))
-    draw_world(ImageDraw.Draw(picture), view, {})
+    draw_world(picture, view, {})
     inland = picture.crop((*view.centre(0, height - 1), *view.centre(width - 1, 0)))
     assert [colour for _n, colour in inland.getcolors()] == [
         ImageColor.getrgb(TERRAIN[Terrain.GRASS])
     ]
+
+
+@pytest.mark.parametrize("wraps_x", [False, True])
+@pytest.mark.parametrize(("width", "height"), [(1, 1), (9, 31), (44, 28), (128, 20), (128, 80)])
+def test_every_plot_is_in_its_place_and_the_map_leaves_nothing_bare(width, height, wraps_x):
+    world = wilderness(width, height, [Terrain.GRASS, Terrain.DESERT, Terrain.OCEAN], wraps_x)
+    view = view_of(world, 0)
+    picture = Image.new("RGB", (1200, view.bottom), "white")
+    draw_world(picture, view, {})
+    assert max(brightest for _darkest, brightest in picture.getextrema()) < 100
+    for at, terrain in enumerate(world.terrain):
+        found = picture.getpixel(view.centre(at % width, at // width))
+        assert found == ImageColor.getrgb(TERRAIN.get(terrain, OCEAN))
 
 
 def test_a_player_of_whom_no_letter_can_be_drawn_keeps_their_place():

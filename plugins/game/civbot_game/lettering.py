@@ -1,6 +1,7 @@
 """Writing on pictures."""
 
 import unicodedata
+from bisect import bisect
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -33,6 +34,5 @@ def fitted(text: str, face: FreeTypeFont, width: float) -> str:
     """Cut to the width, with an ellipsis."""
     if face.getlength(text) <= width:
         return text
-    while text and face.getlength(text + "…") > width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    kept = bisect(range(1, len(text)), width, key=lambda end: face.getlength(text[:end] + "…"))
+    return text[:kept].rstrip() + "…"

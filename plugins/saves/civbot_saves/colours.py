@@ -62,12 +62,18 @@ def _choose(
     wishes: Mapping[int, Sequence[PlayerColour]], gap: float
 ) -> dict[int, PlayerColour] | None:
     chosen: dict[int, PlayerColour] = {}
+    taken: set[str] = set()  # by `on_dark`, as a string is quicker to look up
     for slot, wished in wishes.items():
-        free = (each for each in wished if all(difference(each, c) >= gap for c in chosen.values()))
-        if (colour := next(free, None)) is None:
+        if (colour := next((each for each in wished if each.on_dark not in taken), None)) is None:
             return None
         chosen[slot] = colour
+        taken |= {other for other, apart in _differences(colour).items() if apart < gap}
     return chosen
+
+
+@cache
+def _differences(colour: PlayerColour) -> dict[str, float]:
+    return {other.on_dark: difference(colour, other) for other in _palette()}
 
 
 def difference(one: PlayerColour, other: PlayerColour) -> float:

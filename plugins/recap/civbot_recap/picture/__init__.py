@@ -11,7 +11,7 @@ from civbot_game import drawable, fitted, font
 from civbot_recap.cast import Cast
 from civbot_recap.picture.canvas import GOLD, GROUND, MARGIN, MUTED, WIDTH
 from civbot_recap.picture.graph import draw_graph
-from civbot_recap.picture.world import OCEAN, draw_world, view_of
+from civbot_recap.picture.world import draw_world, view_of
 from civbot_recap.story import Story
 
 HEADING_HEIGHT = 135
@@ -31,12 +31,12 @@ def draw_recap(save: Save, story: Story, cast: Cast, captions: Captions) -> byte
     if not view and not graph:
         return None
     graph_top = view.bottom if view else HEADING_HEIGHT
-    whole = Image.new("RGB", (WIDTH, graph_top + (graph.height if graph else 0)), OCEAN)
-    pen = ImageDraw.Draw(whole)
+    # Unfilled, since the parts cover all of it.
+    whole = Image.new("RGB", (WIDTH, graph_top + (graph.height if graph else 0)), None)
     # The map comes first, because its plots reach beyond its edges.
     if view:
-        draw_world(pen, view, cast)
-    _heading(pen, captions)
+        draw_world(whole, view, cast)
+    _heading(whole, captions)
     if graph:
         whole.paste(graph, (0, graph_top))
     file = BytesIO()
@@ -46,8 +46,9 @@ def draw_recap(save: Save, story: Story, cast: Cast, captions: Captions) -> byte
     return file.getvalue()
 
 
-def _heading(pen: ImageDraw.ImageDraw, captions: Captions) -> None:
-    pen.rectangle((0, 0, WIDTH, HEADING_HEIGHT - 1), GROUND)
+def _heading(image: Image.Image, captions: Captions) -> None:
+    image.paste(GROUND, (0, 0, WIDTH, HEADING_HEIGHT))
+    pen = ImageDraw.Draw(image)
     for words, face, colour, baseline in (
         (captions.title, font(52, "Bold"), GOLD, 68),
         (captions.subtitle, font(31), MUTED, 111),

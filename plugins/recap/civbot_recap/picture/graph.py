@@ -116,9 +116,11 @@ def _line(pen: ImageDraw.ImageDraw, axes: _Axes, story: Story, slot: int, colour
     if not alive:
         return
     points = [axes.doubled(*each) for each in alive]
-    # Round joints take longer than the line, and only a thick one shows notches without them.
     if slot in story.side_of(story.winner):
-        pen.line(points, colour, 12, "curve")
+        pen.line(points, colour, 12)
+        # Only a thick line shows notches at its joints. Pillow's own round joints are slower.
+        for joint in points[1:-1]:
+            pen.circle(joint, 5, colour)
     else:
         pen.line(points, colour, 6)
     x, y = points[-1]

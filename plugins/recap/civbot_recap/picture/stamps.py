@@ -22,10 +22,6 @@ class Stamp:
     def put(self, pen: ImageDraw.ImageDraw, at: Point, colour: str) -> None:
         pen.bitmap((round(at[0]) + self.left, round(at[1]) + self.top), self.mask, colour)
 
-    def rough(self) -> "Stamp":
-        """Without soft edges, which makes it three times as quick to put."""
-        return Stamp(self.mask.convert("1", dither=Image.Dither.NONE), self.left, self.top)
-
 
 def ring(radius: float, corners: int = 36) -> list[Point]:
     """Points around (0, 0), clockwise from the top."""

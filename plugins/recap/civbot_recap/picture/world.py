@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from math import dist, sqrt
+from math import ceil, dist, floor, sqrt
 
-from PIL import ImageDraw
+from PIL import Image, ImageChops, ImageDraw
+from PIL.Image import Transform
 
 from civ5save import NOBODY, Map, Relief, Terrain
 from civbot_game import drawable, fitted, font
@@ -35,6 +36,7 @@ class View:
 
     world: Map
     seam: int  # the column that comes first
+    rows: range  # those in sight, from the north; some may lie beyond the poles
     radius: float
     origin: Point
     top: int
@@ -57,13 +59,16 @@ def view_of(world: Map, top: int) -> View:
     radius = min(WIDTH / across, TALLEST / down, LARGEST_HEX)
     left = WIDTH / 2 - (max(columns) + min(columns) + 0.5) / 2 * sqrt(3) * radius
     south = top + (max(rows) + SEA_AROUND) * 1.5 * radius
-    return View(world, seam, radius, (left, south), top, top + round(down * radius))
+    in_sight = range(max(rows) + SEA_AROUND, min(rows) - SEA_AROUND - 1, -1)
+    return View(world, seam, in_sight, radius, (left, south), top, top + round(down * radius))
 
 
-def draw_world(pen: ImageDraw.ImageDraw, view: View, cast: Cast) -> None:
-    """On a ground of `OCEAN`."""
+def draw_world(image: Image.Image, view: View, cast: Cast) -> None:
+    """Covers all from the view's top to its bottom, and a little beyond."""
+    pen = ImageDraw.Draw(image)
     colours = {slot: each.colour for slot, each in cast.items()}
-    _ground(pen, view, colours)
+    _ground(image, view, _plots(view, colours))
+    _mountains(pen, view, colours)
     _borders(pen, view, colours)
     _cities(pen, view, colours)
     _names(pen, view, cast)
@@ -92,25 +97,46 @@ def _overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-def _ground(pen: ImageDraw.ImageDraw, view: View, colours: dict[int, str]) -> None:
+def _shade(colours: dict[int, str], terrain: int, relief: int, owner: int) -> str:
+    bare = TERRAIN.get(terrain, OCEAN)
+    if owner == NOBODY:
+        return bare
+    share = 0.22 if relief == Relief.WATER else 0.68 if owner in colours else 0.35
+    return mixed(bare, colours.get(owner, CITY_STATE), share)
+
+
+def _plots(view: View, colours: dict[int, str]) -> Image.Image:
+    """The world from its seam on, with one pixel for each plot."""
     world = view.world
-    # A little too large, so that no sea shows between neighbours.
-    bright = shape(ring(view.radius + 0.7, 6))
-    # Bare terrain has too little contrast to need smooth edges.
-    dim, mountain = bright.rough(), shape(ring(view.radius * 0.6, 3))
-    # Empires come last, so that their edges lie on top.
-    for at in sorted(range(len(world.owner)), key=world.owner.__getitem__):
-        relief, owner = world.relief[at], world.owner[at]
-        colour = TERRAIN.get(world.terrain[at], OCEAN)
-        if owner != NOBODY:
-            share = 0.22 if relief == Relief.WATER else 0.68 if owner in colours else 0.35
-            colour = mixed(colour, colours.get(owner, CITY_STATE), share)
-        elif colour == OCEAN:
-            continue
+    pixel = cache(lambda *plot: bytes.fromhex(_shade(colours, *plot)[1:]))
+    pixels = b"".join(map(pixel, world.terrain, world.relief, world.owner))
+    plots = Image.frombytes("RGB", (world.width, world.height), pixels)
+    return ImageChops.offset(plots, -view.seam, 0)
+
+
+def _ground(image: Image.Image, view: View, plots: Image.Image) -> None:
+    """Each row is stretched into bricks, whose pointed tops cut the row above into hexagons."""
+    across, rise = sqrt(3) * view.radius, view.radius / 2
+    # Columns to spare on either side, because odd rows are shifted.
+    first, columns = floor(-view.origin[0] / across) - 1, ceil(WIDTH / across) + 3
+    zigzag = [(n * across / 2, 0 if n % 2 else rise) for n in range(2 * columns + 1)]
+    tops = shape([*zigzag, (columns * across, ceil(rise)), (0, ceil(rise))]).mask
+    size, last = (tops.width, ceil(1.5 * view.radius)), first + tops.width / across
+    for y in view.rows:
+        middle, level = view.centre(view.seam, y)
+        left, top = round(middle + (first - 0.5) * across), round(level - view.radius)
+        bricks = plots.transform(size, Transform.EXTENT, (first, y, last, y + 1), fillcolor=OCEAN)
+        image.paste(bricks.crop((0, 0, *tops.size)), (left, top), tops)
+        image.paste(bricks, (left, top + tops.height))
+
+
+def _mountains(pen: ImageDraw.ImageDraw, view: View, colours: dict[int, str]) -> None:
+    world, mountain = view.world, shape(ring(view.radius * 0.6, 3))
+    at = -1
+    while (at := world.relief.find(Relief.MOUNTAIN, at + 1)) >= 0:
+        under = _shade(colours, world.terrain[at], Relief.MOUNTAIN, world.owner[at])
         centre = view.centre(at % world.width, at // world.width)
-        (dim if owner == NOBODY else bright).put(pen, centre, colour)
-        if relief == Relief.MOUNTAIN:
-            mountain.put(pen, centre, mixed(colour, GROUND, 0.45))
+        mountain.put(pen, centre, mixed(under, GROUND, 0.45))
 
 
 def _around(x: int, y: int) -> list[tuple[int, int]]:
