@@ -39,6 +39,7 @@ CLOCK_DRIFT = timedelta(seconds=30)
 ORDINARY = (nextcord.MessageType.default.value, nextcord.MessageType.reply.value)
 
 _RECORD = "UPDATE core_posted SET message_id = $2, digest = $3 WHERE id = $1"
+_in_order = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 class ChannelClosed(Exception):
@@ -76,7 +77,7 @@ async def _show(
         return None
     payload = post.payload()
     files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
-    digest = hashlib.sha256(json.dumps([payload, files], sort_keys=True).encode()).hexdigest()
+    digest = hashlib.sha256(_in_order([payload, files]).encode()).hexdigest()
     if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     listed = _forget_list(key)

@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from http import HTTPStatus
 from typing import Any, Literal
 
@@ -369,7 +369,15 @@ class Client(commands.AutoShardedBot):
         self.http.set_default_auth(f"Bot {self._token}")
         self.handlers: set[asyncio.Task[Any]] = set()  # events being handled now
         # The stock parser first looks for a View, and for that builds the pressed message.
-        self._connection.parsers["INTERACTION_CREATE"] = self._parse_interaction
+        parsers = self._connection.parsers
+        parsers["INTERACTION_CREATE"] = self._parse_interaction
+        # Discord echoes each of the bot's own messages and edits, which are most of its events.
+        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            parsers[event] = partial(self._unless_own, parsers[event])
+
+    def _unless_own(self, parse: Callable[[Any], None], message: Any) -> None:
+        if message.get("author", {}).get("id") != str(self._connection.self_id):
+            parse(message)
 
     def _parse_interaction(self, data: Any) -> None:
         self.dispatch("interaction", self.get_interaction(data))

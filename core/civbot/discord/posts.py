@@ -1,4 +1,7 @@
-"""A message as plain data, and its payload within Discord's limits."""
+"""A message as plain data, and its payload within Discord's limits.
+
+Change none of these once it is made. A card has dozens, and freezing would double their cost.
+"""
 
 import json
 import re
@@ -55,7 +58,7 @@ def _emoji(emoji: str | None) -> Json | None:
     return _present(name=parsed.name, id=parsed.id and str(parsed.id))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Button:
     """A button. Give it either an `id`, such as `game:join:12`, or a `url`.
 
@@ -82,7 +85,7 @@ class Button:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Option:
     """One choice in a `Menu`. Its `value` comes back in `interaction.values`."""
 
@@ -102,7 +105,7 @@ class Option:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Menu:
     """A select of up to 25 options, or of the guild's users, roles or text channels."""
 
@@ -145,7 +148,7 @@ def button_rows(buttons: Sequence[Button]) -> list[Row]:
     return list(nextcord.utils.as_chunks(iter(buttons), MAX_BUTTONS))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Field:
     """A heading and its text in an `Embed`."""
 
@@ -177,7 +180,7 @@ def multipart(payload: Json, files: Sequence[File]) -> list[Json]:
     return [{"name": "payload_json", "value": whole}, *parts]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Embed:
     """A message's framed part. Whatever exceeds Discord's limits is shortened."""
 
@@ -222,7 +225,7 @@ def _fit(texts: list[str], room: int) -> list[str]:
     return texts
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Post:
     """A message. A `str` anywhere in it is shown literally, and nobody is pinged unasked.
 

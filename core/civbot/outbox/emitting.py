@@ -18,6 +18,7 @@ from civbot.plugins.hooks import listeners, named_arguments
 # A stream of changes postpones a delayed delivery by at most this many delays.
 LONGEST_WAIT = 3
 
+_in_order = json.JSONEncoder(sort_keys=True).encode
 _UPSERT = """
     INSERT INTO core_delivery
         (guild_id, hook, arguments, revision, since, due_at, failures, error, key, plugin)
@@ -64,7 +65,7 @@ async def cancel_timer[**P](
 
 
 def delivery_key(guild_id: int, plugin: str, hook: str, arguments: dict[str, Any]) -> str:
-    identity = json.dumps([guild_id, plugin, hook, arguments], sort_keys=True)
+    identity = _in_order([guild_id, plugin, hook, arguments])
     return hashlib.sha256(identity.encode()).hexdigest()
 
 

@@ -82,7 +82,7 @@ def search_nations(typed: str, among: Iterable[str], *, whole: bool = False) -> 
     """
     wanted = _folded(typed)
     among = [key for key in among if not whole or wanted in _spellings(key)]
-    found = [n for n in in_alphabet_order(among) if any(wanted in s for s in _spellings(n.key))]
+    found = in_alphabet_order(key for key in among if any(wanted in s for s in _spellings(key)))
     return sorted(
         found,
         key=lambda each: (

@@ -37,7 +37,7 @@ class Step:
     instead: bool = False  # true leaves out the game's own words and buttons
 
 
-@dataclass(frozen=True)
+@dataclass
 class CardPart:
     """One plugin's share of the game card, or of a player's private menu."""
 

@@ -18,6 +18,7 @@ from civbot import (
     emit,
     emit_later,
     guild_settings,
+    keep_record,
 )
 from civbot_game import (
     Game,
@@ -34,7 +35,7 @@ from civbot_game import (
     rewind,
 )
 from civbot_vote import hookspecs
-from civbot_vote.models import Ballot, Motion, Outcome, Vote
+from civbot_vote.models import Ballot, Motion, Outcome, Summary, Vote
 from civbot_vote.queries import (
     LAPSES_AFTER,
     ballots_of,
@@ -74,6 +75,7 @@ async def propose(
         threshold=settings.threshold(motion, turn),
         ends_at=datetime.now(UTC) + timedelta(minutes=settings.minutes),
     )
+    await keep_record(game.guild_id, Summary(has_open=True))
     await note(game, actor, vote, tell=False)
     await emit(game.guild_id, hookspecs.on_vote_changed, vote.id)
     await emit_later(vote.ends_at, game.guild_id, hookspecs.on_vote_due, game.id)
@@ -175,6 +177,8 @@ async def end(game: Game, vote: Vote, outcome: Outcome) -> None:
         await cancel_timer(game.guild_id, hookspecs.on_vote_due, game.id)
     vote.outcome, vote.ends_at = outcome, min(vote.ends_at, datetime.now(UTC))
     await vote.save()
+    others = Vote.filter(game__guild_id=game.guild_id, outcome__isnull=True)
+    await keep_record(game.guild_id, Summary(has_open=await others.exists()))
     # What a passed vote does is told in the thread by itself.
     await note(game, None, vote, tell=outcome is Outcome.FAILED)
     await emit(game.guild_id, hookspecs.on_vote_changed, vote.id)

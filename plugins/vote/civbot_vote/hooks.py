@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from civbot import Member, Text, emit, hookimpl, job, only_if, select_one
+from civbot import Member, Text, emit, guild_record, hookimpl, job, only_if
 from civbot_game import Game, Happening, Status, change_game, load_game
 from civbot_vote import hookspecs
 from civbot_vote.actions import end, is_ripe, review
-from civbot_vote.models import Ballot, Motion, Outcome, Vote
+from civbot_vote.models import Ballot, Motion, Outcome, Summary, Vote
 from civbot_vote.queries import LAPSES_AFTER, open_vote_of
 from civbot_vote.wording import headline, question
 
@@ -19,8 +19,8 @@ async def on_vote_due(game_id: int) -> None:
 
 
 async def _has_open_vote(game_id: int) -> bool:
-    is_started = (await load_game(game_id, seats=False)).number is not None
-    return is_started and bool(await select_one(Vote, "game_id = $1 AND outcome IS NULL", game_id))
+    summary = await guild_record((await load_game(game_id, seats=False)).guild_id, Summary)
+    return summary.has_open and await Vote.exists(game_id=game_id, outcome__isnull=True)
 
 
 @hookimpl

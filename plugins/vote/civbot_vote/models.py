@@ -1,5 +1,6 @@
 from enum import StrEnum
 
+from pydantic import BaseModel
 from tortoise import Model, fields
 
 from civbot import Member
@@ -62,3 +63,9 @@ class Ballot(Model):
     class Meta:
         table = f"vote_ballot{TRANSIENT}"
         unique_together = (("vote", "member"),)
+
+
+class Summary(BaseModel):
+    """The guild's record, which spares each change of a game a query."""
+
+    has_open: bool = False  # whether any of its games has an open vote

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from inspect import Parameter, signature
 
 import nextcord
@@ -36,8 +36,6 @@ type Handler = Callable[..., Awaitable[None]]
 """What `components` returns for a control: it gets the interaction, then the id's arguments."""
 
 OUTDATED = _("This no longer works. Use a newer message or command.")
-
-_signature = cache(partial(signature, eval_str=True))
 
 
 class Router:
@@ -113,16 +111,18 @@ class Router:
 
 def _arguments(handler: Handler, parts: list[str]) -> list[object]:
     """The parts of a component's id, converted by the handler's annotations."""
-    declared = _signature(handler)
-    parameters = list(declared.parameters.values())[1:]
     try:
-        declared.bind(None, *parts)
-        return [
-            part if parameter.annotation is Parameter.empty else parameter.annotation(part)
-            for parameter, part in zip(parameters, parts, strict=False)
-        ]
+        return [kind(part) for kind, part in zip(_kinds(handler, len(parts)), parts, strict=False)]
     except (TypeError, ValueError):
         raise Refusal(OUTDATED) from None
+
+
+@cache
+def _kinds(handler: Handler, count: int) -> list[Callable[[str], object]]:
+    declared = signature(handler, eval_str=True)
+    declared.bind(None, *range(count))  # raises TypeError unless it takes so many
+    parameters = list(declared.parameters.values())[1:]
+    return [str if each.annotation is Parameter.empty else each.annotation for each in parameters]
 
 
 async def _require_enabled(interaction: Interaction, plugin: str) -> None:
