@@ -66,15 +66,32 @@ def joined(separator: str, parts: Iterable[Words | None]) -> Text:
     present = [*filter(None, parts)]
     if len(present) == 1 and isinstance(present[0], Text):
         return present[0]
-    template, names = _joining(separator, len(present))
-    return Text(template, dict(zip(names, present, strict=False)))
+    return _Joined(separator, present)
 
 
-@lru_cache(maxsize=256)
-def _joining(separator: str, count: int) -> tuple[Callable[[], str], list[str]]:
-    names = [f"part{n}" for n in range(count)]
-    template = separator.join(f"{{{name}}}" for name in names)
-    return lambda: template, names
+class _Joined(Text):
+    """Most of a card's texts are these, and they render twice as quickly without a template."""
+
+    __slots__ = ("parts", "separator")
+
+    def __init__(self, separator: str, parts: list[Words]) -> None:
+        self.separator, self.parts = separator, parts
+
+    def template(self) -> str:
+        return self.separator.join(f"{{{name}}}" for name in self.values)
+
+    @property
+    def values(self) -> dict[str, object]:  # type: ignore[override]
+        return {f"part{n}": part for n, part in enumerate(self.parts)}
+
+    def render(self, escape: Callable[[str], str] = str) -> str:
+        return self.separator.join([_rendered(part, escape) for part in self.parts])
+
+
+def _rendered(part: Words, escape: Callable[[str], str]) -> str:
+    if isinstance(part, Text):
+        return part.render(escape)
+    return part if isinstance(part, Markup) else escape(str(part))
 
 
 class Translator:

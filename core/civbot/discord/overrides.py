@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from http import HTTPStatus
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import aiohttp
 import nextcord
@@ -122,10 +122,17 @@ class Http(HTTPClient):
                 timeout=TIMEOUT,
                 middlewares=[self._pace, _count],
             )
+            self.answers = aiohttp.ClientSession(
+                connector=self._session.connector,
+                connector_owner=False,
+                cookie_jar=self._session.cookie_jar,
+                timeout=aiohttp.ClientTimeout(),
+                middlewares=[_count],
+            )
             await self._start_ratelimit_shedding_loop()
 
     async def _pace(self, request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
-        if "Authorization" not in request.headers:  # answers to interactions, and files
+        if "Authorization" not in request.headers:  # files, and nextcord's own answers
             return await send(request)
         is_bots = request.headers["Authorization"] == self._default_auth
         loop = asyncio.get_running_loop()
@@ -322,19 +329,26 @@ class Gateway:
 class RawInteraction(nextcord.Interaction[Any]):
     """nextcord's own answers want a View, and drop allowed_mentions from edits.
 
-    It would also make objects of the whole pressed message, which few handlers look at.
+    It would also make objects of the member and the pressed message, which few handlers look at.
     """
 
     def __init__(self, *, data: Any, state: Any) -> None:
-        super().__init__(data=data | {"message": None}, state=state)
+        super().__init__(data=data | {"member": None, "message": None}, state=state)
         self.raw: dict[str, Any] = data
-        del self.message
+        self._permissions = int(data.get("member", {}).get("permissions", 0))
+        del self.user, self.message
+
+    @cached_property
+    def _whole(self) -> nextcord.Interaction[Any]:
+        return nextcord.Interaction(data=cast(Any, self.raw), state=self._state)
+
+    @cached_property
+    def user(self) -> nextcord.User | nextcord.Member | None:  # type: ignore[override]
+        return self._whole.user
 
     @cached_property
     def message(self) -> nextcord.Message | None:  # type: ignore[override]
-        data: Any = self.raw.get("message")
-        channel: Any = self.channel
-        return nextcord.Message(state=self._state, channel=channel, data=data) if data else None
+        return self._whole.message
 
     @property
     def webhooks(self) -> AsyncWebhookAdapter:
@@ -343,7 +357,8 @@ class RawInteraction(nextcord.Interaction[Any]):
 
     @property
     def session(self) -> aiohttp.ClientSession:
-        return self._session
+        """Its requests are neither paced nor timed, so each needs a timeout around it."""
+        return cast(Http, self._state.http).answers
 
     @property
     def state(self) -> ConnectionState:

@@ -240,9 +240,11 @@ class Post:
     files: Sequence[File] = ()
 
     def _content(self) -> str:
+        text = clip(markdown(self.content), MAX_CONTENT)
+        if not (self.pings or self.role_pings):
+            return text
         people = [mention(member) for member in self.pings if member.user_id]
         tags = list(dict.fromkeys([*people, *map(role_mention, self.role_pings)]))
-        text = clip(markdown(self.content), MAX_CONTENT)
         if all(tag in text for tag in tags):
             return text
         # Discord pings only for a mention in the content, so each must survive the shortening.
