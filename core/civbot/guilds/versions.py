@@ -83,5 +83,6 @@ def require_unchanged[K](
 
 
 def _mark(value: object, length: int) -> str:
-    digest = hashlib.sha256(_as_json(value).encode()).digest()
-    return base64.urlsafe_b64encode(digest).decode()[:length]
+    # The general encoder takes longer to start than the rest does, and most fields are plain.
+    text = "null" if value is None else str(value) if type(value) is int else _as_json(value)
+    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()).decode()[:length]
