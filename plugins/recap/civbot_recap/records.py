@@ -8,7 +8,7 @@ from typing import Any
 from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import atomic
+from civbot import atomic, change_rows, insert_rows
 from civbot_game import Game, Status, Victory
 from civbot_recap.models import Feat, Measure, Told
 from civbot_recap.story import Story
@@ -61,12 +61,11 @@ def feats_in(story: Story, people: Collection[int], chance: float | None) -> Fea
 
 @atomic
 async def keep_feats(game: Game, feats: Feats) -> None:
-    await Told.update_or_create({"changed_at": game.changed_at}, game_id=game.id)
-    await Feat.filter(game_id=game.id).delete()
-    await Feat.bulk_create(
-        Feat(game_id=game.id, measure=measure, value=value)
-        for measure, (value, _slot) in feats.items()
-    )
+    again = "(game_id) DO UPDATE SET changed_at = excluded.changed_at"
+    await insert_rows(Told, ("game_id", "changed_at"), [(game.id, game.changed_at)], again)
+    await change_rows("DELETE FROM recap_feat WHERE game_id = $1", game.id)
+    rows = ((game.id, measure, value) for measure, (value, _slot) in feats.items())
+    await insert_rows(Feat, ("game_id", "measure", "value"), rows)
 
 
 async def records_broken(game: Game, feats: Feats) -> list[Record]:

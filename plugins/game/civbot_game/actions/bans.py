@@ -70,7 +70,8 @@ async def change_bans(
         await Ban.filter(game_id=game.id, nation__in=lifted).delete()
     for key in added:
         await create_row(Ban, game_id=game.id, member_id=actor.member.id, nation=key)
-    if added:
+    # Counting is seldom needed: even with every ban in force, most lists have nations to spare.
+    if added and len(await listed_nations(game)) - len(bans) - len(added) < game.size:
         await require_enough_nations(game)
     if own != before:
         await record(game, actor, "banned", nations=own)

@@ -9,7 +9,7 @@ from typing import Any, Concatenate
 
 from civbot import Actor, Refusal, Translator, atomic, emit, emit_later, log_about, save_rows
 from civbot_game import hookspecs
-from civbot_game.actions.deadlines import follow_deadlines, publish_result
+from civbot_game.actions.deadlines import follow_deadlines, lobby_expiry, publish_result
 from civbot_game.models import Game, Status
 from civbot_game.queries import OPEN, get_game, just_saved, read_seats
 from civbot_game.tallies import count_again
@@ -58,11 +58,12 @@ async def change_game[T](guild_id: int, game_id: int, work: Callable[[Game], Awa
 
 
 async def _apply[T](game: Game, work: Callable[[Game], Awaitable[T]], is_inner: bool = False) -> T:
+    expiry = await lobby_expiry(game) if game.status is Status.GATHERING else None
     result = await work(game)
     # Only an outer action and a result's blockers look at the seats again.
     if is_inner or game.status is Status.FINISHED:
         await read_seats(game)
-    await follow_deadlines(game)
+    await follow_deadlines(game, expiry)
     await (publish_result(game) if game.is_unpublished else save_rows([game]))
     if is_inner:
         game.is_counted = False  # the outer action may change more

@@ -51,15 +51,18 @@ async def lobby_expiry(game: Game) -> datetime | None:
     return max([game.changed_at, *filter(None, kept)]) + timedelta(minutes=minutes)
 
 
-async def follow_deadlines(game: Game) -> None:
-    """Acts on a deadline that has passed, or sets the timer for the next one."""
+async def follow_deadlines(game: Game, expiry_before: datetime | None = None) -> None:
+    """Acts on a deadline that has passed, or sets the timer for the next one.
+
+    A lobby's timer is left alone when a press puts its expiry off: when it is early, it moves on.
+    """
     deadlines = []
     if game.status is Status.GATHERING:
         expiry = await lobby_expiry(game)
         if expiry and expiry <= datetime.now(UTC):
             game.status, game.ended_at = Status.CANCELLED, datetime.now(UTC)
             await record(game, None, "expired")
-        elif expiry:
+        elif expiry and not (expiry_before and expiry_before < expiry):
             deadlines = [expiry]
     elif game.status is Status.FINISHED:
         blockers = await blockers_of(game)

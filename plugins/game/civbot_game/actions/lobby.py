@@ -30,6 +30,7 @@ from civbot_game.actions.change import (
     require_participant,
     require_participant_or_moderator,
 )
+from civbot_game.actions.deadlines import follow_deadlines
 from civbot_game.journal import journal_of, record
 from civbot_game.models import Ban, Game, Mode, Occupant, Rules, Seat, Status
 from civbot_game.queries import bans_in, require_seat, unbanned_nations
@@ -99,6 +100,7 @@ async def _open(
     if prepare:
         await prepare(game, actor)
     await call(game.guild_id, hookspecs.game_created, game)
+    await follow_deadlines(game)  # sets the first timer
 
 
 @game_action(Status.GATHERING)

@@ -13,6 +13,7 @@ from civbot import (
     enrol,
     joined,
     require_seen,
+    save_rows,
     version,
 )
 from civbot_game import hookspecs
@@ -58,7 +59,7 @@ async def exchange_seats(game: Game, first: Seat, second: Seat) -> None:
     for seat, other in ((first, second), (second, first)):
         await Occupant.filter(id__in=[each.id for each in seat.occupants]).update(seat_id=other.id)
         seat.picked = seat.from_save = seat.set_aside = None
-        await seat.save()
+    await save_rows([first, second])
     await read_seats(game)
 
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from civ5save import Save, read
-from civbot import Actor, Refusal, Translator, emit
+from civbot import Actor, Refusal, Translator, emit, save_rows
 from civbot_game import (
     Game,
     Status,
@@ -27,7 +27,7 @@ _ = Translator(__name__)
 async def attach(game: Game, actor: Actor, upload: Upload, save: Save, data: bytes) -> None:
     """Makes this the save of a locked game."""
     upload.turn, upload.digest, upload.waiting, upload.found = save.turn, digest_of(data), "", None
-    await upload.save()
+    await save_rows([upload])
     if attached := await attached_save(game):
         earlier = list(attached.players)
         await emit(game.guild_id, hookspecs.on_save_released, game.guild_id, attached.digest)

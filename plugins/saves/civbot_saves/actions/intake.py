@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from tortoise.expressions import Q
 
 from civ5save import Save
-from civbot import Actor, Refusal, Translator, atomic, emit, lock_guild, select_one
+from civbot import Actor, Refusal, Translator, atomic, create_row, emit, lock_guild, select_one
 from civbot_game import Game, Status, change_game, get_game, rows_of
 from civbot_saves import hookspecs
 from civbot_saves.actions.anonymising import hide_again
@@ -108,7 +108,8 @@ async def _count_attempt(game: Game, actor: Actor, offer: Offer) -> Upload:
     own = [each for each in await rows_of(game, Upload) if each.member_id == actor.member.id]
     if sum(each.at > now - ATTEMPTS_PERIOD for each in own) >= ATTEMPTS:
         raise Refusal(_("Too many uploads. Try again a little later."))
-    return await Upload.create(
+    return await create_row(
+        Upload,
         game_id=game.id,
         member_id=actor.member.id,
         at=now,

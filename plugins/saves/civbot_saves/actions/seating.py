@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from civbot import Actor, Refusal, Translator, emit, require_unchanged
+from civbot import Actor, Refusal, Translator, change_rows, emit, require_unchanged
 from civbot_game import (
     Correction,
     Game,
@@ -48,7 +48,7 @@ async def seat_the_obvious(game: Game, actor: Actor | None, players: Sequence[Sa
 async def store_players(game: Game, players: Sequence[SavePlayer]) -> None:
     """Two queries however many they are: on SQLite the whole bot waits for a transaction."""
     await hide_the_forgotten(game, players)
-    await SavePlayer.filter(save_file_id=players[0].save_file_id).delete()
+    await change_rows("DELETE FROM saves_player WHERE save_file_id = $1", players[0].save_file_id)
     await SavePlayer.bulk_create(players)
     await emit(game.guild_id, hookspecs.on_save_changed, game.id)
 
