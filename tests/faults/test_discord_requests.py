@@ -8,7 +8,9 @@ import nextcord
 import pytest
 
 from civbot.discord import Post, announce, client, hide, overrides, show
+from civbot.outbox import worker
 from civbot_game import Result, Status, Victory, finish
+from tests.evening import gather
 from tests.faults.disturbed import (
     assert_in_step,
     picked,
@@ -91,6 +93,19 @@ async def test_an_edit_that_only_seemed_to_fail_is_undone_when_the_post_changes_
         await show(league.guild.id, "test:1", league.channel.id, Post("new"))
     await show(league.guild.id, "test:1", league.channel.id, Post("old"))
     assert [message.text for message in league.channel.messages] == ["old"]
+
+
+async def test_a_delivery_that_is_cut_off_before_its_edit_makes_it_when_repeated(
+    league, monkeypatch
+):
+    table = await gather(league, 2, size=3)
+    monkeypatch.setattr(worker, "DELIVERY_TIMEOUT", 2)
+    hang = league.discord.faults.delay("PATCH *", seconds=3600)
+    await league.players[5].press(table.lobby, "Join")
+    assert hang.hits == 1 and league.players[5].name not in table.lobby.text
+    monkeypatch.undo()
+    await league.wait(minutes=1)
+    assert league.players[5].name in table.lobby.text
 
 
 async def test_an_answer_that_is_too_slow_is_given_up_and_nothing_is_doubled(

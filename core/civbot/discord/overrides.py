@@ -29,7 +29,7 @@ from nextcord.webhook.async_ import AsyncWebhookAdapter, async_context
 from civbot.config import DiscordConfig
 from civbot.i18n import Translator
 from civbot.refusal import needs_owner
-from civbot.work.metrics import DISCORD_REQUESTS
+from civbot.work.metrics import DISCORD_REQUESTS, labelled
 from civbot.work.outages import DiscordUnreachable
 
 _ = Translator(__name__)
@@ -179,9 +179,9 @@ async def _count(request: ClientRequest, send: ClientHandlerType) -> ClientRespo
     try:
         response = await send(request)
     except aiohttp.ClientError:
-        DISCORD_REQUESTS.labels("none").inc()
+        labelled(DISCORD_REQUESTS, "none").inc()
         raise
-    DISCORD_REQUESTS.labels(response.status).inc()
+    labelled(DISCORD_REQUESTS, response.status).inc()
     return response
 
 

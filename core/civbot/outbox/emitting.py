@@ -5,8 +5,8 @@ import json
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from secrets import token_hex
 from typing import Any
-from uuid import uuid4
 
 from civbot.db.guilds import lock_guild
 from civbot.db.sql import change_rows
@@ -84,7 +84,7 @@ async def _enqueue(
     wanting = [each for each in await listeners(guild_id, hook) if await each.wants(arguments)]
     plugins = dict.fromkeys(each.plugin for each in wanting)
     if plugins:
-        shared = guild_id, hook, json.dumps(arguments), uuid4().hex, now, due_at, overdue
+        shared = guild_id, hook, json.dumps(arguments), token_hex(16), now, due_at, overdue
         own = [v for name in plugins for v in (delivery_key(guild_id, name, hook, arguments), name)]
         slots = range(len(shared) + 1, len(shared) + len(own), 2)
         rows = ", ".join(f"($1, $2, $3, $4, $5, $6, 0, '', ${n}, ${n + 1})" for n in slots)
@@ -95,4 +95,4 @@ async def _enqueue(
         # A plugin that is off now may have the timer from before, which must move too.
         for plugin in {each.plugin for each in await listeners(None, hook)} - plugins.keys():
             timer = Delivery.filter(key=delivery_key(guild_id, plugin, hook, arguments))
-            await timer.update(due_at=due_at, revision=uuid4().hex, failures=0)
+            await timer.update(due_at=due_at, revision=token_hex(16), failures=0)

@@ -21,8 +21,8 @@ from civbot.outbox.retrying import OUTAGE_FAILURES, release_held
 from civbot.outbox.turns import Turns
 from civbot.plugins.hooks import listeners
 from civbot.refusal import Refusal
-from civbot.work.context import begin_work, note_guild, skipped_errors
-from civbot.work.metrics import DELIVERIES
+from civbot.work.context import begin_work, delivery_mark, note_guild, skipped_errors
+from civbot.work.metrics import DELIVERIES, labelled
 from civbot.work.outages import outage
 
 log = logging.getLogger(__name__)
@@ -149,6 +149,8 @@ async def _deliver(delivery: Delivery, guild: Guild) -> None:
     if job and not await _is_served(delivery.guild_id):
         await delivery.delete()  # it is scheduled anew if the bot returns
         return
+    if not job:  # `since` moves when the row is emitted again during a delivery that succeeds
+        delivery_mark.set(f"{delivery.id:x}-{int(delivery.since.timestamp() * 1e6):x}"[-24:])
     set_language(await guild_language(delivery.guild_id))
     try:
         async with asyncio.timeout(job.timeout.total_seconds() if job else DELIVERY_TIMEOUT):
@@ -157,10 +159,10 @@ async def _deliver(delivery: Delivery, guild: Guild) -> None:
         if skipped_errors():  # such as a card drawn without one plugin's part
             raise skipped_errors()[0]
     except Exception as error:
-        DELIVERIES.labels(delivery.plugin, "failed").inc()
+        labelled(DELIVERIES, delivery.plugin, "failed").inc()
         await _record_failure(delivery, error, job)
     else:
-        DELIVERIES.labels(delivery.plugin, "done").inc()
+        labelled(DELIVERIES, delivery.plugin, "done").inc()
         if job:
             await _unchanged(delivery).update(due_at=began + job.every, failures=0, error="")
         elif not await change_rows(_DONE, delivery.id, delivery.revision):

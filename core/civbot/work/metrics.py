@@ -1,5 +1,7 @@
 """Core's Prometheus metrics. A plugin's own, in the default registry, are served with them."""
 
+from functools import cache
+
 from prometheus_client import Counter, Gauge, Histogram
 
 INTERACTIONS = Counter(
@@ -15,3 +17,8 @@ SHARDS_CONNECTED = Gauge("civbot_gateway_shards_connected", "This process's conn
 DISCORD_REQUESTS = Counter(
     "civbot_discord_requests", "Requests to Discord, by the answer's status or `none`", ["status"]
 )
+
+
+@cache  # prometheus_client takes a lock, and longer than the counting, to find these
+def labelled(counter: Counter, *labels: object) -> Counter:
+    return counter.labels(*labels)

@@ -37,7 +37,7 @@ async def door_of(game: Game, member: Member) -> Door:
 
 
 async def terms_of(game: Game) -> Terms:
-    return next(iter(await rows_of(game, Terms)), None) or Terms(game_id=game.id)
+    return next(iter(await rows_of(game, Terms)), None) or Terms.construct(game_id=game.id)
 
 
 async def members_in_order(ids: Sequence[int]) -> list[Member]:

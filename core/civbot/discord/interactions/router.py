@@ -22,7 +22,7 @@ from civbot.outbox.turns import answering
 from civbot.plugins.switches import enabled_plugins
 from civbot.refusal import Refusal
 from civbot.work.context import begin_work, log_about
-from civbot.work.metrics import INTERACTIONS
+from civbot.work.metrics import INTERACTIONS, labelled
 from civbot.work.outages import outage
 
 _ = Translator(__name__)
@@ -54,12 +54,12 @@ class Router:
         try:
             with answering(interaction.id):
                 await self._run(interaction)
-            INTERACTIONS.labels("done").inc()
+            labelled(INTERACTIONS, "done").inc()
         except Refusal as refusal:
-            INTERACTIONS.labels("refused").inc()
+            labelled(INTERACTIONS, "refused").inc()
             outcome = refusal.reason
         except Exception as error:
-            INTERACTIONS.labels("failed").inc()
+            labelled(INTERACTIONS, "failed").inc()
             data = interaction.raw["data"]
             # An id's first argument names its subject. The others may be secret, like a ballot.
             control = ":".join(data.get("custom_id", "").split(":")[:3])
