@@ -64,7 +64,7 @@ from civbot.i18n import (
     speaking,
 )
 from civbot.markers import hookimpl, hookspec, job, only_if
-from civbot.models import Delivery, Guild, Member, ServerEntry
+from civbot.models import Delivery, Guild, Member, Posted, ServerEntry
 from civbot.outbox.due import check_outbox
 from civbot.outbox.emitting import cancel_timer, emit, emit_later
 from civbot.plugins.catalogues import untranslated
@@ -98,6 +98,7 @@ __all__ = [
     "Markup",
     "Member",
     "Plugin",
+    "Posted",
     "Refusal",
     "Role",
     "RoleId",

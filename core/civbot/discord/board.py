@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final
@@ -227,11 +227,16 @@ async def shown_keys(prefix: str) -> list[str]:
     """The keys with this beginning under which `show` or `announce` has sent a message."""
     if prefix.count(":") < 2:
         return [key for (key,) in await _under(prefix).values_list("key")]
-    noted, topic = notes().posts, _topic(prefix)
-    if topic not in noted:
-        posts = await select(Posted, "topic = $1", topic)
-        noted[topic] = {each.key: each for each in posts}
-    return [key for key in noted[topic] if key.startswith(prefix)]
+    topic = _topic(prefix)
+    if (posts := notes().posts.get(topic)) is None:
+        posts = note_posts(topic, await select(Posted, "topic = $1", topic))
+    return [key for key in posts if key.startswith(prefix)]
+
+
+def note_posts(topic: str, posts: Iterable[Posted]) -> dict[str, Posted]:
+    """Spares `show` its query, given all the posts of a topic, such as `game:12`, as just read."""
+    noted = notes().posts[topic] = {each.key: each for each in posts}
+    return noted
 
 
 async def recheck_posts(prefix: str) -> None:

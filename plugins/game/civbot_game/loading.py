@@ -1,6 +1,6 @@
 """A game comes in one query, and one that is to be shown brings every plugin's rows along."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from tortoise import Model
 from tortoise.exceptions import NoValuesFetched
 
-from civbot import Member, contributions, marks, select, select_along
+from civbot import Member, Posted, contributions, marks, select, select_along
 from civbot_game import hookspecs
 from civbot_game.models import Game
 from civbot_game.seating import SEATING, SEATS, give_seats
@@ -17,11 +17,16 @@ _SEATS = SEATING, f"{SEATS} = game_game.id"
 
 
 async def select_games(
-    condition: str, *values: object, lock: bool = False, to_show: bool = False
+    condition: str,
+    *values: object,
+    lock: bool = False,
+    to_show: bool = False,
+    also: Sequence[type[Model]] = (),
 ) -> list[Game]:
     """Games with their seats, given the SQL that follows WHERE."""
     offered = contributions(hookspecs.game_tables) if to_show else []
     tables = [model for _plugin, models in offered for model in models]
+    tables += also
     related = (_SEATS, *map(_along, tables))
     found = await select_along(Game, related, condition, *values, lock=lock)
     for game, (seats, *others) in found:
@@ -34,12 +39,21 @@ async def select_games(
     return [game for game, _related in found]
 
 
+async def game_with_posts(game_id: int) -> tuple[Game, list[Posted]]:
+    """A game to show, and the messages that it has in Discord."""
+    [game] = await select_games("id = $1", game_id, to_show=True, also=[Posted])
+    assert game.noted
+    return game, game.noted.pop(Posted)
+
+
 def _is_by_game(model: type[Model]) -> bool:
     return "game_id" in model._meta.db_fields
 
 
 @cache
 def _along(model: type[Model]) -> tuple[tuple[type[Model]], str]:
+    if model is Posted:
+        return (model,), "core_posted WHERE topic = 'game:' || game_game.id"
     own = "game_id = game_game.id" if _is_by_game(model) else "guild_id = game_game.guild_id"
     return (model,), f"{model._meta.db_table} WHERE {own}"
 

@@ -23,6 +23,7 @@ from civbot.discord import (
     client,
     hide,
     mentions,
+    note_posts,
     open_thread,
     recheck_posts,
     show,
@@ -38,6 +39,7 @@ from civbot_game.cog.notices import redraw_results
 from civbot_game.cog.picking import nation_buttons
 from civbot_game.cog.step import draw_lobby_step, draw_step, point_to_thread, step_is_last
 from civbot_game.labels import game_name, game_title
+from civbot_game.loading import game_with_posts
 from civbot_game.models import Game, Seat, Status
 from civbot_game.parts import CardPart
 from civbot_game.queries import OPEN, load_game
@@ -48,13 +50,13 @@ CHECKED_FOR = timedelta(days=1)
 
 
 async def draw(game_id: int) -> None:
-    game = await load_game(game_id, to_show=True)
+    game, posts = await game_with_posts(game_id)
     if game.channel_id is None:
         return
+    note_posts(f"game:{game.id}", posts)
     seated = [player for player in game.players if player.id == game.host_id]
     game.host = seated[0] if seated else await select_one(Member, "id = $1", game.host_id)
     parts = await collect(game.guild_id, hookspecs.game_card, game)
-    await shown_keys(f"game:{game.id}:")  # one query, for all the posts that follow
     if game.number is None:
         await _show_lobby(game, game.channel_id, await card(game, parts))
         await draw_lobby_step(game, game.channel_id, parts)
