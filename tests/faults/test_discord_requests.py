@@ -7,9 +7,8 @@ import aiohttp
 import nextcord
 import pytest
 
-from civbot.discord import Post, announce, client, hide, overrides, show
-from civbot.outbox import worker
-from civbot_game import Result, Status, Victory, finish
+from civbot.discord import Post, announce, board, client, hide, overrides, show
+from civbot_game import Result, Status, Victory, finish, redraw
 from tests.evening import gather
 from tests.faults.disturbed import (
     assert_in_step,
@@ -99,13 +98,20 @@ async def test_a_delivery_that_is_cut_off_before_its_edit_makes_it_when_repeated
     league, monkeypatch
 ):
     table = await gather(league, 2, size=3)
-    monkeypatch.setattr(worker, "DELIVERY_TIMEOUT", 2)
-    hang = league.discord.faults.delay("PATCH *", seconds=3600)
+    edit, attempts = board._edit, []
+
+    async def die_the_first_time(*args):
+        attempts.append(args)
+        if len(attempts) == 1:
+            raise asyncio.CancelledError
+        return await edit(*args)
+
+    monkeypatch.setattr(board, "_edit", die_the_first_time)
     await league.players[5].press(table.lobby, "Join")
-    assert hang.hits == 1 and league.players[5].name not in table.lobby.text
-    monkeypatch.undo()
-    await league.wait(minutes=1)
     assert league.players[5].name in table.lobby.text
+    await redraw(await table.game())
+    await league.settle()
+    assert len(attempts) == 2
 
 
 async def test_an_answer_that_is_too_slow_is_given_up_and_nothing_is_doubled(
