@@ -148,13 +148,13 @@ async def test_a_plugin_that_takes_the_games_for_its_notes_gets_every_seat(leagu
     seen = []
 
     async def game_notes(games):
-        seen.extend(len(game.players) for game in games)
+        seen.append([len(game.players) for game in games])
         return []
 
     plant("game_notes", game_notes)
     async with visitor(league, league.players[0]) as site:
         await site.get("/")
-    assert seen == [3] * 10
+    assert seen[-1] == [3] * 10  # after any write on the database's server, it is asked again
 
 
 async def test_visitors_who_follow_each_other_each_see_all_players_of_their_games(league):
