@@ -10,6 +10,7 @@ from civbot import (
     create_row,
     id_list,
     load,
+    none_of,
     open_database,
     save_rows,
     select,
@@ -38,6 +39,13 @@ async def test_a_list_of_ids_may_have_any_length():
     assert await names(Member.exclude(id__in=id_list(MANY))) == ["Ann"]
     assert await names(Member.filter(id__in=id_list([]))) == []
     assert await Member.filter(guild_id__in=id_list([2**60])).count() == 3
+
+
+@pytest.mark.parametrize(("ids", "left"), [(MANY, ["Ann"]), ([], ["Ann", "Bob", "Cat"])])
+async def test_written_out_sql_leaves_out_any_number_of_ids(ids, left):
+    values = [2**60]
+    condition = f"guild_id = $1 AND {none_of('id', ids, values)} ORDER BY id"
+    assert [member.name for member in await select(Member, condition, *values)] == left
 
 
 async def test_a_list_of_ids_serves_updates_and_deletions_too():

@@ -39,10 +39,21 @@ class _IdList(Term):
         self.as_json = as_json
 
     def get_sql(self, ctx: SqlContext) -> str:
-        bound = ValueWrapper(self.as_json).get_sql(ctx)
-        if is_sqlite(connection()):
-            return f"(SELECT value FROM json_each({bound}))"
-        return f"(SELECT json_array_elements_text({bound}::text::json)::bigint)"
+        return _ids_from(ValueWrapper(self.as_json).get_sql(ctx))
+
+
+def none_of(column: str, ids: Iterable[int], values: list[object]) -> str:
+    """SQL that leaves out any number of ids. They are added to the query's `values`, as one."""
+    if not (listed := list(ids)):
+        return "TRUE"
+    values.append(json.dumps(listed))
+    return f"{column} NOT IN {_ids_from(f'${len(values)}')}"
+
+
+def _ids_from(json_mark: str) -> str:
+    if is_sqlite(connection()):
+        return f"(SELECT value FROM json_each({json_mark}))"
+    return f"(SELECT json_array_elements_text({json_mark}::text::json)::bigint)"
 
 
 def in_dialect(sql: str, database: BaseDBAsyncClient) -> str:

@@ -16,7 +16,7 @@ from pypika_tortoise.terms import Term, ValueWrapper
 from tortoise.expressions import RawSQL
 from tortoise.queryset import QuerySet
 
-from civbot import Member, call, marks, select_rows
+from civbot import Member, call, marks, none_of, select_rows
 from civbot_game import hookspecs
 from civbot_game.loading import members_by_id
 from civbot_game.models import Game
@@ -98,12 +98,6 @@ async def hidden_in(guild_id: int) -> set[int]:
     return {key for ids in await call(guild_id, hookspecs.hidden_players, guild_id) for key in ids}
 
 
-async def not_hidden(guild_id: int, column: str) -> str:
-    """`hidden_in` as an SQL condition, for a column of members' ids."""
-    ids = ", ".join(f"{key:d}" for key in sorted(await hidden_in(guild_id)))
-    return f"{column} NOT IN ({ids})" if ids else "TRUE"
-
-
 def attended_by(games: QuerySet[Game], member: Member) -> QuerySet[Game]:
     """Like `played_by`, without the games in which the member was replaced at turn 0."""
     theirs = f"""(SELECT seat.game_id FROM game_occupant stay CROSS JOIN game_seat seat
@@ -159,7 +153,8 @@ async def turnout(
 ) -> Turnout:
     """From `start` until `end`, against the `earlier` start and end, all in UTC."""
     everyone = "FROM game_tally tally WHERE guild_id = $1 AND kind = 'all'"
-    shown = await not_hidden(guild_id, "member_id")
+    values: list[object] = [guild_id, start, end, *earlier]
+    shown = none_of("member_id", await hidden_in(guild_id), values)
     debuts = "first_win_at", "first_at"
     # One pass over the players finds when the last debuts were, and the games of then tell whose.
     when = ", ".join(
@@ -179,7 +174,7 @@ async def turnout(
             SELECT COUNT(*) AS players, {when} {everyone} AND last_at >= $2 AND (last_at < $3
                 OR EXISTS (SELECT 1 FROM game_appearance WHERE member_id = tally.member_id
                     AND ended_at >= $2 AND ended_at < $3 AND counts))) played""",
-        *(guild_id, start, end, *earlier),
+        *values,
     )
     members = await members_by_id(None, (first_winner, newcomer))
     return Turnout._make((*counts, members.get(first_winner), members.get(newcomer)))
@@ -226,11 +221,11 @@ async def rivalries(
 
     So many of the `hardest`, who lead the member by the most, are there even beyond the limit.
     """
+    values: list[object] = [member.guild_id, member.id, viewer.id if viewer else 0]
+    shown = none_of("other_id", await hidden_in(member.guild_id), values)
     met = f"""SELECT other_id, games, wins, losses FROM game_tally
-        WHERE guild_id = $1 AND kind = 'rival' AND member_id = $2
-            AND {await not_hidden(member.guild_id, "other_id")}"""
+        WHERE guild_id = $1 AND kind = 'rival' AND member_id = $2 AND {shown}"""
     order = "other_id = $3 DESC, games DESC, other_id"
-    values = member.guild_id, member.id, viewer.id if viewer else 0
     rows = await select_rows(f"{met} ORDER BY {order} LIMIT {limit:d}", *values)
     if hardest and len(rows) == limit:
         leading = f"""{met} AND games >= {FEWEST_MEETINGS} AND losses > wins

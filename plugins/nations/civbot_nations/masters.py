@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import batched
 from typing import Any, NamedTuple
 
-from civbot import Member, id_list, marks, select_rows
-from civbot_game import namesakes, not_hidden
+from civbot import Member, id_list, marks, none_of, select_rows
+from civbot_game import hidden_in, namesakes
 from civbot_nations.queries import Scope
 
 FEWEST_GAMES = 2
@@ -28,13 +28,13 @@ async def masters_of(scope: Scope, most: int, nations: Iterable[str]) -> dict[st
     narrowed = {name: value for name, value in vars(scope).items() if value}
     conditions = " AND ".join(f"{name} = ${n}" for n, name in enumerate(narrowed, 1))
     table = "nations_player" if len(narrowed) > 1 else "nations_total"
-    shown = await not_hidden(scope.guild_id, "member_id")
     forgotten = await Member.filter(guild_id=scope.guild_id, forgotten=True).values_list("id")
-    shown += f" AND member_id NOT IN ({', '.join(f'{key:d}' for (key,) in [(0,), *forgotten])})"
+    left_out = await hidden_in(scope.guild_id) | {key for (key,) in forgotten}
     rows: list[tuple[Any, ...]] = []
     for some in batched(nations, BATCH, strict=False):
         # A part for each nation reads the index in its order. One for all would sort every row.
         parts, values = [], [*narrowed.values()]
+        shown = none_of("member_id", left_out, values)
         for index, keys in enumerate(map(namesakes, some)):
             # Where one row is a player's whole record, most can be passed over before adding up.
             ahead = "won > par" if table == "nations_total" and len(keys) == 1 else "TRUE"

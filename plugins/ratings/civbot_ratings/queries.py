@@ -10,8 +10,8 @@ from pydantic_core import from_json
 from tortoise.expressions import F, Subquery
 from tortoise.queryset import QuerySet
 
-from civbot import Member, marks, select_joined, select_rows
-from civbot_game import ENDED_GAMES, Face, Game, hidden_in, not_hidden, played_by
+from civbot import Member, marks, none_of, select_joined, select_rows
+from civbot_game import ENDED_GAMES, Face, Game, hidden_in, played_by
 from civbot_ratings.contests import BATCH
 from civbot_ratings.formula import Change, SeatTerms
 from civbot_ratings.models import RatedGame, Season, Standing
@@ -182,27 +182,29 @@ async def latest_steps(member: Member, season: Season, most: int) -> list[Step]:
 
 async def standings(season: Season) -> list[Row]:
     """Everyone with a rated game but the hidden, best first. Equal shown ratings share a place."""
-    shown = f"{_STANDINGS} AND {await not_hidden(season.guild_id, 'member_id')}"
-    return ranked(season, map(tuple, await select_rows(shown, *_live(season))))
+    values: list[object] = [*_live(season)]
+    shown = none_of("member_id", await hidden_in(season.guild_id), values)
+    return ranked(season, map(tuple, await select_rows(f"{_STANDINGS} AND {shown}", *values)))
 
 
 async def leaders(season: Season, most: int) -> tuple[list[Row], int]:
     """The `leaderboard`'s first rows with all that tie with the last, and its whole length."""
-    listed = await _listed(season)
+    listed, values = await _listed(season)
     table = f"FROM ratings_standing WHERE season_id = $1 AND generation = $2 AND {listed}"
     rows = await select_rows(
         f"""SELECT *, (SELECT COUNT(*) {table}) FROM ({_STANDINGS} AND {listed} AND rating >= (
             SELECT MIN(rating) FROM (SELECT rating {table} ORDER BY rating DESC LIMIT {most:d}) best
         )) first_rows""",
-        *(*_live(season), season.min_games, _active_since(season)),
+        *values,
     )
     return ranked(season, (tuple(row)[:-1] for row in rows)), rows[0][-1] if rows else 0
 
 
-async def _listed(season: Season) -> str:
-    """SQL for a standing that has a place. $3 is the fewest games, and $4 is `_active_since`."""
-    shown = await not_hidden(season.guild_id, "member_id")
-    return f"(uncounted OR games >= $3) AND last_played >= $4 AND {shown}"
+async def _listed(season: Season) -> tuple[str, list[object]]:
+    """SQL for a standing that has a place, and the values, which begin with those of `_live`."""
+    values: list[object] = [*_live(season), season.min_games, _active_since(season)]
+    shown = none_of("member_id", await hidden_in(season.guild_id), values)
+    return f"(uncounted OR games >= $3) AND last_played >= $4 AND {shown}", values
 
 
 def ranked(season: Season, players: Iterable[tuple[Any, ...]]) -> list[Row]:
@@ -230,13 +232,11 @@ def _active_since(season: Season) -> float:
 
 async def standing_of(season: Season, member: Member) -> Row | None:
     """The member's row of `standings`, without reading the others. A hidden one has no place."""
+    listed, values = await _listed(season)
     above = f"""SELECT COUNT(*) FROM ratings_standing WHERE season_id = $1 AND generation = $2
-        AND rating > own.rating AND rating + {_ROUNDING} > own.rating + {_ROUNDING}
-        AND {await _listed(season)}"""
-    found = await select_rows(
-        f"SELECT *, ({above}) FROM ({_STANDINGS} AND member_id = $5) own",
-        *(*_live(season), season.min_games, _active_since(season), member.id),
-    )
+        AND rating > own.rating AND rating + {_ROUNDING} > own.rating + {_ROUNDING} AND {listed}"""
+    own = f"{_STANDINGS} AND member_id = ${len(values) + 1}"
+    found = await select_rows(f"SELECT *, ({above}) FROM ({own}) own", *values, member.id)
     if not found:
         return None
     *fields, ahead = found[0]
