@@ -86,6 +86,19 @@ async def test_only_an_admin_decides_a_table_at_which_they_play(league):
     assert "another moderator" in undone.text and await cup.champion() == 0
 
 
+async def test_only_an_admin_removes_their_own_opponent(league):
+    cup, mod = await announced(league, 2, format="final", seats=4), league.moderator
+    for person in (mod, league.admin):
+        await person.press(cup.post, "Sign up")
+    await cup.start()
+    assert "another moderator" in (await cup.remove(0)).text
+    assert len((await cup.row(1, 0)).line_up) == 4
+
+    for person, name in ((mod, mod.name), (league.admin, league.players[0].name)):
+        assert "Off the list" in (await person.command("tournament remove", player=name)).text
+    assert len((await cup.row(1, 0)).line_up) == 2
+
+
 async def test_a_tables_deadline_is_not_shown_as_its_evening(league):
     table = await (await running(league, 3)).gather(1, 0)
     async with visitor(league, table.host) as site:

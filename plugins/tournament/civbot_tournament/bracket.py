@@ -53,6 +53,11 @@ class Bracket:
     def members(self, entrant_ids: list[int]) -> list[Member]:
         return [self.entrants[key].member for key in entrant_ids]
 
+    def opponents(self, entrant: Entrant) -> list[Member]:
+        """Those who share a table with the entrant, in any round."""
+        tables = (table.line_up for table in self.tables if entrant.id in table.line_up)
+        return self.members([key for line_up in tables for key in line_up if key != entrant.id])
+
     def game_at(self, table: Table) -> Game | None:
         return self.games.get(table.game_id or 0)
 

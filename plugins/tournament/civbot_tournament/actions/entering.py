@@ -95,7 +95,13 @@ async def withdraw(actor: Actor, tournament_id: int, agreed: str | None = None) 
 async def remove_entrant(actor: Actor, tournament_id: int, member: Member) -> Bracket:
     actor.require(Role.MODERATOR)
     bracket = await get_bracket(actor.guild_id, tournament_id, lock=True)
-    await Entrant.filter(id=_listed(bracket, member).id).update(withdrawn=True)
+    entrant = _listed(bracket, member)
+    # A seat that is freed goes to the next at the table, so this too would decide one's own case.
+    if actor.role < Role.ADMIN and actor.member in bracket.opponents(entrant):
+        raise Refusal(
+            _("{player} is your opponent, so another moderator has to do it.", player=member.name)
+        )
+    await Entrant.filter(id=entrant.id).update(withdrawn=True)
     await record_change(actor, "tournament.removed", about=member, id=tournament_id)
     return await follow(actor.guild_id, tournament_id)
 
