@@ -30,6 +30,9 @@ def test_the_command_line_imports_ranks_exports_and_refuses_plainly(tmp_path):
     (tmp_path / "config.toml").unlink()
     assert json.loads(civbot("ratings", "table", "--json").stdout)[0]["games"] == 2
     assert civbot("results", "export", "out.xlsx").stdout == "Exported 2 games.\n"
+    assert "Add --overwrite" in civbot("results", "export", "in.csv").stderr
+    assert (tmp_path / "in.csv").read_bytes() == FILE.encode("cp1251")
+    assert civbot("results", "export", "in.csv", "--overwrite").stdout == "Exported 2 games.\n"
     (tmp_path / "own.csv").write_text("Date,Lead,Strokes\n1.3.25,A,70\n1.3.25,B,80\nsoon,C,1\n,D,2")
     options = ["--column", "Lead=player", "--column", "Strokes = score", "--lowest-wins"]
     said = civbot("results", "import", "own.csv", *options, "--skip-bad", "--dry-run")

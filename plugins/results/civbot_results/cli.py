@@ -39,6 +39,9 @@ SkipBad = Annotated[
 LowestWins = Annotated[
     bool, typer.Option("--lowest-wins", help=str(_("The lowest score wins, not the highest.")))
 ]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help=str(_("Replace the file if it exists.")))
+]
 FORMATS: dict[str, Format] = {".csv": "csv", ".xlsx": "xlsx"}
 
 
@@ -103,9 +106,11 @@ async def undo(
 
 @commands.command("export", help=str(_("Write a server's games to a spreadsheet.")))
 @with_database
-async def export_file(file: File, guild: GuildOption) -> None:
+async def export_file(file: File, guild: GuildOption, overwrite: Overwrite = False) -> None:
     if file.suffix.lower() not in FORMATS:
         raise Refusal(_("The file's name must end in .csv or .xlsx."))
+    if file.exists() and not overwrite:  # it may be the league's own spreadsheet
+        raise Refusal(_("{file} already exists. Add --overwrite to replace it.", file=file))
     data, games = await export_results(guild, FORMATS[file.suffix.lower()])
     try:
         await asyncio.to_thread(file.write_bytes, data)
