@@ -22,7 +22,6 @@ from civbot.discord.posts import NO_FLAGS, File, Json, Post, multipart
 from civbot.discord.rights import why_forbidden
 from civbot.models import Posted
 from civbot.refusal import Refusal
-from civbot.work.context import delivery_mark
 from civbot.work.notes import clear_notes, notes
 
 log = logging.getLogger(__name__)
@@ -35,7 +34,6 @@ THREAD_ARCHIVED = 50083
 THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
 WEEK_IN_MINUTES: Final = 10080
-DIGEST_LENGTH = 40  # which leaves room in the column for a delivery's mark
 CLOCK_DRIFT = timedelta(seconds=30)
 # Discord writes messages of other types in the bot's name, such as a thread's first.
 ORDINARY = (nextcord.MessageType.default.value, nextcord.MessageType.reply.value)
@@ -79,13 +77,12 @@ async def _show(
         return None
     payload = post.payload()
     files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
-    digest = hashlib.sha256(_in_order([payload, files]).encode()).hexdigest()[:DIGEST_LENGTH]
-    if posted and posted.message_id and _surely_shows(posted, digest):
+    digest = hashlib.sha256(_in_order([payload, files]).encode()).hexdigest()
+    if posted and posted.message_id and posted.digest == digest:
         return posted.message_id
     listed = _forget_list(key)
     try:
-        posted = posted and await _correct(posted, channel_id, payload, post.files, digest)
-        is_recorded = posted and posted.message_id and delivery_mark.get()
+        posted = posted and await _correct(posted, channel_id, payload, post.files)
         if edit_only and not (posted and posted.message_id):
             return None
         if posted and not posted.message_id:
@@ -115,20 +112,11 @@ async def _show(
     except ChannelClosed:
         log.info("%s cannot be shown: its channel is deleted or locked", key)
         return None
-    if not is_recorded:
-        await change_rows(_RECORD, posted.id, posted.message_id, digest)
+    await change_rows(_RECORD, posted.id, posted.message_id, digest)
     if listed is not None:
         posted.digest = digest
         notes().posts[posted.topic] = listed | {key: posted}
     return posted.message_id
-
-
-def _surely_shows(posted: Posted, digest: str) -> bool:
-    """A delivery records an edit beforehand, with its mark. One that meets its own mark is being
-    repeated, and may have been cut off before the edit."""
-    return posted.digest.startswith(digest) and not (
-        (mark := delivery_mark.get()) and posted.digest == digest + mark
-    )
 
 
 async def _posted(key: str) -> Posted | None:
@@ -142,31 +130,20 @@ def _forget_list(key: str) -> dict[str, Posted] | None:
 
 
 async def _correct(
-    posted: Posted, channel_id: int, payload: Json, files: Sequence[File], digest: str
+    posted: Posted, channel_id: int, payload: Json, files: Sequence[File]
 ) -> Posted | None:
     """Edits the message if it was ever sent. None if it is gone, and a new one is needed."""
     try:
         posted.message_id = posted.message_id or await find_unrecorded(posted)
-        if not posted.message_id or await _record_and_edit(posted, payload, files, digest):
+        # The digest is cleared first: after a crash in mid-edit, the message's text is unknown.
+        await change_rows(_RECORD, posted.id, posted.message_id, "")
+        if not posted.message_id or await _edit(posted, payload, files):
             return posted
     except ChannelClosed:
         if posted.channel_id == channel_id:
             raise
     await posted.delete()
     return None
-
-
-async def _record_and_edit(
-    posted: Posted, payload: Json, files: Sequence[File], digest: str
-) -> bool:
-    """After a crash or an error in mid-edit the message's text is unknown, and its row says so."""
-    mark = delivery_mark.get()
-    await change_rows(_RECORD, posted.id, posted.message_id, mark and digest + mark)
-    try:
-        return await _edit(posted, payload, files)
-    except Exception:
-        await change_rows(_RECORD, posted.id, posted.message_id, "")
-        raise
 
 
 async def announce(

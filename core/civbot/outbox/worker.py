@@ -21,7 +21,7 @@ from civbot.outbox.retrying import OUTAGE_FAILURES, release_held
 from civbot.outbox.turns import Turns
 from civbot.plugins.hooks import listeners
 from civbot.refusal import Refusal
-from civbot.work.context import begin_work, delivery_mark, note_guild, skipped_errors
+from civbot.work.context import begin_work, note_guild, skipped_errors
 from civbot.work.metrics import DELIVERIES, labelled
 from civbot.work.outages import outage
 
@@ -149,8 +149,6 @@ async def _deliver(delivery: Delivery, guild: Guild) -> None:
     if job and not await _is_served(delivery.guild_id):
         await delivery.delete()  # it is scheduled anew if the bot returns
         return
-    if not job:  # `since` moves when the row is emitted again during a delivery that succeeds
-        delivery_mark.set(f"{delivery.id:x}-{int(delivery.since.timestamp() * 1e6):x}"[-24:])
     set_language(await guild_language(delivery.guild_id))
     try:
         async with asyncio.timeout(job.timeout.total_seconds() if job else DELIVERY_TIMEOUT):

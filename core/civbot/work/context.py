@@ -9,8 +9,6 @@ _subject: ContextVar[dict[str, object] | None] = ContextVar("subject", default=N
 _skipped_errors: ContextVar[list[Exception] | None] = ContextVar("skipped_errors", default=None)
 # The guild that was read last. Unlike the notes, it follows the work into its tasks and threads.
 guild_at_hand: ContextVar[Guild | None] = ContextVar("guild_at_hand", default=None)
-# The same in each attempt at a delivery, and in no other work. Empty where nothing is repeated.
-delivery_mark: ContextVar[str] = ContextVar("delivery_mark", default="")
 
 
 def begin_work(**subject: object) -> None:
@@ -21,7 +19,6 @@ def begin_work(**subject: object) -> None:
     _subject.set({name: value for name, value in subject.items() if value is not None})
     _skipped_errors.set([])
     guild_at_hand.set(None)
-    delivery_mark.set("")
     begin_notes()
 
 
