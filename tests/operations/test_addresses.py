@@ -25,8 +25,8 @@ from tests.postgres import DISPOSABLE, PROGRAMS, own_postgres
 
 pytestmark = [pytest.mark.postgres, pytest.mark.slow]
 
-USER, PASSWORD = "league@host", "hunter2@[$]"
-LOGIN = "league%40host:hunter2%40%5B%24%5D"
+USER, PASSWORD = "league@host", "hunter2@[$]+"
+LOGIN = "league%40host:hunter2%40%5B%24%5D%2B"
 SO_ATTACH_FILTER = 26
 
 
@@ -76,6 +76,7 @@ async def enter(context):
         (LOGIN, "ssl=disable", False),
         (LOGIN, "sslmode=disable&pgbouncer=true&schema=public", False),
         (f"{USER}:{PASSWORD}", "", True),
+        (USER, f"password={PASSWORD}", True),
     ],
 )
 async def test_an_address_means_what_it_does_to_psql(server, opened, login, query, is_encrypted):
@@ -113,7 +114,7 @@ async def test_a_failure_is_one_line_without_the_password(server, opened, addres
 
 @pytest.mark.parametrize("command", ["run", "backup league.zip", "ratings table --guild 1"])
 async def test_each_command_names_a_wrong_password_in_one_line(server, tmp_path, command):
-    url = f"postgresql://league%40host:hunter2@localhost:{server.port}/league?sslmode=require"
+    url = f"postgresql://league%40host:[hunter2]@localhost:{server.port}/league?sslmode=require"
     run = await civbot(tmp_path, *command.split(), database__url=url, discord__token="token")
     [line] = run.errors.splitlines()
     assert run.status and "password authentication failed" in line and "hunter2" not in line

@@ -63,7 +63,7 @@ def _split(address: str) -> tuple[str, dict[str, str]]:
     place, _mark, rest = address.partition("?")
     scheme, _mark, place = place.partition("://")
     login, at, place = place.rpartition("@")  # people paste a password with `@` or `[` unescaped
-    query = dict(parse_qsl(rest))
+    query = dict(parse_qsl(rest.replace("+", "%2B")))  # to libpq a plus is no space
     if mode := query.pop("ssl", None):
         query.setdefault("sslmode", {"true": "require", "false": "disable"}.get(mode.lower(), mode))
     if query.get("channel_binding") == "require":

@@ -2,9 +2,9 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, SecretStr
 
@@ -54,8 +54,8 @@ def _secrets(model: BaseModel) -> Iterator[str]:
             yield from _secrets(value)
         elif isinstance(value, SecretStr) and (secret := value.get_secret_value()):
             yield secret
-            if "://" in secret and (password := urlsplit(secret).password):
-                yield password
+            # Not `urlsplit`: it fails on a `[` in the password, and its error quotes what follows.
+            yield from re.findall(r"://[^:/]*:([^/]+)@", secret)
 
 
 def start_logging(app: App) -> None:
