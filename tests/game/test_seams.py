@@ -1,6 +1,7 @@
 """The hooks through which another plugin has a say in who sits where, and for how long."""
 
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -116,3 +117,13 @@ async def test_a_kept_lobby_is_idle_only_from_the_time_it_is_kept_until(league, 
     assert (await kept.status(), await other.status()) == (Status.GATHERING, Status.CANCELLED)
     await league.wait(hours=1, minutes=1)
     assert await kept.status() is Status.CANCELLED
+
+
+async def test_a_lobby_that_was_kept_from_moment_to_moment_expires_afterwards(league, doorman):
+    table = await gather(league, 1, size=4)
+    doorman.kept_until = SimpleNamespace(get=lambda game_id: datetime.now(UTC))
+    await league.wait(hours=4)
+    assert await table.status() is Status.GATHERING
+    doorman.kept_until = {}
+    await league.wait(hours=4)
+    assert await table.status() is Status.CANCELLED

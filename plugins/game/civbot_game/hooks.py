@@ -8,10 +8,11 @@ from tortoise import Model
 from civbot import Member, Text, emit, hookimpl
 from civbot_game import hookspecs
 from civbot_game.actions.change import change_game
+from civbot_game.actions.deadlines import follow_deadlines
 from civbot_game.actions.merging import hand_over_games
 from civbot_game.journal import Happening
 from civbot_game.journal_wording import WORDING
-from civbot_game.models import Ban, Game, StandingBan
+from civbot_game.models import Ban, Game, StandingBan, Status
 from civbot_game.queries import OPEN
 from civbot_game.tallies import count_portion
 
@@ -51,12 +52,14 @@ async def lobby_kept_until(game: Game) -> datetime | None:
 
 @hookimpl
 async def on_game_due(game_id: int) -> None:
-    async def nothing(game: Game) -> None:
-        """Every change ends by following the game's deadlines and redrawing it."""
+    async def set_again(game: Game) -> None:
+        """Every change ends by following the game's deadlines, but may leave a lobby's timer."""
+        if game.status is Status.GATHERING:
+            await follow_deadlines(game)
 
     game = await Game.get(id=game_id)
     if game.status in OPEN:
-        await change_game(game.guild_id, game.id, nothing)
+        await change_game(game.guild_id, game.id, set_again)
 
 
 @hookimpl
