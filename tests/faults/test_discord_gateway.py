@@ -124,7 +124,7 @@ async def test_the_last_connection_of_the_day_is_not_overstepped(league, caplog)
     assert discord.token == token
 
 
-@pytest.mark.parametrize("code", [4007, 4009])
+@pytest.mark.parametrize("code", [4003, 4007, 4009])
 async def test_a_session_that_discord_has_ended_gives_way_to_a_new_one(league, caplog, code):
     discord = league.discord
     await discord.gateway.disconnect(code)
@@ -136,7 +136,12 @@ async def test_a_session_that_discord_has_ended_gives_way_to_a_new_one(league, c
 
 @pytest.mark.parametrize(
     ("code", "cure"),
-    [(4010, "discord.shard_count"), (4012, "Upgrade CivBot"), (4013, "Upgrade CivBot")],
+    [
+        (4010, "discord.shards"),
+        (4011, "Raise discord.shard_count"),
+        (4012, "Upgrade CivBot"),
+        (4013, "Upgrade CivBot"),
+    ],
 )
 async def test_a_refusal_that_would_only_be_repeated_stops_the_bot(league, code, cure):
     await league.discord.gateway.disconnect(code)

@@ -29,6 +29,12 @@ async def test_a_press_and_later_changes_use_none_of_the_bots_own_allowance(leag
     assert edits(league) == ["webhooks", "webhooks"]
 
 
+async def test_a_press_brings_back_an_embed_that_was_removed(league):
+    table = await gather(league, 1, size=4)
+    await league.moderator.remove_embeds(table.lobby)
+    assert await join(league, table) == ["webhooks"]
+
+
 @pytest.mark.parametrize("status", [0, 401, 404])
 async def test_a_press_that_discord_refuses_is_given_up(league, status):
     table = await gather(league, 1, size=4)

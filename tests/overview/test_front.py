@@ -6,7 +6,7 @@ import re
 from civbot_game import Game, Note, cancel
 from civbot_overview.web import front
 from civbot_sandbox.testing import visitor
-from civbot_webui import Block
+from civbot_webui import Block, memory
 from tests.evening import closed, gather, started
 from tests.overview.history import add_game, ago, numbers, set_clock, utc
 from tests.webui.visiting import plant
@@ -276,7 +276,9 @@ async def test_when_the_games_cannot_be_read_the_page_offers_to_try_again(league
     league.errors.clear()
 
 
-async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog):
+async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog, monkeypatch):
+    monkeypatch.setattr(memory, "MAX_RESULTS", 0)  # on PostgreSQL another test's write forgets too
+
     async def queries(site, path):
         caplog.clear()
         with caplog.at_level(logging.DEBUG, "tortoise.db_client"):
@@ -290,5 +292,6 @@ async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog
                 await add_game(league, league.players[:size], status=status)
             paths = ("/", "/games", f"/players/{league.players[0].id}")
             counts.append([await queries(site, path) for path in paths])
-    # The month's newcomer and first winner cost a query when they are found.
-    assert all(0 < more <= few + 1 for few, more in zip(*counts, strict=True)), counts
+    # The month's newcomer and first winner cost a query when they are found, and the outbox may
+    # make one of its own.
+    assert all(0 < more <= few + 2 for few, more in zip(*counts, strict=True)), counts

@@ -13,7 +13,7 @@ async def shown_guild() -> Guild | None:
     """The configured guild, or else the first that the bot joined of those that it is in."""
     if chosen := plugin_config(Config).guild:
         return await ensure_guild(chosen)
-    # A league's history stays on show after the bot is removed.
+    # A league's history stays on show after the bot is removed, unless it is in another guild.
     known = await select(Guild, f"TRUE ORDER BY {_FIRST} LIMIT 2")
     if len(known) < 2:
         return known[0] if known else None
