@@ -14,6 +14,7 @@ from civbot_sandbox.testing import League
 async def running_league() -> AsyncIterator[League]:
     with TemporaryDirectory() as folder:
         async with League(StandIn(), Path(folder), {}) as league:
+            league.patience = 600  # plugins take minutes to count 50,000 imported games
             gc.collect()
             gc.freeze()  # as the `civbot` command does
             yield league

@@ -37,7 +37,6 @@ NAMES = [
 ]
 SHORT_DELAY = timedelta(seconds=5)
 LONG_TEST = timedelta(minutes=5)
-PATIENCE_SECONDS = 60
 
 
 class _ErrorLog(logging.Handler):
@@ -69,6 +68,9 @@ def _clear_of_midnight() -> datetime:
 
 class League:
     """The bot and the site, running against the stand-in with one server and its people."""
+
+    patience = 60.0
+    """How many seconds a wait for the bot may take before it fails."""
 
     def __init__(
         self, discord: StandIn, data_dir: Path, config: dict[str, Any], database_url: str = ""
@@ -118,7 +120,7 @@ class League:
         await self._one_run.enter_async_context(open_database(app))
         self._stop = asyncio.Event()
         self._serving = asyncio.create_task(serve(app, self._stop))
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(self.patience):
             while not await self._is_up():
                 await self._pause()
         await self.settle()
@@ -140,7 +142,7 @@ class League:
         """Returns once the bot has done everything that is due. Each action of a person ends so."""
         if self._serving is None:
             return
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(self.patience):
             while True:
                 while not self._is_idle():
                     await self._pause()
@@ -161,7 +163,7 @@ class League:
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Waits for the work of a service, which `settle` cannot see."""
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(self.patience):
             while not condition():
                 await self._pause()
         await self.settle()
