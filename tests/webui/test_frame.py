@@ -163,9 +163,12 @@ async def test_remembered_work_is_shared_until_the_database_changes(league):
 
     plant("page_blocks", lambda: [Block("overview.side", lambda _front: remembered("n", work))])
     async with visitor(league, league.players[0]) as site:
-        # PostgreSQL also notices writes to the other databases of its server.
-        views = [await site.get("/") for _view in range(6)]
-        assert all("[1 servers]" in page.text for page in views)
-        assert len(runs) < len(views)
+        # PostgreSQL also notices writes to the other databases of its server, so this waits for a
+        # lull in the other tests.
+        views = 0
+        async with asyncio.timeout(200):
+            while len(runs) == views:
+                assert "[1 servers]" in (await site.get("/")).text
+                views += 1
         await Guild.create(id=5)
         assert "[2 servers]" in (await site.get("/")).text
