@@ -137,7 +137,7 @@ async def test_a_session_that_discord_has_ended_gives_way_to_a_new_one(league, c
 @pytest.mark.parametrize(
     ("code", "cure"),
     [
-        (4010, "discord.shards"),
+        (4010, "Check discord.shard_count and discord.shards"),
         (4011, "Raise discord.shard_count"),
         (4012, "Upgrade CivBot"),
         (4013, "Upgrade CivBot"),

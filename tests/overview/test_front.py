@@ -283,7 +283,8 @@ async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog
         caplog.clear()
         with caplog.at_level(logging.DEBUG, "tortoise.db_client"):
             await site.get(path)
-        return sum(record.name == "tortoise.db_client" for record in caplog.records)
+        made = (each.getMessage() for each in caplog.records if each.name == "tortoise.db_client")
+        return sum("core_delivery" not in text for text in made)  # the outbox looks every second
 
     counts = []
     async with visitor(league, league.players[0]) as site:
@@ -292,6 +293,5 @@ async def test_the_number_of_queries_does_not_grow_with_the_games(league, caplog
                 await add_game(league, league.players[:size], status=status)
             paths = ("/", "/games", f"/players/{league.players[0].id}")
             counts.append([await queries(site, path) for path in paths])
-    # The month's newcomer and first winner cost a query when they are found, and the outbox may
-    # make one of its own.
-    assert all(0 < more <= few + 2 for few, more in zip(*counts, strict=True)), counts
+    # The month's newcomer and first winner cost a query when they are found.
+    assert all(0 < more <= few + 1 for few, more in zip(*counts, strict=True)), counts
