@@ -8,7 +8,7 @@ from civbot_career import hookspecs
 from civbot_career.history import OVER
 from civbot_career.models import Empire, SavedGame
 from civbot_career.subtotals import game_changed
-from civbot_game import Game, Status, load_game
+from civbot_game import Game, Status, load_game, rows_of
 from civbot_saves import AttachedSave, Busy, attached_save, load_save, names_the_forgotten
 
 log = logging.getLogger(__name__)
@@ -18,10 +18,10 @@ WHEN_BUSY = timedelta(minutes=1)
 
 async def _may_affect_copy(game_id: int) -> bool:
     """Until the end there is nothing to copy, but a restored game may have a copy to lose."""
-    if (await load_game(game_id, seats=False)).status in OVER:
+    if (game := await load_game(game_id, seats=False)).status in OVER:
         return True
     copy = await select_one(SavedGame, "game_id = $1", game_id)
-    return bool(copy) or await AttachedSave.exists(game_id=game_id)  # or one is being made
+    return bool(copy or await rows_of(game, AttachedSave))  # or one is being made
 
 
 @hookimpl

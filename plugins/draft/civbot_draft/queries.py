@@ -1,7 +1,8 @@
+import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
-from civbot import Member, Refusal, Translator, call, guild_settings, marks, select
+from civbot import Member, Refusal, Translator, call, guild_settings, marks, select, select_rows
 from civbot_draft.dlc import nations_needing
 from civbot_draft.models import Deal, Kind, Lack, Plan, RedealVote, SecretPick
 from civbot_draft.settings import Settings
@@ -15,6 +16,15 @@ NO_DRAFT = _("This game has no draft.")
 async def current_deal(game: Game) -> Deal | None:
     """The game's hands, or None if it has no draft."""
     return max(await rows_of(game, Deal), key=lambda deal: deal.round, default=None)
+
+
+async def offered_hands(game_ids: Sequence[int]) -> dict[int, list[list[str]]]:
+    """By game id, the last hands that players could pick from, for a few hundred games at most."""
+    picked_from = f"kind <> $1 AND game_id IN ({marks(game_ids, 2)}) ORDER BY round"
+    deals = await select_rows(
+        f"SELECT game_id, hands FROM draft_deal WHERE {picked_from}", Kind.RANDOM, *game_ids
+    )
+    return {game_id: json.loads(hands) for game_id, hands in deals}
 
 
 async def require_deal(game: Game) -> Deal:

@@ -131,11 +131,13 @@ from civbot_game.own_list import NationEdits, nation_edits
 from civbot_game.parts import Blocker, CardPart, LobbyOption, Note, Result, Step
 from civbot_game.posters import Poster, PosterLine, poster_png
 from civbot_game.queries import (
+    bans_by_game,
     bans_in,
     game_in_thread,
     game_url,
     games_of,
     games_of_rare_nation,
+    games_under_way,
     get_game,
     get_seat,
     listed_nations,
@@ -234,6 +236,7 @@ __all__ = [
     "admit_staged",
     "any_form_of",
     "attended_by",
+    "bans_by_game",
     "bans_in",
     "begin",
     "blockers_of",
@@ -273,6 +276,7 @@ __all__ = [
     "games_naming",
     "games_of",
     "games_of_rare_nation",
+    "games_under_way",
     "get_game",
     "get_seat",
     "happening",

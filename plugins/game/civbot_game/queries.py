@@ -1,6 +1,8 @@
 """Reading games."""
 
+from collections.abc import Sequence
 from contextvars import ContextVar
+from datetime import UTC, datetime
 
 from tortoise.expressions import Subquery
 from tortoise.queryset import QuerySet
@@ -18,7 +20,7 @@ from civbot import (
 )
 from civbot_game import hookspecs
 from civbot_game.loading import members_by_id, once, rows_of, select_games
-from civbot_game.models import Ban, Game, Occupant, Seat, StandingBan, Status
+from civbot_game.models import NO_RESULT_AFTER, Ban, Game, Occupant, Seat, StandingBan, Status
 from civbot_game.nations import namesakes, nations_of
 from civbot_game.own_list import nation_edits
 from civbot_game.seating import SeatedGames, load_seats
@@ -46,6 +48,13 @@ async def lobby_ids(guild_id: int) -> list[int]:
     """The ids of the guild's open lobbies, the newest first."""
     lobbies = "SELECT id FROM game_game WHERE guild_id = $1 AND status = 'gathering'"
     return sorted((key for (key,) in await select_rows(lobbies, guild_id)), reverse=True)
+
+
+async def games_under_way(guild_id: int) -> list[Game]:
+    """The guild's lobbies, and its games in progress that began lately, without their seats."""
+    lately = datetime.now(UTC) - NO_RESULT_AFTER
+    under_way = "status = 'gathering' OR status = 'ongoing' AND started_at >= $2"
+    return await select(Game, f"guild_id = $1 AND ({under_way})", guild_id, lately)
 
 
 async def games_of_rare_nation(guild_id: int, nation: str, most: int) -> list[int] | None:
@@ -122,6 +131,14 @@ def require_seat(game: Game, member: Member) -> Seat:
 
 async def standing_bans(guild_id: int) -> list[str]:
     return [ban.nation for ban in await select(StandingBan, "guild_id = $1 ORDER BY id", guild_id)]
+
+
+async def bans_by_game(game_ids: Sequence[int]) -> dict[int, list[Ban]]:
+    """The bans of a few hundred started games at most, in the order in which they were made."""
+    found: dict[int, list[Ban]] = {key: [] for key in game_ids}
+    for ban in await select(Ban, f"game_id IN ({marks(game_ids)}) ORDER BY id", *game_ids):
+        found[ban.game_id].append(ban)
+    return found
 
 
 async def bans_in(game: Game) -> dict[str, Member | None]:

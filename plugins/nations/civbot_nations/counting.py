@@ -9,21 +9,19 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from tortoise import Model
-from tortoise.expressions import Q
 
 from civbot import (
     atomic,
     call,
     change_rows,
     ensure_guild,
-    id_list,
     insert_rows,
     lock_guild,
     marks,
     select,
     select_one,
 )
-from civbot_game import Ban, Game, Status, StayRow, Victory, stay_rows
+from civbot_game import Game, Status, StayRow, Victory, bans_by_game, stay_rows
 from civbot_nations import hookspecs
 from civbot_nations.figures import Counts
 from civbot_nations.hookspecs import Season
@@ -58,19 +56,18 @@ async def recount(guild_id: int, since: datetime | None = None, game_id: int | N
     seasons = await seasons_of(guild_id)
     if not all(season.settled for season in seasons):
         return  # counting would slow the replay, whose new version calls for a full count anyway
-    games = Game.filter(guild_id=guild_id, voided=False).exclude(
-        status__in=(Status.GATHERING, Status.ONGOING, Status.CANCELLED)
-    )
-    games = games.filter(Q(victory__isnull=True) | Q(victory__not=Victory.SCRAP))
+    games = Game.filter(guild_id=guild_id)
     games = games.filter(ended_at__gte=since) if since else games.filter(ended_at__isnull=False)
     season_of = {
         key: season.id
         for season in seasons
         for (key,) in await season.narrow(games).values_list("id")
     }
+    ended = await games.values_list("id", "rules", "mode", "status", "victory", "voided")
     kinds = {
         key: (season_of.get(key, 0), str(rules), str(mode))
-        for key, rules, mode in await games.values_list("id", "rules", "mode")
+        for key, rules, mode, status, victory, voided in ended
+        if status in (Status.FINISHED, Status.CLOSED) and victory != Victory.SCRAP and not voided
     }
     suspects = {game_id} if game_id else set()
     if since is None:
@@ -86,10 +83,7 @@ async def recount(guild_id: int, since: datetime | None = None, game_id: int | N
 async def _entries(guild_id: int, kinds: dict[int, Kind]) -> dict[int, Entry]:
     """By game id. Plain values, since a model instance costs more than counting it."""
     ids = list(kinds)
-    bans: defaultdict[int, list[tuple[str, bool]]] = defaultdict(list)
-    banned = Ban.filter(game_id__in=id_list(ids)).values_list("game_id", "nation", "member_id")
-    for game_id, key, member_id in await banned:
-        bans[game_id].append((key, member_id is not None))
+    bans = await bans_by_game(ids)
     hands = await _ask(guild_id, hookspecs.offered_nations, ids)
     chances = await _ask(guild_id, hookspecs.winning_chances, ids)
     entries = {}
@@ -100,7 +94,8 @@ async def _entries(guild_id: int, kinds: dict[int, Kind]) -> dict[int, Entry]:
                 _played(seat, chances.get(seat[0].seat_id, par), hands.get(game_id))
                 for seat in seats
             ]
-            entries[game_id] = Entry(*kinds[game_id], played, bans[game_id])
+            banned = [(ban.nation, ban.member_id is not None) for ban in bans[game_id]]
+            entries[game_id] = Entry(*kinds[game_id], played, banned)
     return entries
 
 

@@ -1,8 +1,6 @@
 from enum import Enum, auto
 
-from tortoise.expressions import Q
-
-from civbot import Actor, Refusal, Translator, call, require_unchanged
+from civbot import Actor, Refusal, Translator, call, change_rows, create_row, require_unchanged
 from civbot_game import (
     Game,
     Mode,
@@ -19,6 +17,10 @@ from civbot_swap import hookspecs
 from civbot_swap.models import SwapRequest
 
 _ = Translator(__name__)
+
+_DROP_REQUESTS = """
+    DELETE FROM swap_request WHERE game_id = $1 AND (sender_id IN ($2, $3) OR target_id IN ($2, $3))
+"""
 
 
 class Outcome(Enum):
@@ -43,23 +45,21 @@ async def choose_partner(game: Game, actor: Actor, member_id: int) -> Outcome:
     other = next((seat for seat in game.seats if seat.player.id == member_id), None)
     if other is None:
         raise Refusal(_("That player is no longer in this game."))
-    requests = SwapRequest.filter(game_id=game.id)
     if other is own:
-        await requests.filter(sender_id=actor.member.id).delete()
+        await SwapRequest.filter(game_id=game.id, sender_id=actor.member.id).delete()
         return Outcome.CANCELLED
     require_unchanged(actor, players_by_seat(game), [own.id, other.id], line_up_text(game))
     await call(game.guild_id, hookspecs.swap_asked, game, own, other)
     asked = {(each.sender_id, each.target_id) for each in await rows_of(game, SwapRequest)}
     if (member_id, actor.member.id) not in asked:
         if (actor.member.id, member_id) not in asked:
-            await SwapRequest.create(
-                game_id=game.id, sender_id=actor.member.id, target_id=member_id
+            await create_row(
+                SwapRequest, game_id=game.id, sender_id=actor.member.id, target_id=member_id
             )
         return Outcome.REQUESTED
     # Other requests from or to these two were about slots that they no longer have.
     pair = [own.player, other.player]
-    ids = [player.id for player in pair]
-    await requests.filter(Q(sender_id__in=ids) | Q(target_id__in=ids)).delete()
+    await change_rows(_DROP_REQUESTS, game.id, *(player.id for player in pair))
     await exchange_seats(game, own, other)
     await record(game, actor, "swapped", pair, notable=True)
     await call(game.guild_id, hookspecs.slots_swapped, game)

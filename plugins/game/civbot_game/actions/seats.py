@@ -57,8 +57,10 @@ async def exchange_seats(game: Game, first: Seat, second: Seat) -> None:
         setattr(first, fact, theirs)
         setattr(second, fact, ours)
     for seat, other in ((first, second), (second, first)):
-        await Occupant.filter(id__in=[each.id for each in seat.occupants]).update(seat_id=other.id)
+        for stay in seat.occupants:
+            stay.seat_id = other.id
         seat.picked = seat.from_save = seat.set_aside = None
+    await save_rows([*first.occupants, *second.occupants], "seat_id")
     await save_rows([first, second])
     await read_seats(game)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from civbot import Actor, Member, Refusal, Translator, call, emit
+from civbot import Actor, Member, Refusal, Translator, call, emit, marks, select
 from civbot_game import (
     Game,
     Status,
@@ -86,10 +86,10 @@ async def pass_over(guild_id: int, game_id: int, member: Member) -> None:
 async def leave_all_lines(members: Sequence[Member]) -> None:
     """They have found a game to play."""
     ids = [member.id for member in members]
-    waiting = Standing.filter(member_id__in=ids, waiting_since__isnull=False)
-    if game_ids := {game_id for (game_id,) in await waiting.values_list("game_id")}:
-        await waiting.update(waiting_since=None)
-        open_ = (Status.GATHERING, Status.ONGOING)
+    in_line = f"member_id IN ({marks(ids)}) AND waiting_since IS NOT NULL"
+    if waiting := await select(Standing, in_line, *ids):
+        await Standing.filter(id__in=[each.id for each in waiting]).update(waiting_since=None)
+        game_ids, open_ = {each.game_id for each in waiting}, (Status.GATHERING, Status.ONGOING)
         for game in await Game.filter(id__in=game_ids, status__in=open_):
             await redraw(game)
 

@@ -1,13 +1,10 @@
 """Ratings in Discord."""
 
-from datetime import UTC, datetime
-
 from nextcord.ext.commands import Cog
-from tortoise.expressions import Q
 
 from civbot import Finding, HelpTopic, Translator, hookimpl
 from civbot.discord import Handler
-from civbot_game import NO_RESULT_AFTER, Game, Status, redraw
+from civbot_game import games_under_way, redraw
 from civbot_ratings.cog import card, doctor, ladders, pinned, ranks, roles, seasons, tables
 from civbot_ratings.cog.card import game_card
 from civbot_ratings.cog.pinned import (
@@ -73,9 +70,7 @@ def components() -> dict[str, Handler]:
 
 @hookimpl
 async def on_ratings_changed(guild_id: int) -> None:
-    lately = datetime.now(UTC) - NO_RESULT_AFTER
-    shown = Q(status=Status.GATHERING) | Q(status=Status.ONGOING, started_at__gte=lately)
-    for game in await Game.filter(shown, guild_id=guild_id):
+    for game in await games_under_way(guild_id):
         await redraw(game)
     await pinned.follow_table(guild_id)
     await roles.follow_ratings(guild_id)
