@@ -141,6 +141,7 @@ def languages() -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=256)
 def best_language(*wishes: str | None) -> str:
     """The first of these locales (`uk`, `en-GB`, `uk_UA.UTF-8`) that we speak."""
     for wish in filter(None, wishes):

@@ -45,9 +45,10 @@ def builder(model: type[Model], names: tuple[str, ...] = ()) -> Callable[[Iterat
         state.update(zip(own, cells))  # noqa: B905 (the rest are the next model's)
         if state[key] is None:
             return None
-        for name in flags:
-            if type(state[name]) is int:  # on SQLite
-                state[name] = bool(state[name])
+        if flags and type(state[flags[0]]) is not bool:  # SQLite gives numbers
+            for name in flags:
+                if state[name] is not None:
+                    state[name] = bool(state[name])
         for name, convert in converted:
             if state[name] is not None:
                 state[name] = convert(state[name])

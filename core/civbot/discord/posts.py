@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import batched
 from typing import Any, Literal
 
 import nextcord
@@ -145,7 +146,7 @@ type Row = Menu | Sequence[Button]
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:
     """The buttons in rows of five."""
-    return list(nextcord.utils.as_chunks(iter(buttons), MAX_BUTTONS))
+    return [list(row) for row in batched(buttons, MAX_BUTTONS, strict=False)]
 
 
 @dataclass(unsafe_hash=True)

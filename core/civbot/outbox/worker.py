@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from datetime import UTC, datetime, timedelta
 
 from tortoise.queryset import QuerySet
@@ -68,13 +68,18 @@ class _Worker:
                     if is_readable:
                         log.exception("The outbox cannot be read")
                     is_readable = False
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(self._start_due_lanes()):
-                        await self.due.changed.wait()
+                await self._rest(self._start_due_lanes())
             await asyncio.gather(*self.lanes.values())
         finally:
             for task in self.lanes.values():
                 task.cancel()
+
+    async def _rest(self, seconds: float) -> None:
+        alarm = asyncio.get_running_loop().call_later(seconds, self.due.changed.set)
+        try:
+            await self.due.changed.wait()
+        finally:
+            alarm.cancel()
 
     async def _read_due_lanes(self) -> bool:
         """Reads which lanes are due soon. False if it is too early to read them again."""
