@@ -16,7 +16,7 @@ async def begun(monkeypatch):
     queue, tasks, started = Turns(), [], []
 
     async def deliver():
-        async with queue.take():
+        with await queue.take():
             started.append(True)
             await asyncio.Event().wait()
 

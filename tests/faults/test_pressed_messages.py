@@ -35,15 +35,14 @@ async def test_a_press_brings_back_an_embed_that_was_removed(league):
     assert await join(league, table) == ["webhooks"]
 
 
-@pytest.mark.parametrize("status", [0, 401, 404])
-async def test_a_press_that_discord_refuses_is_given_up(league, status):
+@pytest.mark.parametrize("status", [0, 401, 404, 429, 502])
+async def test_a_press_that_discord_refuses_is_given_up_at_once(league, status):
     table = await gather(league, 1, size=4)
     fault = league.discord.faults.fail("PATCH /webhooks/*", status=status, times=None)
     assert (await join(league, table))[-1] == "channels"
-    tried = fault.hits
     await table.host.command("game ban", nation="Korea")
     await assert_in_step(league)
-    assert fault.hits == tried > 0
+    assert fault.hits == 1
 
 
 async def test_a_press_is_not_used_once_its_token_is_about_to_expire(league, monkeypatch):

@@ -39,11 +39,23 @@ CLOCK_DRIFT = timedelta(seconds=30)
 ORDINARY = (nextcord.MessageType.default.value, nextcord.MessageType.reply.value)
 
 _RECORD = "UPDATE core_posted SET message_id = $2, digest = $3 WHERE id = $1"
-_in_order = json.JSONEncoder(sort_keys=True, check_circular=False).encode
+_as_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 class ChannelClosed(Exception):
     """The channel is deleted or the thread is locked, which no retry will change."""
+
+
+class _Rendered:
+    """A post in the current language, as Discord gets it."""
+
+    def __init__(self, post: Post) -> None:
+        self.payload, self.files = NO_FLAGS | post.payload(), post.files
+        self.as_json = _as_json(self.payload).encode()
+        digest = hashlib.sha256(self.as_json)
+        for file in self.files:
+            digest.update(file.name.encode() + hashlib.sha256(file.data).digest())
+        self.digest = digest.hexdigest()
 
 
 async def show(
@@ -75,24 +87,22 @@ async def _show(
 ) -> int | None:
     if edit_only and not posted:
         return None
-    payload = post.payload()
-    files = [(file.name, hashlib.sha256(file.data).hexdigest()) for file in post.files]
-    digest = hashlib.sha256(_in_order([payload, files]).encode()).hexdigest()
-    if posted and posted.message_id and posted.digest == digest:
+    rendered = _Rendered(post)
+    if posted and posted.message_id and posted.digest == rendered.digest:
         return posted.message_id
     listed = _forget_list(key)
     try:
-        posted = posted and await _correct(posted, channel_id, payload, post.files)
+        posted = posted and await _correct(posted, channel_id, rendered)
         if edit_only and not (posted and posted.message_id):
             return None
         if posted and not posted.message_id:
             # Stored first, so that `find_unrecorded` knows where to look after another crash.
             posted.channel_id, posted.sent_at = channel_id, datetime.now(UTC)
-            posted.heading, posted.digest = _heading(payload), ""
+            posted.heading, posted.digest = _heading(rendered.payload), ""
             await posted.save()
-            posted.message_id = await _send(posted, payload, post.files, reply_to)
+            posted.message_id = await _send(posted, rendered, reply_to)
             # For a nonce that it remembers, Discord returns the earlier message unchanged.
-            await _edit(posted, payload, post.files)
+            await _edit(posted, rendered)
         elif not posted:
             posted = await create_row(
                 Posted,
@@ -102,19 +112,19 @@ async def _show(
                 channel_id=channel_id,
                 nonce=secrets.token_hex(12),
                 sent_at=datetime.now(UTC),
-                heading=_heading(payload),
+                heading=_heading(rendered.payload),
             )
             try:
-                posted.message_id = await _send(posted, payload, post.files, reply_to)
+                posted.message_id = await _send(posted, rendered, reply_to)
             except (ChannelClosed, Refusal):
                 await posted.delete()  # surely not sent, so there is nothing to search for
                 raise
     except ChannelClosed:
         log.info("%s cannot be shown: its channel is deleted or locked", key)
         return None
-    await change_rows(_RECORD, posted.id, posted.message_id, digest)
+    await change_rows(_RECORD, posted.id, posted.message_id, rendered.digest)
     if listed is not None:
-        posted.digest = digest
+        posted.digest = rendered.digest
         notes().posts[posted.topic] = listed | {key: posted}
     return posted.message_id
 
@@ -129,15 +139,13 @@ def _forget_list(key: str) -> dict[str, Posted] | None:
     return notes().posts.pop(_topic(key), None)
 
 
-async def _correct(
-    posted: Posted, channel_id: int, payload: Json, files: Sequence[File]
-) -> Posted | None:
+async def _correct(posted: Posted, channel_id: int, post: _Rendered) -> Posted | None:
     """Edits the message if it was ever sent. None if it is gone, and a new one is needed."""
     try:
         posted.message_id = posted.message_id or await find_unrecorded(posted)
         # The digest is cleared first: after a crash in mid-edit, the message's text is unknown.
         await change_rows(_RECORD, posted.id, posted.message_id, "")
-        if not posted.message_id or await _edit(posted, payload, files):
+        if not posted.message_id or await _edit(posted, post):
             return posted
     except ChannelClosed:
         if posted.channel_id == channel_id:
@@ -267,25 +275,25 @@ async def write_message(route: Route, payload: Json, files: Sequence[File]) -> A
     return await client().http.request(route, **body)
 
 
-async def _send(posted: Posted, payload: Json, files: Sequence[File], reply_to: int | None) -> int:
+async def _send(posted: Posted, post: _Rendered, reply_to: int | None) -> int:
     # nextcord repeats a request after a 502 and cannot send enforce_nonce itself.
-    body = payload | {"nonce": posted.nonce, "enforce_nonce": True}
+    body = post.payload | {"nonce": posted.nonce, "enforce_nonce": True}
     if reply_to:
         body["message_reference"] = {"message_id": str(reply_to), "fail_if_not_exists": False}
     route = Route("POST", "/channels/{channel_id}/messages", channel_id=posted.channel_id)
-    message = await in_channel(posted.channel_id, lambda: write_message(route, body, files))
+    message = await in_channel(posted.channel_id, lambda: write_message(route, body, post.files))
     return int(message["id"])
 
 
-async def _edit(posted: Posted, payload: Json, files: Sequence[File]) -> bool:
+async def _edit(posted: Posted, post: _Rendered) -> bool:
     """False if the message no longer exists."""
     assert posted.message_id
-    if not files and await client().router.presses.edit(posted.message_id, NO_FLAGS | payload):
+    if not post.files and await client().router.presses.edit(posted.message_id, post.as_json):
         return True
     path = "/channels/{channel_id}/messages/{message_id}"
     route = Route("PATCH", path, channel_id=posted.channel_id, message_id=posted.message_id)
     try:
-        await in_channel(posted.channel_id, lambda: write_message(route, payload, files))
+        await in_channel(posted.channel_id, lambda: write_message(route, post.payload, post.files))
     except nextcord.NotFound as error:
         if error.code != UNKNOWN_MESSAGE:
             raise

@@ -131,6 +131,17 @@ class Http(HTTPClient):
             )
             await self._start_ratelimit_shedding_loop()
 
+    async def edit_original(self, application_id: int, token: str, as_json: bytes) -> int:
+        """Edits an interaction's message in one attempt, and returns the answer's status.
+
+        nextcord's way would wait out a 429 or a 5xx, though an ordinary edit can be made at once.
+        """
+        url = f"{Route.BASE}/webhooks/{application_id}/{token}/messages/@original"
+        headers = {"User-Agent": self._user_agent, "Content-Type": "application/json"}
+        async with self.answers.patch(url, data=as_json, headers=headers) as answer:
+            await answer.read()  # or the connection could not be used again
+        return answer.status
+
     async def _pace(self, request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
         if "Authorization" not in request.headers:  # files, and nextcord's own answers
             return await send(request)

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 TURNS_AT_ONCE = 2
 # A delivery that takes longer is waiting for Discord, so the next may begin.
@@ -34,15 +34,10 @@ class Turns:
     def __init__(self) -> None:
         self._free = asyncio.Semaphore(TURNS_AT_ONCE)
 
-    @asynccontextmanager
-    async def take(self) -> AsyncIterator[None]:
-        """Waits for a turn. It ends with the block, or sooner if the block is slow."""
+    async def take(self) -> "closing[_Turn]":
+        """Waits for a turn. It ends with its `with` block, or sooner if the block is slow."""
         await self._free.acquire()
-        turn = _Turn(self._free)
-        try:
-            yield
-        finally:
-            turn.end()
+        return closing(_Turn(self._free))
 
 
 class _Turn:
@@ -58,9 +53,9 @@ class _Turn:
         if is_awaited and times < MOST_EXTENSIONS:
             self._extend(times + 1)
         else:
-            self.end()
+            self.close()
 
-    def end(self) -> None:
+    def close(self) -> None:
         if self._held:
             self._timer.cancel()
             self._held.release()

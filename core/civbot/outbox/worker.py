@@ -129,7 +129,7 @@ class _Worker:
 
     async def _deliver_next(self, lane: Lane) -> bool:
         """Whether the lane may hold more that is due."""
-        async with self.turns.take():
+        with await self.turns.take():
             self.refilled.discard(lane)
             now = datetime.now(UTC)
             soon = await select_joined((Delivery, Guild), _NEXT, *lane, now + HORIZON)

@@ -5,13 +5,12 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from http import HTTPStatus
 from typing import NamedTuple
 
 import aiohttp
-import nextcord
 
 from civbot.discord.interactions.interaction import Interaction
-from civbot.discord.posts import Json
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +21,7 @@ EDIT_SECONDS = 3
 class _Press(NamedTuple):
     at: float
     acknowledged: asyncio.Event
-    edit: Callable[..., Awaitable[object]]
+    edit: Callable[[bytes], Awaitable[int]]
 
 
 class Presses:
@@ -35,11 +34,9 @@ class Presses:
         if not message_id or interaction.is_private or interaction.response.is_done():
             await interaction.conclude()
             return
-        edit = interaction.webhooks.edit_original_interaction_response
         address = interaction.application_id, interaction.token
-        press = _Press(
-            time.time(), asyncio.Event(), partial(edit, *address, session=interaction.session)
-        )
+        edit = partial(interaction.client.http.edit_original, *address)
+        press = _Press(time.time(), asyncio.Event(), edit)
         self._latest.pop(message_id, None)
         self._latest[message_id] = press
         while self._latest[oldest := next(iter(self._latest))].at < press.at - USABLE_SECONDS:
@@ -56,7 +53,7 @@ class Presses:
             if not earlier or earlier.at < time.time() - USABLE_SECONDS / 2:
                 await self.conclude(interaction)
 
-    async def edit(self, message_id: int, payload: Json) -> bool:
+    async def edit(self, message_id: int, as_json: bytes) -> bool:
         """False if it has to be edited in the usual way, which then tells what is wrong."""
         press = self._latest.get(message_id)
         if not press or press.at < time.time() - USABLE_SECONDS:
@@ -64,9 +61,10 @@ class Presses:
         try:
             async with asyncio.timeout(EDIT_SECONDS):
                 await press.acknowledged.wait()
-                await press.edit(payload=payload)
-        except (nextcord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
-            log.debug("Message %d cannot be edited through a press: %s", message_id, type(error))
+                outcome: object = await press.edit(as_json)
+        except (aiohttp.ClientError, TimeoutError) as error:
+            outcome = type(error)  # its text may hold the token
+        if outcome != HTTPStatus.OK:
+            log.debug("Message %d cannot be edited through a press: %s", message_id, outcome)
             self._latest.pop(message_id, None)
-            return False
-        return True
+        return outcome == HTTPStatus.OK

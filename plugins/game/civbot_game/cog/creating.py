@@ -38,6 +38,8 @@ def add_options(create: SlashApplicationSubcommand) -> None:
 
 
 async def apply_options(game: Game, actor: Actor, values: Mapping[str, object]) -> None:
+    if all(value is None for value in values.values()):
+        return  # making the options means translating each into every language
     for key, (plugin, each) in _offered().items():
         if values[key] is None:
             continue
