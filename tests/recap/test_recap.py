@@ -102,6 +102,15 @@ async def test_a_voided_games_recap_names_no_winner_until_it_is_restored(league)
     assert len(recap.attachments) == 1 and "voided" not in recap.text
 
 
+async def test_voiding_reaches_a_recap_whose_id_was_lost_in_a_crash(league):
+    table = await finished_with_save(league)
+    await table.confirm()
+    [recap] = recaps(table)
+    assert await Posted.filter(key=cog.recap_key(table.id)).update(message_id=None, digest="")
+    await set_voided(league, table, True)
+    assert recap.text == "Game #1 was voided, so it has no recap."
+
+
 async def test_a_game_that_closed_voided_gets_its_recap_when_restored(league):
     table = await finished_with_save(league)
     await set_voided(league, table, True)

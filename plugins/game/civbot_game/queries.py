@@ -133,11 +133,12 @@ async def standing_bans(guild_id: int) -> list[str]:
     return [ban.nation for ban in await select(StandingBan, "guild_id = $1 ORDER BY id", guild_id)]
 
 
-async def bans_by_game(game_ids: Sequence[int]) -> dict[int, list[Ban]]:
-    """The bans of a few hundred started games at most, in the order in which they were made."""
-    found: dict[int, list[Ban]] = {key: [] for key in game_ids}
-    for ban in await select(Ban, f"game_id IN ({marks(game_ids)}) ORDER BY id", *game_ids):
-        found[ban.game_id].append(ban)
+async def bans_by_game(game_ids: Sequence[int]) -> dict[int, dict[str, int | None]]:
+    """For a few hundred started games at most, each banned nation with its banner's id, if any."""
+    found: dict[int, dict[str, int | None]] = {key: {} for key in game_ids}
+    bans = f"SELECT game_id, nation, member_id FROM game_ban WHERE game_id IN ({marks(game_ids)})"
+    for game_id, key, member_id in await select_rows(f"{bans} ORDER BY id", *game_ids):
+        found[game_id][key] = member_id
     return found
 
 

@@ -94,7 +94,7 @@ async def _entries(guild_id: int, kinds: dict[int, Kind]) -> dict[int, Entry]:
                 _played(seat, chances.get(seat[0].seat_id, par), hands.get(game_id))
                 for seat in seats
             ]
-            banned = [(ban.nation, ban.member_id is not None) for ban in bans[game_id]]
+            banned = [(key, by is not None) for key, by in bans[game_id].items()]
             entries[game_id] = Entry(*kinds[game_id], played, banned)
     return entries
 

@@ -4,6 +4,7 @@ import logging
 from datetime import UTC, datetime, timedelta
 
 from civbot import (
+    Posted,
     Refusal,
     Translator,
     call,
@@ -14,7 +15,7 @@ from civbot import (
     only_if,
     outdate_posts,
 )
-from civbot.discord import Post, shown_message
+from civbot.discord import Post
 from civbot_game import Game, Status, game_name, load_game
 from civbot_recap import hookspecs
 from civbot_recap.cog import recap_key, recap_post, study
@@ -93,14 +94,14 @@ async def on_recap_missed(game_id: int) -> None:
     except Refusal as refusal:
         log.warning("Recaps lack the save of game %s: %s", game.id, refusal)
     else:
-        if datetime.now(UTC) - game.closed_at < NEWS_FOR or await shown_message(key):
+        if datetime.now(UTC) - game.closed_at < NEWS_FOR or await Posted.exists(key=key):
             await _tell(game)
 
 
 async def _tell(game: Game) -> None:
     """Has the recap rewritten, or posted if there has been none."""
     key = recap_key(game.id)
-    if await shown_message(key):
+    if await Posted.exists(key=key):  # though its id may have been lost in a crash
         await outdate_posts(game.guild_id, [key])
     else:
         await emit(game.guild_id, hookspecs.on_recap_due, game.id, 0)
