@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 from tortoise import Model
@@ -34,7 +33,7 @@ async def select_games(
         give_seats([game], seats)
         if to_show:
             game.noted = {
-                model: sorted([each for (each,) in rows], key=_key_of(model)) if rows else []
+                model: sorted((each for (each,) in rows), key=lambda each: each.pk)
                 for model, rows in zip(tables, others, strict=True)
             }
     return [game for game, _related in found]
@@ -45,10 +44,6 @@ async def game_with_posts(game_id: int) -> tuple[Game, list[Posted]]:
     [game] = await select_games("id = $1", game_id, to_show=True, also=[Posted])
     assert game.noted
     return game, game.noted.pop(Posted)
-
-
-def _key_of(model: type[Model]) -> Callable[[Model], Any]:
-    return attrgetter(model._meta.pk_attr)
 
 
 def _is_by_game(model: type[Model]) -> bool:
@@ -68,8 +63,6 @@ async def rows_of[M: Model](game: Game, model: type[M]) -> list[M]:
 
     For a card or a menu they cost no query, if you name the table in `game_tables`.
     """
-    if game.noted and model in game.noted:
-        return list(game.noted[model])
     column, value = ("game_id", game.id) if _is_by_game(model) else ("guild_id", game.guild_id)
     condition = f"{column} = $1 ORDER BY {model._meta.db_pk_column}"
     return list(await once(game, model, lambda: select(model, condition, value)))

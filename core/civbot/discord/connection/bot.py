@@ -108,8 +108,7 @@ class Bot(Client):
             # nextcord would report it from another task; the router answers in the command's own.
             interaction, error = args
             interaction.failure = getattr(error, "original", error)
-        # nextcord announces each event once more by its raw name, which hardly anyone listens for.
-        elif event != "socket_event_type" or "on_socket_event_type" in self.extra_events:
+        else:
             self._follow([event, *args])
             super().dispatch(event, *args, **kwargs)
 
